@@ -1,0 +1,102 @@
+//! Works out which program a run comes from.
+
+use super::console::{Console, Kind};
+use super::findings::{Judged, Stop};
+use super::words::Words;
+use super::{Exercise, rocket};
+
+const LINES_SAMPLED: usize = 300;
+const CODE_STARTS: &[&str] = &[
+    "public ",
+    "import ",
+    "def ",
+    "class ",
+    "#include",
+    "System.out.",
+    "print(",
+    "int ",
+    "Scanner ",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Escape,
+    RocketCipher,
+    Lock,
+    Guess,
+}
+
+/// In order of precedence: the escape room has locks and a cipher of its own.
+const CLUES: [(Family, &[&str]); 4] = [
+    (
+        Family::Escape,
+        &["escape", "cipher key", "memory", "buzz", "first name", "last name", "average"],
+    ),
+    (
+        Family::RocketCipher,
+        &["rocket", "boosters", "message", "key", "encrypt", "decrypt", "encrypted", "decrypted"],
+    ),
+    (
+        Family::Lock,
+        &[
+            "lock",
+            "combination",
+            "first number",
+            "second number",
+            "third number",
+            "dial",
+            "unlocked",
+        ],
+    ),
+    (
+        Family::Guess,
+        &["guess", "thinking", "hot", "warm", "cold", "wrong", "tries", "round", "right", "win"],
+    ),
+];
+
+impl Family {
+    pub fn of(exercise: Exercise) -> Self {
+        match exercise {
+            Exercise::EscapeRoom => Self::Escape,
+            Exercise::RocketCipher => Self::RocketCipher,
+            Exercise::LockExact | Exercise::LockTolerant => Self::Lock,
+            Exercise::GuessClassic | Exercise::GuessHints | Exercise::GuessTournament => {
+                Self::Guess
+            }
+        }
+    }
+}
+
+pub fn family(console: &Console, told: Option<Exercise>) -> Judged<Family> {
+    let unclear = |doubt: &str| Err(Stop::Unclear(doubt.to_owned()));
+    let mut votes = [0_usize; CLUES.len()];
+    let mut code_lines = 0;
+    for line in console.lines.iter().filter(|line| line.kind == Kind::Output).take(LINES_SAMPLED) {
+        code_lines += usize::from(CODE_STARTS.iter().any(|start| line.text().starts_with(start)));
+        let words = Words::of(line.raw);
+        if rocket::is_row(line) && line.raw.contains(['/', '|']) {
+            votes[Family::RocketCipher as usize] += 1;
+        } else if let Some((family, _)) = CLUES.iter().find(|(_, clues)| words.has(clues)) {
+            votes[*family as usize] += 1;
+        }
+    }
+    if code_lines >= 2 {
+        return unclear(
+            "This looks like source code. Run the program, and paste what it prints in the console, with the answers that you type.",
+        );
+    }
+    let most = votes.into_iter().max().unwrap_or(0);
+    let likeliest =
+        CLUES.iter().map(|clue| clue.0).find(|&family| most > 0 && votes[family as usize] == most);
+    match (told.map(Family::of), likeliest) {
+        (Some(told), Some(other)) if told != other && most >= 4 * votes[told as usize] + 3 => {
+            unclear(
+                "This looks like a run of another exercise than the one chosen. Choose again, or let it be detected.",
+            )
+        }
+        (Some(family), _) | (None, Some(family)) => Ok(family),
+        (None, None) => unclear(
+            "This does not read like a run of any of the exercises. Choose the exercise, and paste what the program printed, in English.",
+        ),
+    }
+}

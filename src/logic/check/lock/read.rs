@@ -1,0 +1,99 @@
+//! Reads a lock's prompts, numbers and outcomes.
+
+use super::{Event, Says};
+use crate::logic::check::console::Run;
+use crate::logic::check::words::{Trailing, Words, lone_number, only_numbers};
+
+const POSITIONS: [&[&str]; 3] =
+    [&["first", "st"], &["second", "nd"], &["third", "rd", "last", "final"]];
+const REQUESTS: &[&str] = &["enter", "type", "input", "what", "give", "turn", "choose"];
+const SUBJECTS: &[&str] = &["number", "num", "dial", "digit", "integer", "value"];
+const NOT_PROMPTS: &[&str] =
+    &["entered", "debug", "secret", "attempt", "attempts", "left", "is #", "was #"];
+const OPEN: &[&str] =
+    &["opens", "open", "opened", "unlocked", "unlocks", "unlock", "granted", "success"];
+const SHUT: &[&str] = &["locked", "closed", "shut", "denied"];
+const NEGATIONS: &[&str] = &[
+    "not", "doesnt", "didnt", "cant", "cannot", "wont", "isnt", "failed", "fails", "no", "unable",
+];
+const RIGHT: &[&str] = &["correct", "right", "fits", "close enough"];
+const WRONG: &[&str] = &["wrong", "incorrect", "nope"];
+
+pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
+    let mut events = Vec::new();
+    for (index, &line) in run.lines.iter().enumerate() {
+        let answer_follows =
+            run.lines.get(index + 1).is_some_and(|next| lone_number(next.text()).is_some());
+        read_line(line.text(), answer_follows, &mut |says| events.push(Event { line, says }));
+    }
+    events
+}
+
+fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<'a>)) {
+    let numbers = only_numbers(text);
+    if !numbers.is_empty() && !text.contains(':') {
+        return numbers.into_iter().map(Says::Number).for_each(emit);
+    }
+    let words = Words::of(text);
+    let result = result(&words);
+    if let Some(result) = result {
+        emit(result);
+    }
+    let names_position =
+        words.only_one_of(&POSITIONS).is_some() || words.has(SUBJECTS) && text.contains([':', '?']);
+    if !words.has(REQUESTS) && (result.is_some() || !names_position || words.has(NOT_PROMPTS)) {
+        if result.is_none() {
+            emit(Says::Unknown);
+        }
+        return;
+    }
+
+    let after_mark = text.rfind([':', '?', '>']).map(|at| text.split_at(at + 1));
+    let (prompt, typed) = match (after_mark, Trailing::of(text)) {
+        (Some((head, rest)), _) if !only_numbers(rest).is_empty() && !rest.contains('(') => {
+            (head, only_numbers(rest))
+        }
+        (_, Some(Trailing { head, number, after_mark }))
+            if !answer_follows
+                && (after_mark || Words::of(head).only_one_of(&POSITIONS).is_some()) =>
+        {
+            (head, vec![number])
+        }
+        _ => (text, Vec::new()),
+    };
+    emit(Says::Prompt(position(&Words::of(prompt)), prompt));
+    typed.into_iter().map(Says::Number).for_each(emit);
+}
+
+fn position(words: &Words) -> Option<usize> {
+    words.only_one_of(&POSITIONS).or_else(|| {
+        let counted = words.number_in(&["number #", "dial #", "digit #", "num #"])?.whole()?;
+        let is_range = words.has(&["# #", "# to"]) && words.numbers.len() == 2;
+        [1, 2, 3].iter().position(|&number| number == counted && !is_range)
+    })
+}
+
+fn result<'a>(words: &Words) -> Option<Says<'a>> {
+    if words.has(&["invalid", "valid", "must be"]) && !words.has(&["combination"]) {
+        return Some(Says::Refusal);
+    }
+    let negated = words.has(NEGATIONS);
+    let explains = words.has(&["if", "welcome"])
+        || !negated && words.has(&["to open", "to unlock", "will", "enter the"]);
+    let position = position(words).filter(|_| !words.has(REQUESTS));
+    let about_whole = words.has(&["lock", "combination", "combo", "code"]) && position.is_none();
+    let fits = if words.has(WRONG) || negated && words.has(RIGHT) {
+        Some(false)
+    } else {
+        words.has(RIGHT).then_some(true)
+    };
+    if explains || words.has(&["but"]) {
+        None
+    } else if words.has(OPEN) {
+        Some(Says::Opens(!negated))
+    } else if words.has(SHUT) {
+        Some(Says::Opens(false))
+    } else {
+        fits.map(|fits| if about_whole { Says::Opens(fits) } else { Says::Fits(position, fits) })
+    }
+}

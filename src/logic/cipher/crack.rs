@@ -1,0 +1,71 @@
+//! Ranks the keys by how much like English each makes a message.
+//!
+//! Pairs of characters are scored with letter case folded away, which is why text in capitals
+//! cracks as well as any. A cost is a surprise in quarters of a bit, so the lowest total wins.
+
+use std::num::NonZeroU8;
+
+use super::{ALPHABET, Key, LETTERS};
+
+/// A row for each class, and in it a character for each class that may follow: `0` plus the cost.
+/// `scripts/english-table` counts it.
+const PAIR_COSTS: &[u8] = include_bytes!("english.txt");
+
+/// The classes after the 26 letters. All other symbols form one more.
+const CLASSES: [&[u8]; 5] = [b" ", b"0123456789", b".,", b"!?:;", b"'\"-()"];
+const ROW_LENGTH: usize = 26 + CLASSES.len() + 2;
+const SIZE: usize = LETTERS as usize;
+
+/// The cost of picking one character among the members of each class after the letters.
+const MEMBER_COSTS: [u8; 6] = [0, 13, 4, 8, 9, 18];
+const CAPITAL_INSIDE_WORD: u8 = 28;
+/// Small, so that it only breaks the tie between a word and the same word in capitals.
+const CAPITAL: u8 = 1;
+
+/// All 95 keys, the likeliest to decrypt `message` first. Key 95 leaves it as it is.
+pub fn crack(message: &str) -> Vec<Key> {
+    // Counting pairs first means that a long message is read once, not 95 times.
+    let mut counts = vec![0_u32; SIZE * SIZE];
+    let mut previous: Option<usize> = None;
+    for byte in message.bytes() {
+        let letter = ALPHABET.contains(&byte).then(|| usize::from(byte - b' '));
+        if let (Some(first), Some(second)) = (previous, letter) {
+            counts[first * SIZE + second] += 1;
+        }
+        previous = letter;
+    }
+
+    let costs: Vec<u8> =
+        ALPHABET.flat_map(|first| ALPHABET.map(move |second| cost(first, second))).collect();
+    let opening = message.bytes().find(|byte| ALPHABET.contains(byte));
+    let mut ranking: Vec<(u64, NonZeroU8)> = Vec::new();
+    for key in (1..=LETTERS).filter_map(NonZeroU8::new) {
+        let undo = |letter: usize| (letter + SIZE - usize::from(key.get())) % SIZE;
+        // The message is scored as if a space stood before it.
+        let mut total = opening.map_or(0, |byte| u64::from(costs[undo(usize::from(byte - b' '))]));
+        for (pair, &count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
+            total +=
+                u64::from(count) * u64::from(costs[undo(pair / SIZE) * SIZE + undo(pair % SIZE)]);
+        }
+        let place = ranking.partition_point(|&(other, _)| other <= total);
+        ranking.insert(place, (total, key));
+    }
+    ranking.into_iter().map(|(_, key)| key.into()).collect()
+}
+
+fn cost(first: u8, second: u8) -> u8 {
+    let pair = PAIR_COSTS[class(first) * ROW_LENGTH + class(second)] - b'0';
+    pair + match second {
+        b'a'..=b'z' => 0,
+        b'A'..=b'Z' if first.is_ascii_lowercase() => CAPITAL_INSIDE_WORD,
+        b'A'..=b'Z' => CAPITAL,
+        _ => MEMBER_COSTS[class(second) - 26],
+    }
+}
+
+fn class(byte: u8) -> usize {
+    if byte.is_ascii_alphabetic() {
+        return usize::from(byte.to_ascii_lowercase() - b'a');
+    }
+    26 + CLASSES.iter().position(|members| members.contains(&byte)).unwrap_or(CLASSES.len())
+}

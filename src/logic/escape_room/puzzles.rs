@@ -1,0 +1,217 @@
+//! The arithmetic of the five puzzles. Each result's `Display` is its console wording.
+
+use std::fmt;
+
+use crate::logic::number::Decimal;
+use crate::logic::text::{joined, plain};
+
+pub(crate) const VALUES: usize = 6;
+pub(crate) const CELLS: usize = 20;
+pub(crate) const MESSAGES: [&str; 6] = [
+    "Midnight escape!",
+    "Dawn break!",
+    "Morning mission!",
+    "Afternoon adventure!",
+    "Evening escape!",
+    "Time anomaly detected!",
+];
+
+/// The value of 0 to 9 or their full-width forms.
+pub(crate) fn digit(c: char) -> Option<u32> {
+    plain(c).to_digit(10)
+}
+
+pub(crate) fn digits<'a>(first: &'a str, last: &'a str) -> impl Iterator<Item = u32> + 'a {
+    first.chars().chain(last.chars()).filter_map(digit)
+}
+
+pub(crate) fn name_length(first: &str, last: &str) -> u32 {
+    (first.trim().chars().count() + last.trim().chars().count()) as u32
+}
+
+/// The sum of the single digits in both names or, with no digit at all, their length.
+pub fn cipher_key(first: &str, last: &str) -> u32 {
+    digits(first, last).reduce(u32::saturating_add).unwrap_or_else(|| name_length(first, last))
+}
+
+/// The exact mean of the six values. It prints with two decimals, a half rounded away from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Average {
+    /// In millionths. Six numbers below 10¹⁸ fit.
+    sum: i64,
+}
+
+impl Average {
+    const ONE: i64 = Decimal::ONE * VALUES as i64;
+    const HUNDREDTH: i64 = Self::ONE / 100;
+
+    /// The average of the memory bank.
+    pub fn of(values: &[Decimal; VALUES]) -> Self {
+        Self { sum: values.iter().map(|value| value.millionths()).sum() }
+    }
+
+    /// The integer part: cut, not rounded.
+    pub fn integer_part(self) -> i64 {
+        self.sum / Self::ONE
+    }
+
+    /// Whether some way of rounding to two decimals or more gives `shown`.
+    pub(crate) fn rounds_to(self, shown: Decimal) -> bool {
+        (shown.millionths() * VALUES as i64).abs_diff(self.sum)
+            <= Self::HUNDREDTH.unsigned_abs() / 2
+    }
+}
+
+impl fmt::Display for Average {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.sum.abs() + Self::HUNDREDTH / 2) / Self::HUNDREDTH;
+        let sign = if self.sum < 0 && hundredths > 0 { "-" } else { "" };
+        write!(f, "{sign}{}.{:02}", hundredths / 100, hundredths % 100)
+    }
+}
+
+/// One of the pattern lock's twenty cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Neither rule applies.
+    Number(u32),
+    /// The key is one of its digits.
+    Fizz,
+    /// It is divisible by the key.
+    Buzz,
+    /// Both.
+    FizzBuzz,
+}
+
+impl Cell {
+    pub(crate) fn of(number: u32, key: u32) -> Self {
+        match (has_digit(number, key), is_divisible(number, key)) {
+            (true, true) => Self::FizzBuzz,
+            (true, false) => Self::Fizz,
+            (false, true) => Self::Buzz,
+            (false, false) => Self::Number(number),
+        }
+    }
+
+    /// Why a cell is what it is, on the player's own numbers.
+    pub(crate) fn reason(number: u32, key: u32) -> String {
+        let has = if has_digit(number, key) { "has" } else { "does not have" };
+        let is = if is_divisible(number, key) { "is" } else { "is not" };
+        match key {
+            1 => format!("With key 1 only the digit rule counts, and {number} {has} the digit 1"),
+            10.. => format!("Key {key} is not a single digit, and {number} {is} divisible by it"),
+            _ => format!("{number} {has} the digit {key} and {is} divisible by {key}"),
+        }
+    }
+}
+
+fn has_digit(number: u32, key: u32) -> bool {
+    number % 10 == key || (number >= 10 && number / 10 == key)
+}
+
+/// Key 1 would divide everything and key 0 divides nothing, so both use the digit rule alone.
+fn is_divisible(number: u32, key: u32) -> bool {
+    key > 1 && number.is_multiple_of(key)
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Fizz => f.write_str("FIZZ"),
+            Self::Buzz => f.write_str("BUZZ"),
+            Self::FizzBuzz => f.write_str("FIZZBUZZ"),
+        }
+    }
+}
+
+/// The cells for 1 to 20.
+pub fn pattern(key: u32) -> [Cell; CELLS] {
+    std::array::from_fn(|index| Cell::of(index as u32 + 1, key))
+}
+
+pub(crate) fn pattern_line(cells: &[Cell]) -> String {
+    joined(cells, ", ")
+}
+
+/// A number of seconds, printed `HH:MM:SS`. Hours do not wrap at 24.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Time {
+    /// The integer part of the average.
+    pub seconds: i64,
+}
+
+impl Time {
+    /// The message for this hour of the day.
+    pub fn message(self) -> &'static str {
+        MESSAGES[match self.hours() {
+            _ if self.seconds < 0 => 5,
+            0 => 0,
+            1..=5 => 1,
+            6..=11 => 2,
+            12..=17 => 3,
+            18..=23 => 4,
+            _ => 5,
+        }]
+    }
+
+    pub(crate) fn hours(self) -> u64 {
+        self.seconds.unsigned_abs() / 3600
+    }
+
+    /// Reads `H:M:S`, with or without leading zeros and a minus sign.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let unsigned = text.strip_prefix('-').unwrap_or(text);
+        let mut parts =
+            unsigned.split(':').map(|part| part.trim().parse::<Decimal>().ok()?.whole());
+        let (hours, minutes, seconds) = (parts.next()??, parts.next()??, parts.next()??);
+        let on_the_clock = hours >= 0 && (0..60).contains(&minutes) && (0..60).contains(&seconds);
+        let size = hours * 3600 + minutes * 60 + seconds;
+        let seconds = if text.starts_with('-') { -size } else { size };
+        (on_the_clock && parts.next().is_none()).then_some(Self { seconds })
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.seconds < 0 { "-" } else { "" };
+        let size = self.seconds.unsigned_abs();
+        write!(f, "{sign}{:02}:{:02}:{:02}", self.hours(), size / 60 % 60, size % 60)
+    }
+}
+
+/// The three factors of the master code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MasterCode {
+    pub(crate) factors: [u32; 3],
+}
+
+impl MasterCode {
+    /// The key's last digit, the average's first digit and the number of `BUZZ` cells.
+    pub fn of(key: u32, average: Average) -> Self {
+        let first_digit = average.integer_part().to_string().chars().find_map(digit).unwrap_or(0);
+        let buzzes = pattern(key).iter().filter(|&&cell| cell == Cell::Buzz).count() as u32;
+        Self { factors: [key % 10, first_digit, buzzes] }
+    }
+
+    /// The product of the factors.
+    pub fn value(self) -> u32 {
+        self.factors.iter().product()
+    }
+
+    /// An even code escapes, and zero is even.
+    pub fn escapes(self) -> bool {
+        self.value().is_multiple_of(2)
+    }
+}
+
+impl fmt::Display for MasterCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [last, first, buzzes] = self.factors;
+        let code = self.value();
+        write!(
+            f,
+            "Last digit of cipher ({last}) × First digit of average ({first}) × BUZZ count ({buzzes}) = {code}"
+        )
+    }
+}

@@ -1,0 +1,167 @@
+//! The three-number combination lock.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::dice::roll;
+use super::number::{refuse, whole_in};
+use super::{Dice, Refusal, text};
+
+pub(crate) const TOLERANCE: u16 = 3;
+pub(crate) const NUMBERS: RangeInclusive<u16> = 0..=999;
+pub(crate) const MYSTERY_NUMBERS: RangeInclusive<u16> = 0..=39;
+pub(crate) const PROMPTS: [&str; 3] =
+    ["Enter first number:", "Enter second number:", "Enter third number:"];
+
+/// When a number fits, and when the lock says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Within ±3, tested as each number is entered.
+    Stepwise,
+    /// Equal, tested after all three.
+    Exact,
+    /// Within ±3, tested after all three.
+    Tolerant,
+}
+
+impl Mode {
+    /// Whether `entered` passes for `wanted`. The dial does not wrap.
+    pub fn fits(self, entered: i64, wanted: u16) -> bool {
+        entered.abs_diff(wanted.into()) <= self.tolerance().into()
+    }
+
+    fn tolerance(self) -> u16 {
+        if self == Self::Exact { 0 } else { TOLERANCE }
+    }
+
+    /// The most attempts that a methodical player needs for a mystery lock.
+    pub(crate) fn attempts_needed(self) -> usize {
+        let for_one_number = MYSTERY_NUMBERS.len().div_ceil(usize::from(2 * self.tolerance() + 1));
+        if self == Self::Stepwise { for_one_number } else { for_one_number.pow(3) }
+    }
+}
+
+/// Three whole numbers from 0 to 999, written `10-20-30`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Combination(pub(crate) [u16; 3]);
+
+impl Default for Combination {
+    fn default() -> Self {
+        Self([10, 20, 30])
+    }
+}
+
+impl FromStr for Combination {
+    type Err = Refusal;
+
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        let example = "A combination looks like 10-20-30.";
+        let line = text::line(typed).map_err(|cause| cause.and(example))?;
+        let plain: String = line.chars().map(text::plain).collect();
+        let parts: Vec<&str> =
+            plain.split(['-', ' ', ',', ';', '/']).filter(|part| !part.is_empty()).collect();
+        let [first, second, third] = parts[..] else {
+            return Err(refuse(typed, "is not three numbers").and(example));
+        };
+        if plain.starts_with('-') || plain.as_bytes().windows(2).any(|pair| pair == b"--") {
+            return Err(refuse(typed, "has a number below 0").and(example));
+        }
+        let read = |part: &str| whole_in(part, "Each number of a combination", NUMBERS);
+        Ok(Self([read(first)?, read(second)?, read(third)?]))
+    }
+}
+
+impl fmt::Display for Combination {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second, third] = self.0;
+        write!(f, "{first}-{second}-{third}")
+    }
+}
+
+/// A lock and every number entered into it so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub(crate) mode: Mode,
+    pub(crate) combination: Combination,
+    entered: Vec<u16>,
+}
+
+impl Lock {
+    /// A shut lock.
+    pub fn new(mode: Mode, combination: Combination) -> Self {
+        Self { mode, combination, entered: Vec::new() }
+    }
+
+    /// A shut lock with three random numbers from 0 to 39.
+    pub fn mystery(mode: Mode, dice: Dice) -> Result<Self, Refusal> {
+        let mut number = || roll(dice, MYSTERY_NUMBERS);
+        Ok(Self::new(mode, Combination([number()?, number()?, number()?])))
+    }
+
+    /// Enters the next number.
+    pub fn answer(&mut self, typed: &str) -> Result<(), Refusal> {
+        if self.is_open() {
+            return Err(Refusal::new("The lock is already open."));
+        }
+        self.entered.push(whole_in(typed, "Each entry", NUMBERS)?);
+        Ok(())
+    }
+
+    /// Whether the last attempt opened it.
+    pub fn is_open(&self) -> bool {
+        self.attempts().next_back().is_some_and(|attempt| self.opens(attempt))
+    }
+
+    /// The console run so far, which is the same in every mode.
+    pub fn transcript(&self) -> String {
+        let mut run = String::new();
+        for attempt in self.attempts() {
+            for (prompt, number) in PROMPTS.iter().zip(attempt) {
+                run += &format!("{prompt}\n{number}\n");
+            }
+            if attempt.len() == PROMPTS.len() {
+                let opens = self.opens(attempt);
+                run += outcome(opens);
+                run += if opens { "\n" } else { "\n\n" };
+            }
+        }
+        if !self.is_open() {
+            run += &format!("{}\n", PROMPTS[self.position()]);
+        }
+        run
+    }
+
+    /// Which of the three numbers is asked next, from 0.
+    pub(crate) fn position(&self) -> usize {
+        self.entered.len() % PROMPTS.len()
+    }
+
+    /// The numbers in threes. The last attempt may be unfinished.
+    pub(crate) fn attempts(&self) -> std::slice::Chunks<'_, u16> {
+        self.entered.chunks(PROMPTS.len())
+    }
+
+    pub(crate) fn finished_attempts(&self) -> usize {
+        self.entered.len() / PROMPTS.len()
+    }
+
+    /// Whether a number of an attempt fits, if the lock lets that be known.
+    pub(crate) fn shown_fit(&self, attempt: &[u16], position: usize) -> Option<bool> {
+        let shown = self.mode == Mode::Stepwise || self.opens(attempt);
+        self.fit(attempt, position).filter(|_| shown)
+    }
+
+    fn fit(&self, attempt: &[u16], position: usize) -> Option<bool> {
+        Some(self.mode.fits((*attempt.get(position)?).into(), *self.combination.0.get(position)?))
+    }
+
+    fn opens(&self, attempt: &[u16]) -> bool {
+        (0..PROMPTS.len()).all(|position| self.fit(attempt, position) == Some(true))
+    }
+}
+
+/// What the console prints after an attempt.
+pub(crate) fn outcome(opens: bool) -> &'static str {
+    if opens { "Lock opens" } else { "Lock does not open" }
+}

@@ -1,0 +1,42 @@
+//! The rules of the five programs, with no browser in them.
+//!
+//! A program takes what a person typed, as text, and either moves on or returns a [`Refusal`] and
+//! stays as it was. Random values come from the caller's [`Dice`].
+//!
+//! ```
+//! use locks_and_rockets::logic::guessing::{GuessingGame, Mode};
+//!
+//! let mut game = GuessingGame::new(Mode::Hints, &mut |_range| Ok(5))?;
+//! game.answer("4")?;
+//! assert!(game.answer("eleven").is_err());
+//! assert!(game.transcript().ends_with("Enter a guess:\n4\nhot\n"));
+//! # Ok::<(), locks_and_rockets::logic::Refusal>(())
+//! ```
+
+pub mod check;
+pub mod cipher;
+pub mod escape_room;
+pub mod guessing;
+pub mod lock;
+pub mod number;
+pub mod rocket;
+
+// The page's own formats. They are visible to its tests and fuzzers, and are not a stable API.
+#[doc(hidden)]
+pub mod address;
+#[doc(hidden)]
+pub mod draft;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
+pub mod text_file;
+
+pub(crate) mod dice;
+pub(crate) mod query;
+mod refusal;
+pub(crate) mod text;
+
+pub use dice::Dice;
+pub use refusal::Refusal;

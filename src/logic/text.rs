@@ -1,0 +1,112 @@
+//! Typed text: its limits, its cleaning, and how a message quotes it.
+
+use super::Refusal;
+
+const LINE_LIMIT: usize = 200;
+pub const TEXT_LIMIT: usize = 1_000_000;
+
+/// Marks that word processors and chat programs slip into copied text.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// A one-line answer without its surrounding white space.
+pub fn line(typed: &str) -> Result<String, Refusal> {
+    let trimmed = typed.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    if trimmed.is_empty() {
+        return Err(Refusal::new("The field is empty."));
+    }
+    if trimmed.chars().nth(LINE_LIMIT).is_some() {
+        return Err(Refusal::new(format!("That is over the limit of {LINE_LIMIT} characters.")));
+    }
+    Ok(trimmed.chars().filter(|&c| !is_invisible(c)).collect())
+}
+
+/// Refuses a message or a run that is too long.
+pub fn within_limit(text: &str) -> Result<(), Refusal> {
+    if text.len() > TEXT_LIMIT && text.chars().count() > TEXT_LIMIT {
+        return Err(Refusal::new("That is over the limit of 1,000,000 characters."));
+    }
+    Ok(())
+}
+
+/// The ASCII form of what East Asian keyboards and typographers write instead.
+pub fn plain(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        '−' | '‐'..='—' => '-',
+        '’' => '\'',
+        '。' => '.',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Turns CRLF and CR into LF, as a text area does.
+pub fn unix_line_breaks(text: &str) -> String {
+    let mut after_cr = false;
+    let mut unix = String::with_capacity(text.len());
+    for c in text.chars() {
+        if !(after_cr && c == '\n') {
+            unix.push(if c == '\r' { '\n' } else { c });
+        }
+        after_cr = c == '\r';
+    }
+    unix
+}
+
+/// The first `limit` characters, and the rest.
+pub fn split_after(text: &str, limit: usize) -> (&str, &str) {
+    text.split_at(text.char_indices().nth(limit).map_or(text.len(), |(at, _)| at))
+}
+
+/// At most `limit` characters, with an ellipsis where more follow.
+pub fn shortened(text: &str, limit: usize) -> String {
+    let (head, rest) = split_after(text, limit);
+    format!("{head}{}", if rest.is_empty() { "" } else { "…" })
+}
+
+/// Someone's text in quotation marks, short enough for a sentence.
+pub fn quoted(text: &str) -> String {
+    format!("“{}”", shortened(text, 40))
+}
+
+/// The text with a visible stand-in for each character that has no ink.
+pub fn visible(text: &str) -> String {
+    with_controls_visible(text).chars().map(|c| if c == ' ' { '␣' } else { c }).collect()
+}
+
+/// Like [`visible`], but plain spaces stay.
+pub fn with_controls_visible(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            ' ' => shown.push(c),
+            '\n' => shown.push('↵'),
+            '\t' => shown.push('⇥'),
+            _ if c.is_control() || c.is_whitespace() || is_invisible(c) => {
+                shown += &format!("‹U+{:04X}›", u32::from(c));
+            }
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// "1 try" or "2 tries".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// The items in a row, with `separator` between them.
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let mut row = String::new();
+    for item in items {
+        if !row.is_empty() {
+            row += separator;
+        }
+        row += &item.to_string();
+    }
+    row
+}
