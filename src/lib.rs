@@ -9,3 +9,13 @@
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 pub mod logic;
+
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod ui;
+
+/// Mounts the page in an element. It serves this crate's own binary and tests.
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::{mount, start};

@@ -110,3 +110,12 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
     }
     row
 }
+
+/// The first `bytes` or fewer, ending at a line break if one is near, and the rest.
+pub fn piece(text: &str, bytes: usize) -> (&str, &str) {
+    if text.len() <= bytes {
+        return (text, "");
+    }
+    let line_end = (bytes / 2..bytes).rfind(|&at| text.as_bytes()[at] == b'\n').map(|at| at + 1);
+    text.split_at(line_end.or((0..=bytes).rfind(|&at| text.is_char_boundary(at))).unwrap_or(0))
+}
