@@ -1,11 +1,16 @@
 // Puts a page's styles, loader and WebAssembly into its HTML, under a policy that allows nothing else.
 // Usage: node scripts/bundle.mjs TEMPLATE BOUND OUTPUT, where BOUND.js is wasm-bindgen's glue.
+import assert from "node:assert";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
+import { LzmaDecoder } from "../src/loader/lzma.js";
+
+const PIECE_BYTES = 12_000;
+const LZMA_HEADER_BYTES = 13;
 
 const [template, bound, output] = process.argv.slice(2);
 
@@ -15,13 +20,37 @@ function minified(file, options) {
   return buildSync({ ...settings, ...options }).outputFiles[0].text.trim();
 }
 
-const script = minified("src/loader.js", { alias: { "wasm-glue": `${bound}.js` } });
-// Gzipped before it is encoded, because base64 hides repetition from a server's own gzip.
-const wasm = await zopfli(readFileSync(`${bound}_bg.wasm`), { numiterations: 15 });
-const hash = createHash("sha256").update(script).digest("base64");
+/** wasm-bindgen ends each import's name in a hash, which does not compress; a count does. */
+function withoutHashes(script, wasm) {
+  const names = new Set(script.match(/\b__wbg_\w+_[0-9a-f]{16}\b/g));
+  const counts = new Map([...names].map((name, count) => [name, count.toString().padStart(16, "0")]));
+  const rename = (text) =>
+    text.replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, (name, stem) => (counts.has(name) ? stem + counts.get(name) : name));
+  return [rename(script), Buffer.from(rename(wasm.toString("latin1")), "latin1")];
+}
+
+/** Compressed before it is encoded, because base64 hides repetition from a server's gzip. */
+function packed(wasm) {
+  const lzma = execFileSync("xz", ["--format=lzma", "--lzma1=preset=9e,lc=3,lp=0,pb=0"], { input: wasm });
+  const decoder = new LzmaDecoder(wasm.length);
+  let pieces = "";
+  for (let at = LZMA_HEADER_BYTES; at < lzma.length; at += PIECE_BYTES) {
+    const piece = lzma.subarray(at, at + PIECE_BYTES);
+    const isLast = at + PIECE_BYTES >= lzma.length;
+    decoder.feed(piece.toString("latin1"), isLast);
+    pieces += `<data ${isLast ? 'id="last-piece" ' : ""}value="${piece.toString("base64")}"></data>`;
+  }
+  assert(wasm.equals(decoder.output), "The loader cannot unpack what xz wrote.");
+  return pieces;
+}
+
+const [script, wasm] = withoutHashes(
+  minified("src/loader/start.js", { alias: { "wasm-glue": `${bound}.js` } }),
+  readFileSync(`${bound}_bg.wasm`),
+);
 const policy = [
   "default-src 'none'",
-  `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+  `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
   "style-src 'unsafe-inline'",
   "img-src data:",
   "base-uri 'none'",
@@ -32,10 +61,7 @@ const page = readFileSync(template, "utf8")
   .replace(/\n\s+/g, "\n")
   .replace('<meta charset="utf-8">', `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`)
   .replace(/<link rel="stylesheet" href="(.+)">/, (_, file) => `<style>${minified(file)}</style>`)
-  .replace(/<script .*<\/script>/, () => {
-    const base64 = Buffer.from(wasm).toString("base64");
-    return `<script id="wasm" type="text/plain">${base64}</script><script>${script}</script>`;
-  });
+  .replace(/<script .*<\/script>/, () => `<script data-bytes="${wasm.length}">${script}</script>${packed(wasm)}`);
 
 mkdirSync(dirname(output), { recursive: true });
 writeFileSync(output, page);

@@ -90,6 +90,7 @@ need_build_tools() {
   need_rust
   need_wasm_bindgen
   need_node_packages
+  has xz || from_conda xz=5
   if at_least wasm-opt 121; then
     return
   elif find_conda >/dev/null; then
@@ -119,6 +120,8 @@ release() {
   wasm-bindgen --target web --no-typescript --omit-default-module-path --remove-producers-section \
     --out-dir "$bound" --out-name "${name##*/}" "$CARGO_TARGET_DIR/$wasm/release/$name.wasm"
   if at_least wasm-opt 121; then
-    wasm-opt -Oz --strip-debug "$bound/${name##*/}_bg.wasm" -o "$bound/${name##*/}_bg.wasm"
+    # Long functions compress worse, so little is inlined.
+    wasm-opt -Oz --one-caller-inline-max-function-size 60 --reorder-functions-by-name --strip-debug \
+      "$bound/${name##*/}_bg.wasm" -o "$bound/${name##*/}_bg.wasm"
   fi
 }
