@@ -8,6 +8,7 @@ import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { LzmaDecoder } from "../src/loader/lzma.js";
+import { withShortImports } from "./short-imports.mjs";
 
 const PIECE_BYTES = 12_000;
 const LZMA_HEADER_BYTES = 13;
@@ -18,15 +19,6 @@ const [template, bound, output] = process.argv.slice(2);
 function minified(file, options) {
   const settings = { entryPoints: [file], bundle: true, minify: true, write: false, charset: "utf8" };
   return buildSync({ ...settings, ...options }).outputFiles[0].text.trim();
-}
-
-/** wasm-bindgen ends each import's name in a hash, which does not compress; a count does. */
-function withoutHashes(script, wasm) {
-  const names = new Set(script.match(/\b__wbg_\w+_[0-9a-f]{16}\b/g));
-  const counts = new Map([...names].map((name, count) => [name, count.toString().padStart(16, "0")]));
-  const rename = (text) =>
-    text.replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, (name, stem) => (counts.has(name) ? stem + counts.get(name) : name));
-  return [rename(script), Buffer.from(rename(wasm.toString("latin1")), "latin1")];
 }
 
 /** Compressed before it is encoded, because base64 hides repetition from a server's gzip. */
@@ -44,7 +36,7 @@ function packed(wasm) {
   return pieces;
 }
 
-const [script, wasm] = withoutHashes(
+const [script, wasm] = withShortImports(
   minified("src/loader/start.js", { alias: { "wasm-glue": `${bound}.js` } }),
   readFileSync(`${bound}_bg.wasm`),
 );

@@ -115,13 +115,15 @@ release() {
   local name=$1 bound=$CARGO_TARGET_DIR/bound
   shift
   # Panic messages would otherwise carry the paths of the machine that built the page.
-  RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
+  # The stack lies below the data, so a smaller one shortens every address in the code.
+  RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= -C link-arg=-zstack-size=262144" \
     cargo build --locked --release --target $wasm --features silent "$@"
   wasm-bindgen --target web --no-typescript --omit-default-module-path --remove-producers-section \
     --out-dir "$bound" --out-name "${name##*/}" "$CARGO_TARGET_DIR/$wasm/release/$name.wasm"
   if at_least wasm-opt 121; then
     # Long functions compress worse, so little is inlined.
-    wasm-opt -Oz --one-caller-inline-max-function-size 60 --reorder-functions-by-name --strip-debug \
+    wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --skip-pass merge-similar-functions \
+      --one-caller-inline-max-function-size 60 --reorder-functions-by-name --strip-debug \
       "$bound/${name##*/}_bg.wasm" -o "$bound/${name##*/}_bg.wasm"
   fi
 }

@@ -88,7 +88,10 @@ impl Play {
         if self.refusal.is_none() {
             saves::save_game(game);
             self.records = saves::change_records(|records| records.count(game));
-            self.typed.set("");
+            // Twenty marks are too much work to lose over one wrong cell.
+            if !matches!(&game.program, Program::EscapeRoom(room) if room.has_missed_pattern()) {
+                self.typed.set("");
+            }
             self.answered_at = document::now_in_milliseconds();
         }
     }
@@ -188,8 +191,19 @@ fn view(model: &Model<Play>, game: &Game, share: &Share) -> Html {
             div(
                 "stack",
                 [
-                    div("stage night", [scene.picture, status("news", &scene.news)]),
-                    form(model.on(Play::submit), answer.view()),
+                    div(
+                        "",
+                        [
+                            div("stage night", [scene.picture]),
+                            div(
+                                "desk",
+                                [
+                                    status("news night", &scene.news),
+                                    form(model.on(Play::submit), answer.view()),
+                                ],
+                            ),
+                        ],
+                    ),
                     div("tools", [scene.tools, start_over.unwrap_or_default()]),
                 ],
             ),

@@ -22,6 +22,8 @@ use crate::logic::text::counted;
 const LAUNCH: [&str; 7] = ["3", "2", "1", "Lift-off!", "Lift-off!", "Lift-off!", "Lift-off!"];
 const IGNITION: usize = 2;
 const TICK: u32 = 700;
+/// With more rows, a character is under half a pixel, which browsers do not draw.
+const LEGIBLE_ROWS: usize = 500;
 
 struct Pad {
     size: String,
@@ -162,6 +164,11 @@ fn stage(model: &Model<Pad>) -> Html {
         html! { <div style={format!("flex-grow:{rows}")}>{ name }</div> }
     };
     let labels = rocket.part_heights().iter().filter(|(_, rows)| *rows > 0).map(label).collect();
+    let is_tiny = height > LEGIBLE_ROWS;
+    let caption = format!(
+        "{width} × {height} characters.{}",
+        if is_tiny { " Zoom in to see them." } else { "" }
+    );
     let class = match pad.launch {
         Some(tick) if tick > IGNITION => "craft burning flying",
         Some(IGNITION) => "craft burning",
@@ -169,7 +176,7 @@ fn stage(model: &Model<Pad>) -> Html {
     };
     let craft = html! {
         <div {class} style={format!("--columns:{width};--rows:{height}")}>
-            <pre id="rocket" role="img" aria-label={description.clone()}>{ AttrValue::from(Rc::clone(&pad.picture)) }</pre>
+            <pre id="rocket" class={if is_tiny { "tiny" } else { "" }} role="img" aria-label={description}>{ AttrValue::from(Rc::clone(&pad.picture)) }</pre>
             { when(pad.labelled, group("labels", labels)) }
             { when(pad.launch.is_some(), decoration("flames", String::new(), rocket.flames().into())) }
         </div>
@@ -183,7 +190,7 @@ fn stage(model: &Model<Pad>) -> Html {
                 craft,
             ),
             status("countdown", pad.launch.map_or("", |tick| LAUNCH[tick])),
-            status("news", &description),
+            status("caption", &caption),
         ],
     )
 }

@@ -3,7 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::model::single;
+use super::model::{single, use_model};
 use crate::browser::{document, files};
 use crate::logic::address::Address;
 use crate::logic::{Refusal, text};
@@ -199,15 +199,12 @@ pub struct ConfirmProps {
 /// A button that discards something, and so asks first. A double click only cancels.
 #[component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
-    let asking = use_state(|| false);
-    let ask = {
-        let asking = asking.clone();
-        Callback::from(move |_| asking.set(!*asking))
-    };
+    let model = use_model(|| false);
+    let (asking, ask) = (*model.get(), model.on_click(|asking| *asking = !*asking));
     html! {
         <>
-            { button("", if *asking { "Cancel" } else { props.label }, ask) }
-            { when(*asking, button("danger", props.confirmation, single(props.onconfirm.clone()))) }
+            { button("", if asking { "Cancel" } else { props.label }, ask) }
+            { when(asking, button("danger", props.confirmation, single(props.onconfirm.clone()))) }
         </>
     }
 }

@@ -1,45 +1,18 @@
 //! Tells a program's own lines from what the terminal, the shell and the IDE put around them.
 
 use super::findings::{Judged, Stop};
+use super::words::{Phrases, begins_with, contains};
 use super::{LINE_LIMIT, crash};
 use crate::logic::text::{is_invisible, unix_line_breaks};
 
-const COMMANDS: &[&str] = &[
-    "java ", "javac ", "python ", "python3 ", "py ", "node ", "cargo ", "dotnet ", "mvn ",
-    "gradle ", "gcc ", "g++ ", "ruby ", "go run ", "cd ", "./", ".\\",
-];
-const BANNER_STARTS: &[&str] = &[
-    "Process finished",
-    "Process exited",
-    "Process returned",
-    "BUILD ",
-    "run:",
-    "compile:",
-    "----jGRASP",
-    "<terminated>",
-    "Press any key",
-    "Press ENTER to exit",
-    "Microsoft Windows",
-    "Windows PowerShell",
-    "(c) ",
-    "Copyright ",
-    "[INFO]",
-    "[Running]",
-    "[Done]",
-    "[Finished",
-    "...Program finished",
-    "> Task ",
-    "Picked up ",
-    "Last login",
-    "Script started",
-    "Script done",
-    "=== Code Exe",
-    "** Process exited",
-    "➜",
-    "PS ",
-];
-const BANNER_PARTS: &[&str] =
-    &["java.exe", "bin/java", "python.exe", "bin/python", "= RESTART", "MINGW"];
+const COMMANDS: Phrases = "java |javac |python |python3 |py |node |cargo |dotnet |mvn |\
+    gradle |gcc |g++ |ruby |go run |cd |./|.\\";
+const BANNER_STARTS: Phrases = "Process finished|Process exited|Process returned|BUILD |run:|\
+    compile:|----jGRASP|<terminated>|Press any key|Press ENTER to exit|Microsoft Windows|\
+    Windows PowerShell|(c) |Copyright |[INFO]|[Running]|[Done]|[Finished|...Program finished|\
+    > Task |Picked up |Last login|Script started|Script done|=== Code Exe|** Process exited|➜|\
+    PS ";
+const BANNER_PARTS: Phrases = "java.exe|bin/java|python.exe|bin/python|= RESTART|MINGW";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -186,8 +159,8 @@ fn kind_of(text: &str) -> Kind {
 }
 
 pub fn is_shell(text: &str) -> bool {
-    let starts = |text: &str, starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
-    if starts(text, BANNER_STARTS) || starts(text, COMMANDS) && !text.starts_with("./\\") {
+    if begins_with(text, BANNER_STARTS) || begins_with(text, COMMANDS) && !text.starts_with("./\\")
+    {
         return true;
     }
     // Every other kind has one of these marks, and few lines of output do.
@@ -201,7 +174,7 @@ pub fn is_shell(text: &str) -> bool {
     let after_sign = text.split_once(['$', '%', '>']).map(|split| split.1.trim_ascii());
     is_windows_prompt
         || (names_host && text.contains(['$', '%', '#']))
-        || after_sign.is_some_and(|command| starts(command, COMMANDS))
+        || after_sign.is_some_and(|command| begins_with(command, COMMANDS))
         || (text.ends_with('$') && !text.contains(' '))
-        || BANNER_PARTS.iter().any(|part| text.contains(part))
+        || contains(text, BANNER_PARTS)
 }

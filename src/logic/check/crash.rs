@@ -2,6 +2,7 @@
 
 use super::console::{Console, Kind, Line};
 use super::findings::{Findings, Judged, Stop};
+use super::words::{Phrases, begins_with, contains};
 use crate::logic::number::Decimal;
 
 /// Who is behind a crash.
@@ -13,45 +14,42 @@ enum Blame {
     Program,
 }
 
-const EXPLANATIONS: &[(&[&str], Blame, &str)] = &[
+const EXPLANATIONS: &[(Phrases, Blame, &str)] = &[
     (
-        &["InputMismatchException", "NumberFormatException", "ValueError"],
+        "InputMismatchException|NumberFormatException|ValueError",
         Blame::TypedText,
         "it expected a whole number and read something else. The handouts do not ask you to handle that. If a number was typed, look for next() where nextLine() belongs.",
     ),
     (
-        &["NoSuchElementException", "EOFError"],
+        "NoSuchElementException|EOFError",
         Blame::Interruption,
         "it asked for input after the input had ended, or after a Scanner on System.in was closed.",
     ),
-    (&["KeyboardInterrupt", "^C"], Blame::Interruption, "it was stopped with Ctrl+C."),
+    ("KeyboardInterrupt|^C", Blame::Interruption, "it was stopped with Ctrl+C."),
     (
-        &["ArithmeticException", "ZeroDivisionError"],
+        "ArithmeticException|ZeroDivisionError",
         Blame::Program,
         "it divided, or took a remainder, by zero.",
     ),
     (
-        &["IndexOutOfBoundsException", "IndexError"],
+        "IndexOutOfBoundsException|IndexError",
         Blame::Program,
         "it used a position past the end of an array or a string. Positions there start at 0.",
     ),
     (
-        &["IllegalFormat"],
+        "IllegalFormat",
         Blame::Program,
         "a printf format does not suit its value, such as %d for a double.",
     ),
 ];
 
 pub fn begins(text: &str) -> bool {
-    text.starts_with("Traceback (most")
-        || text.starts_with("^C")
-        || (text.len() > 20 && text.contains("Exception in thread"))
+    begins_with(text, "Traceback (most|^C") || contains(text, "Exception in thread")
 }
 
 /// Whether an unindented line still belongs to the trace above it.
 pub fn continues(text: &str) -> bool {
-    ["at ", "Caused by"].iter().any(|start| text.starts_with(start))
-        || ["Error", "Exception", "Interrupt"].iter().any(|part| text.contains(part))
+    begins_with(text, "at |Caused by") || contains(text, "Error|Exception|Interrupt")
 }
 
 /// Whether the trace that begins at `line` is about dividing by zero.
@@ -59,7 +57,7 @@ pub fn divides_by_zero(console: &Console, line: &Line) -> bool {
     let from_line = console.lines.iter().skip_while(|other| other.number < line.number);
     from_line
         .take_while(|other| other.kind == Kind::Crash)
-        .any(|other| other.raw.contains("by zero"))
+        .any(|other| contains(other.raw, "by zero"))
 }
 
 /// Notes each crash. One that the typed input does not account for leaves the run unclear.
@@ -74,10 +72,10 @@ pub fn explain(console: &Console, findings: &mut Findings) -> Judged {
             last_typed = last.text().rsplit([':', '?', '>']).next().unwrap_or_default();
             continue;
         }
-        let named = |name: &&str| lines.iter().any(|line| line.raw.contains(name));
+
         let (blame, why) = EXPLANATIONS
             .iter()
-            .find(|(names, ..)| names.iter().any(named))
+            .find(|(names, ..)| lines.iter().any(|line| contains(line.raw, names)))
             .map_or((Blame::Program, "an exception was not caught."), |&(_, blame, why)| {
                 (blame, why)
             });

@@ -2,21 +2,12 @@
 
 use super::console::{Console, Kind};
 use super::findings::{Judged, Stop};
-use super::words::Words;
+use super::words::{Phrases, Words, begins_with};
 use super::{Exercise, rocket};
 
 const LINES_SAMPLED: usize = 300;
-const CODE_STARTS: &[&str] = &[
-    "public ",
-    "import ",
-    "def ",
-    "class ",
-    "#include",
-    "System.out.",
-    "print(",
-    "int ",
-    "Scanner ",
-];
+const CODE_STARTS: Phrases =
+    "public |import |def |class |#include|System.out.|print(|int |Scanner ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -27,31 +18,11 @@ pub enum Family {
 }
 
 /// In order of precedence: the escape room has locks and a cipher of its own.
-const CLUES: [(Family, &[&str]); 4] = [
-    (
-        Family::Escape,
-        &["escape", "cipher key", "memory", "buzz", "first name", "last name", "average"],
-    ),
-    (
-        Family::RocketCipher,
-        &["rocket", "boosters", "message", "key", "encrypt", "decrypt", "encrypted", "decrypted"],
-    ),
-    (
-        Family::Lock,
-        &[
-            "lock",
-            "combination",
-            "first number",
-            "second number",
-            "third number",
-            "dial",
-            "unlocked",
-        ],
-    ),
-    (
-        Family::Guess,
-        &["guess", "thinking", "hot", "warm", "cold", "wrong", "tries", "round", "right", "win"],
-    ),
+const CLUES: [(Family, Phrases); 4] = [
+    (Family::Escape, "escape|cipher key|memory|buzz|first name|last name|average"),
+    (Family::RocketCipher, "rocket|boosters|message|key|encrypt|decrypt|encrypted|decrypted"),
+    (Family::Lock, "lock|combination|first number|second number|third number|dial|unlocked"),
+    (Family::Guess, "guess|thinking|hot|warm|cold|wrong|tries|round|right|win"),
 ];
 
 impl Family {
@@ -72,7 +43,7 @@ pub fn family(console: &Console, told: Option<Exercise>) -> Judged<Family> {
     let mut votes = [0_usize; CLUES.len()];
     let mut code_lines = 0;
     for line in console.lines.iter().filter(|line| line.kind == Kind::Output).take(LINES_SAMPLED) {
-        code_lines += usize::from(CODE_STARTS.iter().any(|start| line.text().starts_with(start)));
+        code_lines += usize::from(begins_with(line.text(), CODE_STARTS));
         let words = Words::of(line.raw);
         if rocket::is_row(line) && line.raw.contains(['/', '|']) {
             votes[Family::RocketCipher as usize] += 1;

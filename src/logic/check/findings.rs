@@ -63,26 +63,42 @@ pub struct Fault {
     pub cause: Option<&'static str>,
 }
 
-impl Fault {
-    pub fn at(line: &Line, expected: &str, rule: String) -> Self {
-        Self { actual: line.text().to_owned(), ..Self::missing(line.number, expected, rule) }
+impl Stop {
+    pub fn fault(line: &Line, expected: &str, rule: &str) -> Self {
+        Self::fault_at(line.number, line.text(), expected, rule)
     }
 
-    /// A fault where nothing was printed.
-    pub fn missing(line: usize, expected: &str, rule: String) -> Self {
-        let expected = expected.to_owned();
-        Self { line, column: None, expected, actual: String::new(), rule, cause: None }
+    /// A fault where nothing was printed, just below `last`.
+    pub fn missing_after(last: &Line, expected: &str, rule: &str) -> Self {
+        Self::fault_at(last.number + 1, "", expected, rule)
     }
 
-    pub fn because(self, cause: impl Into<Option<&'static str>>) -> Self {
-        Self { cause: cause.into(), ..self }
+    /// A fault in text whose every character counts, marked where it first differs.
+    pub fn mismatch(line: &Line, actual: &str, expected: &str, rule: &str) -> Self {
+        let mut stop = Self::fault_at(line.number, actual, expected, rule);
+        if let Self::Breaks(fault) = &mut stop {
+            fault.column = Some(shared_start(actual, expected) + 1);
+        }
+        stop
+    }
+
+    fn fault_at(line: usize, actual: &str, expected: &str, rule: &str) -> Self {
+        let (actual, expected, rule) = (actual.to_owned(), expected.to_owned(), rule.to_owned());
+        Self::Breaks(Box::new(Fault { line, column: None, expected, actual, rule, cause: None }))
+    }
+
+    /// Adds the likely cause to a fault.
+    pub fn because(mut self, cause: impl Into<Option<&'static str>>) -> Self {
+        if let Self::Breaks(fault) = &mut self {
+            fault.cause = cause.into();
+        }
+        self
     }
 }
 
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Self {
-        Self::Breaks(Box::new(fault))
-    }
+/// How many characters two texts begin with in common.
+pub fn shared_start(one: &str, other: &str) -> usize {
+    one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count()
 }
 
 /// A line that is not the handout's. An empty side means that only the other has the line.

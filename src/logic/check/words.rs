@@ -3,53 +3,47 @@
 use crate::logic::number::Decimal;
 use crate::logic::text::{plain, split_after};
 
+/// Alternatives with `|` between them. As one string they take far less room in the page than a
+/// slice of strings does.
+pub type Phrases = &'static str;
+
+pub fn each(phrases: Phrases) -> impl Iterator<Item = &'static str> {
+    // Quicker than `split`, which is made for long stretches between its separators.
+    let mut rest = Some(phrases);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = text.bytes().position(|byte| byte == b'|').unwrap_or(text.len());
+        rest = text.get(end + 1..);
+        text.get(..end)
+    })
+}
+
+pub fn is_one_of(word: &str, phrases: Phrases) -> bool {
+    each(phrases).any(|phrase| phrase == word)
+}
+
+/// Whether the text, as it stands, begins with one of the phrases.
+pub fn begins_with(text: &str, phrases: Phrases) -> bool {
+    each(phrases).any(|phrase| text.starts_with(phrase))
+}
+
+/// Whether the text, as it stands, has one of the phrases in it.
+pub fn contains(text: &str, phrases: Phrases) -> bool {
+    each(phrases)
+        .any(|phrase| text.as_bytes().windows(phrase.len()).any(|part| part == phrase.as_bytes()))
+}
+
 /// No line of these programs says anything after this many characters.
 const READ_LIMIT: usize = 400;
 
 /// The words that decide what a line means. A near miss is read as the word itself.
-const SPELLINGS: &[&str] = &[
-    "right",
-    "wrong",
-    "correct",
-    "incorrect",
-    "guess",
-    "number",
-    "round",
-    "rounds",
-    "thinking",
-    "amateur",
-    "advanced",
-    "professional",
-    "hacker",
-    "congratulations",
-    "first",
-    "second",
-    "third",
-    "enter",
-    "opens",
-    "combination",
-    "boosters",
-    "message",
-    "encrypt",
-    "decrypt",
-    "encrypted",
-    "decrypted",
-    "cipher",
-    "average",
-    "verified",
-    "verification",
-    "midnight",
-    "morning",
-    "afternoon",
-    "evening",
-    "anomaly",
-    "successful",
-    "denied",
-    "warm",
-    "cold",
-];
+const SPELLINGS: Phrases = "right|wrong|correct|incorrect|guess|number|round|rounds|\
+    thinking|amateur|advanced|professional|hacker|congratulations|first|second|third|enter|\
+    opens|combination|boosters|message|encrypt|decrypt|encrypted|decrypted|cipher|average|\
+    verified|verification|midnight|morning|afternoon|evening|anomaly|successful|denied|warm|\
+    cold";
 /// Real words that are one edit from one of the above.
-const NOT_TYPOS: &[&str] = &["open", "booster", "correctly"];
+const NOT_TYPOS: Phrases = "open|booster|correctly";
 
 pub struct Words {
     /// Lower-case words between single spaces, with `#` for each number: ` won # out of # `.
@@ -113,29 +107,28 @@ impl Words {
     }
 
     /// Whether any of the phrases stands in the line as whole words.
-    pub fn has(&self, phrases: &[&str]) -> bool {
+    pub fn has(&self, phrases: Phrases) -> bool {
         self.find(phrases).is_some()
     }
 
-    pub fn starts_with(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.position(phrase) == Some(1))
+    pub fn starts_with(&self, phrases: Phrases) -> bool {
+        each(phrases).any(|phrase| self.position(phrase) == Some(1))
     }
 
-    pub fn ends_with(&self, phrases: &[&str]) -> bool {
+    pub fn ends_with(&self, phrases: Phrases) -> bool {
         let text = self.text.trim_ascii_end();
-        phrases
-            .iter()
+        each(phrases)
             .any(|phrase| text.strip_suffix(phrase).is_some_and(|rest| rest.ends_with(' ')))
     }
 
     /// The number at the first `#` of the first phrase that is found.
-    pub fn number_in(&self, phrases: &[&str]) -> Option<Decimal> {
+    pub fn number_in(&self, phrases: Phrases) -> Option<Decimal> {
         let before = &self.text[..self.find(phrases)?];
         self.numbers.get(before.bytes().filter(|&byte| byte == b'#').count()).copied()
     }
 
     /// The index of the one word of the list that the line has, if it has exactly one.
-    pub fn only_one_of(&self, choices: &[&[&str]]) -> Option<usize> {
+    pub fn only_one_of(&self, choices: &[Phrases]) -> Option<usize> {
         let mut found = (0..choices.len()).filter(|&index| self.has(choices[index]));
         found.next().filter(|_| found.next().is_none())
     }
@@ -145,8 +138,8 @@ impl Words {
         self.iter().filter(|&word| word != "#").eq(other.iter().filter(|&word| word != "#"))
     }
 
-    fn find(&self, phrases: &[&str]) -> Option<usize> {
-        phrases.iter().find_map(|phrase| self.position(phrase))
+    fn find(&self, phrases: Phrases) -> Option<usize> {
+        each(phrases).find_map(|phrase| self.position(phrase))
     }
 
     fn position(&self, phrase: &str) -> Option<usize> {
@@ -172,7 +165,7 @@ fn opening(phrase: &str) -> u128 {
 }
 
 fn respelled(word: &str) -> &str {
-    if word.len() < 4 || SPELLINGS.contains(&word) || NOT_TYPOS.contains(&word) {
+    if word.len() < 4 || is_one_of(word, SPELLINGS) || is_one_of(word, NOT_TYPOS) {
         return word;
     }
     let is_near = |known: &&str| {
@@ -184,7 +177,7 @@ fn respelled(word: &str) -> &str {
             && (known.len() > 4 || sum(known) == sum(word))
             && strsim::osa_distance(known, word) <= edits
     };
-    SPELLINGS.iter().copied().find(is_near).unwrap_or(word)
+    each(SPELLINGS).find(is_near).unwrap_or(word)
 }
 
 /// A line that ends in a number, which may have been typed there.

@@ -176,6 +176,12 @@ impl EscapeRoom {
         self.quiz.as_ref().and_then(Quiz::question).is_none_or(|open| open > question)
     }
 
+    /// Whether the last answer was a wrong pattern.
+    pub(crate) fn has_missed_pattern(&self) -> bool {
+        self.step() == Step::Question(Question::Pattern)
+            && self.quiz.as_ref().is_some_and(|quiz| quiz.explanation.is_some())
+    }
+
     pub(crate) fn both_names(&self) -> Option<(&str, &str)> {
         Some((self.names.first()?, self.names.get(1)?))
     }

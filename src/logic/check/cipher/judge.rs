@@ -2,7 +2,7 @@
 
 use super::{Field, Label, Value, read};
 use crate::logic::check::console::{Line, is_shell};
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop, shared_start};
 use crate::logic::check::probes::Rule;
 use crate::logic::cipher::{
     self, KEY_PROMPT, Key, LEFT_OUT, LETTERS, MESSAGE_PROMPT, MODE_PROMPT, Mode, in_alphabet,
@@ -129,8 +129,7 @@ impl Inputs<'_> {
         let undoes_result =
             self.last_result.filter(|_| chosen.is_none() && modes[0] == Mode::Decrypt);
         Err(Shift { source: undoes_result.unwrap_or(message), key: &key, mode: modes[0] }
-            .fault(result)
-            .into())
+            .fault(result))
     }
 }
 
@@ -207,7 +206,7 @@ impl Shift<'_> {
         self.key.to_string().parse::<u8>().ok().is_none_or(|key| key > LETTERS)
     }
 
-    fn fault(&self, result: Value) -> Fault {
+    fn fault(&self, result: Value) -> Stop {
         let (message, key) = (self.message(), self.key);
         let expected = self.apply(message);
         let actual = if result.inline {
@@ -215,8 +214,7 @@ impl Shift<'_> {
         } else {
             result.text
         };
-        let same =
-            actual.chars().zip(expected.chars()).take_while(|(one, other)| one == other).count();
+        let same = shared_start(actual, &expected);
         let letter = |text: &str| text.chars().nth(same);
         let show = |c: char| quoted(&visible(c.encode_utf8(&mut [0; 4])));
         let direction = if self.mode == Mode::Encrypt { "on" } else { "back" };
@@ -232,12 +230,7 @@ impl Shift<'_> {
             _ => format!("The message has {same} characters, and so has its result."),
         };
         let cause = self.cause(letter(message), letter(&expected), letter(actual), actual);
-        Fault {
-            column: Some(same + 1),
-            actual: actual.to_owned(),
-            cause,
-            ..Fault::at(result.line, &expected, rule)
-        }
+        Stop::mismatch(result.line, actual, &expected, &rule).because(cause)
     }
 
     fn cause(

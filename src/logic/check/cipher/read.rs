@@ -2,34 +2,31 @@
 
 use super::{Field, Label, Value};
 use crate::logic::check::console::{Kind, Line};
-use crate::logic::check::words::{Trailing, Words, lone_number, split_label};
+use crate::logic::check::words::{Phrases, Trailing, Words, is_one_of, lone_number, split_label};
 use crate::logic::cipher::Mode;
 
 const MODES: [Mode; 2] = [Mode::Encrypt, Mode::Decrypt];
-const VERBS: [&[&str]; 2] =
-    [&["encrypt", "encryption", "encode"], &["decrypt", "decryption", "decode"]];
-const RESULTS: [&[&str]; 2] = [&["encrypted", "encoded", "ciphertext"], &["decrypted", "decoded"]];
-const TEXTS: &[&str] = &["message", "text", "string", "phrase", "sentence", "word", "msg"];
-const REQUESTS: &[&str] =
-    &["what", "whats", "enter", "type", "input", "give", "please", "choose", "like"];
+const VERBS: [Phrases; 2] = ["encrypt|encryption|encode", "decrypt|decryption|decode"];
+const RESULTS: [Phrases; 2] = ["encrypted|encoded|ciphertext", "decrypted|decoded"];
+const TEXTS: Phrases = "message|text|string|phrase|sentence|word|msg";
+const REQUESTS: Phrases = "what|whats|enter|type|input|give|please|choose|like";
 
 fn label(words: &Words) -> Option<Label> {
     let asks = words.has(REQUESTS);
     let has_result = RESULTS.iter().any(|result| words.has(result));
     let verbs = VERBS.iter().filter(|verb| words.has(verb)).count();
-    let offers = words.has(&["#", "e", "d", "or", "would", "want", "you", "mode"]);
-    if !asks && (has_result || words.has(&["result", "output"])) {
+    let offers = words.has("#|e|d|or|would|want|you|mode");
+    if !asks && (has_result || words.has("result|output")) {
         Some(Label::Result(words.only_one_of(&RESULTS).map(|index| MODES[index])))
-    } else if words.has(&["key", "shift"]) && !words.has(&["any key"]) {
+    } else if words.has("key|shift") && !words.has("any key") {
         Some(Label::Key)
     } else if words.has(TEXTS)
         && (verbs < 2
-            || !words.has(&["#", "would you like to encrypt or"])
-                && !words.starts_with(&["do", "would"]))
-        && !words.starts_with(&["#"])
+            || !words.has("#|would you like to encrypt or") && !words.starts_with("do|would"))
+        && !words.starts_with("#")
     {
         Some(Label::Message)
-    } else if verbs > 0 && offers || words.has(&["choice", "option", "mode"]) {
+    } else if verbs > 0 && offers || words.has("choice|option|mode") {
         Some(Label::Choice)
     } else {
         None
@@ -57,7 +54,7 @@ fn split<'a>(line: &Line<'a>) -> Option<(Label, &'a str, &'a str)> {
             label == Label::Choice
                 || label == Label::Key
                 || words.has(REQUESTS)
-                || words.ends_with(&["is"])
+                || words.ends_with("is")
         })?;
         Some((label, text, ""))
     })?;
@@ -122,9 +119,7 @@ fn split_short_answer<'a>(text: &'a str, next: Option<&Line>) -> (&'a str, &'a s
         _ if !is_menu_item && !rest.is_empty() && !rest.trim_ascii().contains([' ', '(']) => {
             (head, rest)
         }
-        Some(trailing)
-            if !typed_below && !Words::of(trailing.head).ends_with(&["to", "and", "or"]) =>
-        {
+        Some(trailing) if !typed_below && !Words::of(trailing.head).ends_with("to|and|or") => {
             text.split_at(trailing.head.len())
         }
         _ => (text, ""),
@@ -156,10 +151,10 @@ fn is_answer(label: Label, prompt: &Line, line: &Line, after: Option<&Line>) -> 
 fn chosen(prompt: &str, answer: &str) -> Option<Mode> {
     let (offer, answer) = (Words::of(prompt), Words::of(answer));
     let Some(number) = answer.numbers.first() else {
-        let by_letter = answer.only_one_of(&[&["e"], &["d"]]);
+        let by_letter = answer.only_one_of(&["e", "d"]);
         return answer.only_one_of(&VERBS).or(by_letter).map(|index| MODES[index]);
     };
-    let verb_of = |word: &str| VERBS.iter().position(|verb| verb.contains(&word));
+    let verb_of = |word: &str| VERBS.iter().position(|verb| is_one_of(word, verb));
     let verbs: Vec<usize> = offer.iter().filter_map(verb_of).collect();
     // The last verbs pair off with the numbers, in "1 to encrypt" and in "encrypt (1)" alike.
     let paired = verbs.get(verbs.len().saturating_sub(offer.numbers.len())..)?;

@@ -2,7 +2,7 @@
 
 use super::{Event, Says, read, results};
 use crate::logic::check::console::{Console, Line, Run};
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::Rule;
 use crate::logic::check::{Exercise, crash};
 use crate::logic::escape_room::console::{
@@ -37,10 +37,9 @@ fn judge_room(console: &Console, run: &Run, events: &[Event], findings: &mut Fin
     if let Some(trace) =
         run.ended_by.filter(|trace| key == 0 && crash::divides_by_zero(console, trace))
     {
-        let rule =
-            "Nothing is divisible by key 0, so the pattern uses the digit rule alone.".to_owned();
+        let rule = "Nothing is divisible by key 0, so the pattern uses the digit rule alone.";
         let expected = puzzles::pattern_line(&puzzles::pattern(key));
-        return Err(Fault::at(trace, &expected, rule).because("% by a key of 0.").into());
+        return Err(Stop::fault(trace, &expected, rule).because("% by a key of 0."));
     }
     results::judge(run, events, key, average, findings)
 }
@@ -115,9 +114,8 @@ fn check_key(
             let adds_codes = said == Some(key + 48 * puzzles::digits(first, last).count() as u32);
             let cause =
                 adds_codes.then_some("character codes are added. c - '0' is a digit's value.");
-            Err(Fault::at(line, &format!("{KEY_LABEL} {key}"), key_working(first, last))
-                .because(cause)
-                .into())
+            Err(Stop::fault(line, &format!("{KEY_LABEL} {key}"), &key_working(first, last))
+                .because(cause))
         }
     }
 }
@@ -142,7 +140,7 @@ impl<'a> MemoryBank<'a> {
     ) -> Judged<Option<(Average, &'e [Event<'a>])>> {
         for (index, &Event { line, printed, says }) in events.iter().enumerate() {
             // Our own transcript hides the values while its question is open.
-            if line.raw.contains(HIDDEN) {
+            if line.text().ends_with(HIDDEN) {
                 return Ok(None);
             }
             match says {
@@ -182,9 +180,8 @@ impl<'a> MemoryBank<'a> {
     }
 
     /// A fault, unless a line that could not be read might account for it.
-    fn accuse(&self, fault: Fault) -> Stop {
-        self.unread
-            .map_or_else(|| fault.into(), |line| Stop::unread(line, "part of the memory bank"))
+    fn accuse(&self, fault: Stop) -> Stop {
+        self.unread.map_or_else(|| fault, |line| Stop::unread(line, "part of the memory bank"))
     }
 
     fn ask(
@@ -205,7 +202,7 @@ impl<'a> MemoryBank<'a> {
             return Err(if never_typed {
                 Stop::no_answers(line)
             } else {
-                self.accuse(Fault::at(line, &expected, rule))
+                self.accuse(Stop::fault(line, &expected, &rule))
             });
         }
         let position = position.map(|position| position + i64::from(self.counts_from_zero));
@@ -213,7 +210,7 @@ impl<'a> MemoryBank<'a> {
         {
             let rule = format!("The positions run from 1 to 6, so there is no value {position}.");
             let cause = (position == 0).then_some("a random range that starts at 0. Add 1 to it.");
-            return Err(Fault::at(line, "a position from 1 to 6", rule).because(cause).into());
+            return Err(Stop::fault(line, "a position from 1 to 6", &rule).because(cause));
         }
         let position = position.map(|position| position as usize).or(self.question.flatten());
         (self.question, self.unread) = (Some(position), None);
@@ -241,7 +238,7 @@ impl<'a> MemoryBank<'a> {
                 let cause = (is_neighbour || !passed)
                     .then_some("an index that is off by one. Position 1 is index 0.");
                 return Err(self.accuse(
-                    Fault::at(line, if passed { FAILED } else { VERIFIED }, rule).because(cause),
+                    Stop::fault(line, if passed { FAILED } else { VERIFIED }, &rule).because(cause),
                 ));
             }
         }
@@ -257,11 +254,10 @@ impl<'a> MemoryBank<'a> {
     fn average(&mut self, line: &Line, said: Decimal, findings: &mut Findings) -> Judged<Average> {
         let numbers: Vec<Decimal> = self.values.iter().map(|value| value.0).collect();
         let (Ok(values), Some(_)) = (<[Decimal; VALUES]>::try_from(numbers), self.question) else {
-            let rule =
-                "The average comes after six values and a memory check that passes.".to_owned();
+            let rule = "The average comes after six values and a memory check that passes.";
             let is_plain = self.values.len() == VALUES || findings.has_exercised(Rule::MemoryMiss);
             return Err(if is_plain {
-                self.accuse(Fault::at(line, "the memory bank", rule))
+                self.accuse(Stop::fault(line, "the memory bank", rule))
             } else {
                 Stop::unread(line, "following a memory check")
             });
@@ -274,9 +270,7 @@ impl<'a> MemoryBank<'a> {
             let rule = format!("The average of {} is {average}.", joined(values, ", "));
             let cause = (said.whole() == Some(average.integer_part()))
                 .then_some("integer division. Divide by 6.0, not by 6.");
-            return Err(Fault::at(line, &format!("{VERIFIED} {average}"), rule)
-                .because(cause)
-                .into());
+            return Err(Stop::fault(line, &format!("{VERIFIED} {average}"), &rule).because(cause));
         }
         if average.to_string().parse() != Ok(said) {
             findings.note(&format!("We print this average as {average}: two decimals, a half rounded away from zero. Other rounding is accepted."));

@@ -2,33 +2,20 @@
 
 use super::{Event, Says};
 use crate::logic::check::console::{Line, Run};
-use crate::logic::check::words::{Trailing, Words, only_numbers, split_label};
+use crate::logic::check::words::{Phrases, Trailing, Words, only_numbers, split_label};
 use crate::logic::escape_room::console::HIDDEN;
 use crate::logic::escape_room::puzzles::MESSAGES;
 use crate::logic::escape_room::{Cell, Time};
 use crate::logic::number::Decimal;
 
-const RECALL: &[&str] = &[
-    "re enter",
-    "reenter",
-    "verification",
-    "verify",
-    "recall",
-    "what was",
-    "again",
-    "confirm",
-    "retype",
-    "repeat",
-];
-const FAILED: &[&str] =
-    &["failed", "incorrect", "wrong", "mismatch", "not", "start again", "start over", "try again"];
-const PASSED: &[&str] = &["verified", "correct", "passed", "successful", "success"];
-const ORDINALS: [&[&str]; 6] =
-    [&["first"], &["second"], &["third"], &["fourth"], &["fifth"], &["sixth"]];
-const MESSAGE_WORDS: [&[&str]; 6] =
-    [&["midnight"], &["dawn"], &["morning"], &["afternoon"], &["evening"], &["anomaly"]];
-const FACTORS: [&[&str]; 4] =
-    [&["last digit"], &["first digit"], &["buzz"], &["code", "result", "product"]];
+const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|again|\
+    confirm|retype|repeat";
+const FAILED: Phrases = "failed|incorrect|wrong|mismatch|not|start again|start over|try again";
+const PASSED: Phrases = "verified|correct|passed|successful|success";
+const ORDINALS: [Phrases; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const MESSAGE_WORDS: [Phrases; 6] =
+    ["midnight", "dawn", "morning", "afternoon", "evening", "anomaly"];
+const FACTORS: [Phrases; 4] = ["last digit", "first digit", "buzz", "code|result|product"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -50,7 +37,7 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
         let text = line.text();
         let name_prompt = split_label(text, name_asked).or_else(|| {
             let words = Words::of(text);
-            Some((name_asked(&words).filter(|_| words.has(&["enter"]))?, text, ""))
+            Some((name_asked(&words).filter(|_| words.has("enter"))?, text, ""))
         });
         if let Some((which, printed, rest)) =
             name_prompt.filter(|_| matches!(reader.stage, Stage::Names | Stage::Ending))
@@ -67,15 +54,8 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
             Stage::Pattern | Stage::Ending => reader.results(line),
         }
         if reader.events.len() == before {
-            let is_heading = Words::of(text).has(&[
-                "room",
-                "puzzle",
-                "pattern",
-                "master",
-                "lock",
-                "memory",
-                "challenge",
-            ]);
+            let is_heading =
+                Words::of(text).has("room|puzzle|pattern|master|lock|memory|challenge");
             reader.say(line, if is_heading { Says::Remark } else { Says::Unknown });
         }
     }
@@ -83,12 +63,10 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
 }
 
 fn name_asked(words: &Words) -> Option<usize> {
-    if !words.has(&["name", "surname"]) || words.has(&["cipher", "puzzle", "key", "length"]) {
+    if !words.has("name|surname") || words.has("cipher|puzzle|key|length") {
         return None;
     }
-    words
-        .only_one_of(&[&["first"], &["last", "surname", "family"]])
-        .or(words.has(&["enter", "what"]).then_some(2))
+    words.only_one_of(&["first", "last|surname|family"]).or(words.has("enter|what").then_some(2))
 }
 
 impl<'a> Reader<'a> {
@@ -99,7 +77,7 @@ impl<'a> Reader<'a> {
     fn key(&mut self, line: &'a Line<'a>) {
         let words = Words::of(line.raw);
         if let Some(&key) =
-            words.numbers.last().filter(|_| words.has(&["key"]) && !words.has(&["puzzle"]))
+            words.numbers.last().filter(|_| words.has("key") && !words.has("puzzle"))
         {
             self.stage = Stage::Memory;
             self.say(line, Says::Key(key));
@@ -109,11 +87,9 @@ impl<'a> Reader<'a> {
     fn memory(&mut self, line: &'a Line<'a>, next: Option<&Line>) {
         let text = line.text();
         let words = Words::of(text);
-        let average = words
-            .numbers
-            .last()
-            .filter(|_| words.has(&["average", "avg", "mean"]) && words.ends_with(&["#"]));
-        let asks = words.has(&["enter", "reenter", "what"]) && !words.has(&["all", "start"]);
+        let average =
+            words.numbers.last().filter(|_| words.has("average|avg|mean") && words.ends_with("#"));
+        let asks = words.has("enter|reenter|what") && !words.has("all|start");
         if !asks && (words.has(FAILED) || words.has(PASSED)) {
             self.say(line, Says::Verified(!words.has(FAILED)));
         } else if average.is_none() {
@@ -146,29 +122,17 @@ impl<'a> Reader<'a> {
         let words = Words::of(printed);
         let ordinal = words.only_one_of(&ORDINALS).map(|index| index as i64 + 1);
         let position = words
-            .number_in(&[
-                "value #",
-                "number #",
-                "position #",
-                "slot #",
-                "# st",
-                "# nd",
-                "# rd",
-                "# th",
-            ])
+            .number_in("value #|number #|position #|slot #|# st|# nd|# rd|# th")
             .and_then(Decimal::whole)
             .or(ordinal);
-        let is_prompt = words
-            .has(&["value", "values", "number", "numbers", "enter", "position", "slot"])
+        let is_prompt = words.has("value|values|number|numbers|enter|position|slot")
             || words.iter().all(|word| word == "#");
         let says = match printed {
             "" => None,
-            _ if words.has(&["debug", "entered", "sum", "total", "stored"])
-                && !words.has(&["what"]) =>
-            {
+            _ if words.has("debug|entered|sum|total|stored") && !words.has("what") => {
                 return;
             }
-            _ if words.has(RECALL) && !words.has(&["all", "values", "numbers"]) => {
+            _ if words.has(RECALL) && !words.has("all|values|numbers") => {
                 Some(Says::AsksRecall(position))
             }
             _ if is_prompt => Some(Says::AsksValue(position)),
@@ -214,13 +178,13 @@ impl<'a> Reader<'a> {
                     .zip([last, first, buzzes, code])
                     .for_each(|(index, number)| self.say(line, Says::Factor(index, number)));
             }
-            (&[number], Some(index)) if words.ends_with(&["#"]) => {
+            (&[number], Some(index)) if words.ends_with("#") => {
                 self.say(line, Says::Factor(index, number))
             }
             _ => {}
         }
-        if words.has(&["denied", "successful", "escaped"]) {
-            self.say(line, Says::Escapes(!words.has(&["denied", "not"])));
+        if words.has("denied|successful|escaped") {
+            self.say(line, Says::Escapes(!words.has("denied|not")));
         }
     }
 }

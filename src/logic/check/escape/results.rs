@@ -2,7 +2,7 @@
 
 use super::{Event, Says};
 use crate::logic::check::console::{Line, Run};
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::Rule;
 use crate::logic::escape_room::console::{CODE_HEADING, PATTERN_HEADING, TIME_LABEL, outcome};
 use crate::logic::escape_room::puzzles::{self, Average, CELLS, Cell, MasterCode, Time};
@@ -54,11 +54,9 @@ pub fn judge(
     let (mut has_message, mut unread): (bool, Option<&Line>) = (false, None);
     for &Event { line, printed, says } in ending {
         if !has_message && matches!(says, Says::Factor(..) | Says::Escapes(_)) && !negative {
-            let fault = Fault::at(line, results.time.message(), message_working(results.time))
+            let fault = Stop::fault(line, results.time.message(), &message_working(results.time))
                 .because("the switch has no case or default for this hour.");
-            return Err(
-                unread.map_or(fault.into(), |line| Stop::unread(line, "the time's message"))
-            );
+            return Err(unread.map_or(fault, |line| Stop::unread(line, "the time's message")));
         }
         let handout = match says {
             Says::Time(said) => results.time(line, said)?,
@@ -68,7 +66,7 @@ pub fn judge(
             }
             Says::Factor(index, said) => results.factor(line, index, said)?,
             Says::Escapes(said) => results.outcome(line, said)?,
-            Says::Remark if printed.contains("Master") => CODE_HEADING.to_owned(),
+            Says::Remark if printed.starts_with("Master") => CODE_HEADING.to_owned(),
             _ => {
                 unread = Some(line).filter(|_| says == Says::Unknown).or(unread);
                 String::new()
@@ -143,13 +141,12 @@ fn check_pattern(
             Cell::FizzBuzz => Some("the test for both rules must come before the tests for each."),
             _ => None,
         };
-        return Err(Fault::at(line, &due_line, rule).because(cause).into());
+        return Err(Stop::fault(line, &due_line, &rule).because(cause));
     }
     if cells.len() > CELLS || cells.len() < CELLS && next.is_some() {
         let rule = format!("The pattern has 20 cells, and this one has {}.", cells.len());
-        return Err(Fault::at(last_line, &due_line, rule)
-            .because("a loop bound that is off by one, such as < for <=.")
-            .into());
+        return Err(Stop::fault(last_line, &due_line, &rule)
+            .because("a loop bound that is off by one, such as < for <=."));
     }
     findings.compare(printed[0].0, printed[0].0.text(), &due_line);
     for (rule, applies) in [
@@ -175,9 +172,8 @@ impl Results<'_> {
         } else if said != due {
             let cause =
                 (said.seconds == due.seconds + 1).then_some("the average is rounded, not cut.");
-            return Err(Fault::at(line, &format!("{TIME_LABEL} {due}"), time_working(due))
-                .because(cause)
-                .into());
+            return Err(Stop::fault(line, &format!("{TIME_LABEL} {due}"), &time_working(due))
+                .because(cause));
         }
         self.time = said;
         Ok(format!("{TIME_LABEL} {said}"))
@@ -186,9 +182,9 @@ impl Results<'_> {
     fn message(&mut self, line: &Line, said: &str) -> Judged<String> {
         if said != self.time.message() && !self.negative {
             let cause = "a case of the switch covers the wrong hours, or has no break.";
-            return Err(Fault::at(line, self.time.message(), message_working(self.time))
-                .because(cause)
-                .into());
+            return Err(
+                Stop::fault(line, self.time.message(), &message_working(self.time)).because(cause)
+            );
         }
         self.findings.exercised_if((3600..DAY).contains(&self.time.seconds), Rule::LaterHour);
         self.findings.exercised_if(self.time.seconds >= DAY, Rule::PastMidnight);
@@ -203,7 +199,7 @@ impl Results<'_> {
         if self.codes.iter().any(fits) {
             self.codes.retain(fits);
         } else if !self.negative {
-            return Err(Fault::at(line, &due.to_string(), code_working(due)).into());
+            return Err(Stop::fault(line, &due.to_string(), &code_working(due)));
         }
         if self.codes[0] != due {
             self.findings
@@ -226,7 +222,7 @@ impl Results<'_> {
                     "odd, so access is denied"
                 }
             );
-            return Err(Fault::at(line, outcome(code.escapes()), rule).into());
+            return Err(Stop::fault(line, outcome(code.escapes()), &rule));
         }
         self.findings.exercised_if(!code.escapes(), Rule::OddCode);
         Ok(outcome(escapes).to_owned())

@@ -13,8 +13,7 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
                 let (before, after) = (&events[..index], &events[index + 1..]);
                 let previous_line = before.last().map(|event| Words::of(event.line.raw));
                 if form == Form::Alone
-                    && previous_line
-                        .is_some_and(|words| words.ends_with(&["number was", "answer was"]))
+                    && previous_line.is_some_and(|words| words.ends_with("number was|answer was"))
                 {
                     Says::Secret(number)
                 } else if was_typed(&events[index], form, before, after, has_guess) {

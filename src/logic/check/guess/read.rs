@@ -2,78 +2,37 @@
 
 use super::{Event, Form, Says};
 use crate::logic::check::console::Run;
-use crate::logic::check::words::{Trailing, Words};
+use crate::logic::check::words::{Phrases, Trailing, Words, is_one_of};
 use crate::logic::guessing::{Rating, Reply};
 use crate::logic::number::Decimal;
 
-const REQUESTS: &[&str] = &[
-    "enter",
-    "type",
-    "input",
-    "pick",
-    "choose",
-    "what",
-    "whats",
-    "your guess",
-    "guess the",
-    "guess a",
-    "a guess",
-    "again",
-    "your answer",
-    "your number",
-];
-const PROMPTS: &[&str] = &["guess", "try", "attempt", "number", "chance", "turn"];
-const COUNTERS: &[&str] =
-    &["left", "remaining", "used", "tries", "attempts", "guesses", "chances", "lives", "count"];
-const ECHOES: &[&str] =
-    &["you guessed", "you entered", "you typed", "you chose", "guess was", "guess is"];
-const INSTRUCTIONS: &[&str] = &[
-    "if", "will", "ill", "must", "means", "when", "to win", "have to", "need to", "try to",
-    "can you",
-];
-const INTROS: &[&str] = &[
-    "am thinking",
-    "im thinking",
-    "is thinking",
-    "welcome",
-    "new game",
-    "picked a",
-    "chosen a",
-    "generated",
-];
-const REFUSALS: &[&str] = &["invalid", "valid", "range", "already", "only", "must be"];
-const NEGATIONS: &[&str] = &["not", "didnt", "isnt", "wasnt", "havent", "couldnt", "never"];
-const HINTS: [&[&str]; 3] = [&["hot"], &["warm"], &["cold"]];
-const RIGHT: &[&str] =
-    &["right", "correct", "correctly", "got it", "guessed it", "bingo", "thats it"];
-const NAMES_THE_SECRET: &[&str] =
-    &["correct number", "right number", "correct answer", "right answer", "correct guess"];
-const WRONG: &[&str] = &["wrong", "incorrect", "nope", "not it", "not quite"];
+const REQUESTS: Phrases = "enter|type|input|pick|choose|what|whats|your guess|guess the|\
+    guess a|a guess|again|your answer|your number";
+const PROMPTS: Phrases = "guess|try|attempt|number|chance|turn";
+const COUNTERS: Phrases = "left|remaining|used|tries|attempts|guesses|chances|lives|count";
+const ECHOES: Phrases = "you guessed|you entered|you typed|you chose|guess was|guess is";
+const INSTRUCTIONS: Phrases = "if|will|ill|must|means|when|to win|have to|need to|try to|can you";
+const INTROS: Phrases = "am thinking|im thinking|is thinking|welcome|new game|picked a|\
+    chosen a|generated";
+const REFUSALS: Phrases = "invalid|valid|range|already|only|must be";
+const NEGATIONS: Phrases = "not|didnt|isnt|wasnt|havent|couldnt|never";
+const HINTS: [Phrases; 3] = ["hot", "warm", "cold"];
+const RIGHT: Phrases = "right|correct|correctly|got it|guessed it|bingo|thats it";
+const NAMES_THE_SECRET: Phrases =
+    "correct number|right number|correct answer|right answer|correct guess";
+const WRONG: Phrases = "wrong|incorrect|nope|not it|not quite";
 /// These are replies only straight after a guess.
-const FAINTLY_RIGHT: &[&str] =
-    &["congratulations", "congrats", "well done", "good job", "yes", "yay"];
-const FAINTLY_WRONG: &[&str] =
-    &["sorry", "no", "miss", "missed", "again", "too high", "too low", "higher", "lower"];
-const WON: &[&str] = &["won", "win", "winner"];
-const LOST: &[&str] = &[
-    "lost",
-    "lose",
-    "loose",
-    "loser",
-    "failed",
-    "better luck",
-    "out of tries",
-    "out of guesses",
-    "out of attempts",
-    "out of chances",
-];
-const RATINGS: [&[&str]; 4] =
-    [&["amateur", "amature"], &["advanced"], &["professional", "pro"], &["hacker"]];
+const FAINTLY_RIGHT: Phrases = "congratulations|congrats|well done|good job|yes|yay";
+const FAINTLY_WRONG: Phrases = "sorry|no|miss|missed|again|too high|too low|higher|lower";
+const WON: Phrases = "won|win|winner";
+const LOST: Phrases = "lost|lose|loose|loser|failed|better luck|out of tries|\
+    out of guesses|out of attempts|out of chances";
+const RATINGS: [Phrases; 4] = ["amateur|amature", "advanced", "professional|pro", "hacker"];
 /// A line of these words alone cannot be a hint in other words.
-const PLAIN_WORDS: &str = "# a again an and another answer attempt attempts between chance chances \
-    choose enter final first from guess guesses have incorrect input is it last left more next no nope \
-    not number of one please remaining round second sorry that thats the third to tries try two type \
-    was what wrong you your correct right pick";
+const PLAIN_WORDS: Phrases = "#|a|again|an|and|another|answer|attempt|attempts|between|chance|\
+    chances|choose|correct|enter|final|first|from|guess|guesses|have|incorrect|input|is|it|last|\
+    left|more|next|no|nope|not|number|of|one|pick|please|remaining|right|round|second|sorry|that|\
+    thats|the|third|to|tries|try|two|type|was|what|wrong|you|your";
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events: Vec<Event> = Vec::new();
@@ -91,8 +50,7 @@ fn read_line(text: &str, after_guess: bool, emit: &mut dyn FnMut(Says)) {
         return emit(Says::Guess(trailing.number, Form::Alone));
     }
     let whole_line = Words::of(text);
-    if whole_line.has(&["play again", "another game", "another round", "y n", "yes no", "continue"])
-    {
+    if whole_line.has("play again|another game|another round|y n|yes no|continue") {
         read_statements(&whole_line, after_guess, emit);
         return emit(Says::PlayAgain);
     }
@@ -103,11 +61,11 @@ fn read_line(text: &str, after_guess: bool, emit: &mut dyn FnMut(Says)) {
     let words = typed.as_ref().map_or(&whole_line, |(_, head)| head);
 
     let (stated, decisive) = read_statements(words, after_guess, emit);
-    let is_instruction = words.has(INSTRUCTIONS) || words.has(&["you have #", "you get #"]);
+    let is_instruction = words.has(INSTRUCTIONS) || words.has("you have #|you get #");
     let asks = words.has(REQUESTS) || words.has(PROMPTS) && !stated && !words.has(COUNTERS);
     let is_prompt =
         asks && !decisive && !words.has(ECHOES) && (!is_instruction || text.ends_with([':', '?']));
-    let is_plain = words.iter().all(|word| PLAIN_WORDS.split(' ').any(|plain| plain == word));
+    let is_plain = words.iter().all(|word| is_one_of(word, PLAIN_WORDS));
     if !decisive && (!is_plain || !text.is_ascii() || words.iter().next().is_none()) {
         emit(Says::Unknown);
     } else if !stated && !is_prompt {
@@ -127,8 +85,8 @@ fn form(head: &Words, whole_line: &Words, after_mark: bool) -> Option<Form> {
         return Some(Form::AfterRequest);
     }
     let is_stated = head.ends_with(COUNTERS)
-        || head.ends_with(&["round", "game", "round number"])
-        || !after_mark && head.ends_with(&["to", "and", "of"])
+        || head.ends_with("round|game|round number")
+        || !after_mark && head.ends_with("to|and|of")
         || secret(whole_line).is_some()
         || read_tallies(whole_line, &mut |_| {});
     (!is_stated).then_some(if after_mark { Form::AfterMark } else { Form::AfterWord })
@@ -139,21 +97,21 @@ fn form(head: &Words, whole_line: &Words, after_mark: bool) -> Option<Form> {
 fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says)) -> (bool, bool) {
     let mut stated: Vec<Says> = Vec::new();
     let opens_with_reply =
-        words.starts_with(WRONG) || words.starts_with(&["right", "correct", "hot", "warm", "cold"]);
+        words.starts_with(WRONG) || words.starts_with("right|correct|hot|warm|cold");
     let explains = words.has(INSTRUCTIONS) && !(after_guess && opens_with_reply);
     let mut tallies: Vec<Says> = Vec::new();
     let has_tally = !explains && read_tallies(words, &mut |tally| tallies.push(tally));
     let secret = secret(words);
 
-    if after_guess && words.has(REFUSALS) || words.has(&["invalid"]) {
+    if after_guess && words.has(REFUSALS) || words.has("invalid") {
         stated.push(Says::Refusal);
     } else if !explains && (!has_tally || after_guess && opens_with_reply) {
         stated.extend(reply(words, after_guess && !has_tally).map(Says::Reply));
     }
     stated.extend(secret);
-    let rating = words.only_one_of(&RATINGS).filter(|_| {
-        !explains && (words.numbers.is_empty() || words.has(&["you", "your", "youre", "rating"]))
-    });
+    let rating = words
+        .only_one_of(&RATINGS)
+        .filter(|_| !explains && (words.numbers.is_empty() || words.has("you|your|youre|rating")));
     let outcome = outcome(words).filter(|_| !explains && !has_tally && rating.is_none());
     stated.extend(outcome.map(Says::Outcome));
     stated.append(&mut tallies);
@@ -162,12 +120,10 @@ fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says))
             [Rating::Amateur, Rating::Advanced, Rating::Professional, Rating::Hacker][index],
         )
     }));
-    let looks_back =
-        !stated.is_empty() || words.has(&["end", "over", "complete", "finished", "after"]);
-    if let Some(number) =
-        words.number_in(&["round #", "round number #", "game #"]).and_then(Decimal::whole)
+    let looks_back = !stated.is_empty() || words.has("end|over|complete|finished|after");
+    if let Some(number) = words.number_in("round #|round number #|game #").and_then(Decimal::whole)
         && !looks_back
-        && !words.has(&["guessing game #", "# rounds"])
+        && !words.has("guessing game #|# rounds")
     {
         stated.push(Says::RoundNumber(number));
     }
@@ -187,15 +143,13 @@ fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says))
 
 fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
     if HINTS.iter().any(|hint| words.has(hint)) {
-        let hint = words
-            .only_one_of(&HINTS)
-            .filter(|_| !words.has(&["not hot", "not warm", "not cold"]))?;
+        let hint = words.only_one_of(&HINTS).filter(|_| !words.has("not hot|not warm|not cold"))?;
         return Some([Reply::Hot, Reply::Warm, Reply::Cold][hint]);
     }
     // "The correct number" is a win only in a sentence about the guess.
     let only_names_secret = words.has(NAMES_THE_SECRET)
-        && !(words.starts_with(&["right", "correct"]) && !words.starts_with(NAMES_THE_SECRET))
-        && (!after_guess || words.has(&["was", "is #", "number #", "answer #", "guess the"]));
+        && !(words.starts_with("right|correct") && !words.starts_with(NAMES_THE_SECRET))
+        && (!after_guess || words.has("was|is #|number #|answer #|guess the"));
     let right = words.has(RIGHT) && !only_names_secret;
     if words.has(WRONG) || words.has(NEGATIONS) && (right || after_guess) {
         Some(Reply::Wrong)
@@ -208,9 +162,7 @@ fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
 
 fn outcome(words: &Words) -> Option<bool> {
     let won = words.has(WON);
-    if words.has(LOST)
-        || won && (words.has(NEGATIONS) || words.has(&["i win", "i won", "computer"]))
-    {
+    if words.has(LOST) || won && (words.has(NEGATIONS) || words.has("i win|i won|computer")) {
         Some(false)
     } else {
         won.then_some(true)
@@ -218,62 +170,37 @@ fn outcome(words: &Words) -> Option<bool> {
 }
 
 fn secret(words: &Words) -> Option<Says> {
-    let is_about_something_else = words
-        .has(&["# #", "# to", "# and", "# away", "# off", "# or", "# tries", "score"])
-        || words.has(ECHOES) && !words.has(NAMES_THE_SECRET) && !words.has(&["number was"])
-        || words.has(&["your number", "your answer"]);
+    let is_about_something_else = words.has("# #|# to|# and|# away|# off|# or|# tries|score")
+        || words.has(ECHOES) && !words.has(NAMES_THE_SECRET) && !words.has("number was")
+        || words.has("your number|your answer");
     if is_about_something_else {
         return None;
     }
-    let told = words.number_in(&[
-        "number was #",
-        "number is #",
-        "answer was #",
-        "answer is #",
-        "it was #",
-        "secret was #",
-        "secret is #",
-        "correct guess was #",
-        "thinking of #",
-        "thinking of was #",
-        "i picked #",
-        "i chose #",
-        "correct number #",
-        "correct answer #",
-        "secret #",
-        "secret number #",
-        "random number #",
-        "random #",
-        "answer #",
-        "target #",
-        "debug #",
-    ])?;
-    Some(if words.has(&["debug", "psst", "cheat"]) {
-        Says::DebugSecret(told)
-    } else {
-        Says::Secret(told)
-    })
+    let told = words.number_in(
+        "number was #|number is #|answer was #|answer is #|it was #|\
+    secret was #|secret is #|correct guess was #|thinking of #|thinking of was #|i picked #|\
+    i chose #|correct number #|correct answer #|secret #|secret number #|random number #|\
+    random #|answer #|target #|debug #",
+    )?;
+    Some(if words.has("debug|psst|cheat") { Says::DebugSecret(told) } else { Says::Secret(told) })
 }
 
 /// Emits the counts of rounds won and lost, and returns whether the line has any.
 fn read_tallies(words: &Words, emit: &mut dyn FnMut(Says)) -> bool {
-    if words.numbers.is_empty() || words.has(COUNTERS) || words.has(&["try", "point", "points"]) {
+    if words.numbers.is_empty() || words.has(COUNTERS) || words.has("try|point|points") {
         return false;
     }
-    let count = |phrases: &[&str]| words.number_in(phrases).and_then(Decimal::whole);
-    let number_first =
-        !words.ends_with(&["#"]) && !words.has(&["round # won", "round # lost", "round # wins"]);
-    let before = |phrases: &[&str]| count(phrases).filter(|_| number_first);
-    let wins = before(&["# wins", "# rounds won", "# won", "got # right", "got # correct"])
-        .or_else(|| {
-            count(&["won #", "wins #", "win #", "score #", "score is #", "scored #", "score was #"])
-        })
-        .or_else(|| count(&["# out of #"]).filter(|_| words.has(RIGHT) || words.has(&["you got"])));
-    let losses = before(&["# losses", "# rounds lost", "# lost"])
-        .or_else(|| count(&["lost #", "losses #", "loses #"]));
+    let count = |phrases: Phrases| words.number_in(phrases).and_then(Decimal::whole);
+    let number_first = !words.ends_with("#") && !words.has("round # won|round # lost|round # wins");
+    let before = |phrases: Phrases| count(phrases).filter(|_| number_first);
+    let wins = before("# wins|# rounds won|# won|got # right|got # correct")
+        .or_else(|| count("won #|wins #|win #|score #|score is #|scored #|score was #"))
+        .or_else(|| count("# out of #").filter(|_| words.has(RIGHT) || words.has("you got")));
+    let losses =
+        before("# losses|# rounds lost|# lost").or_else(|| count("lost #|losses #|loses #"));
     if let Some(wins) = wins {
-        let out_of = count(&["out of #", "outof #"])
-            .or_else(|| count(&["of #"]).filter(|_| !words.has(&["round # of"])));
+        let out_of = count("out of #|outof #")
+            .or_else(|| count("of #").filter(|_| !words.has("round # of")));
         emit(Says::Wins(wins, out_of));
     }
     if let Some(losses) = losses {

@@ -2,7 +2,7 @@
 
 use super::{Event, Form, Says};
 use crate::logic::check::console::Line;
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::{HINTS, Rule};
 use crate::logic::check::words::Words;
 use crate::logic::guessing::{LOST, Mode, PROMPT, Reply, SECRETS, TRIES, WON, reveal_line};
@@ -295,7 +295,7 @@ impl Round<'_> {
                     .then_some(RANGE_CAUSE),
             ),
         };
-        Err(Fault::at(line, &expected, rule).because(cause).into())
+        Err(Stop::fault(line, &expected, &rule).because(cause))
     }
 
     /// The reply that the rules give on the current try.
@@ -332,7 +332,7 @@ impl Round<'_> {
                 "Earlier lines of this round show that the secret is {known}, not {number}."
             );
             let cause = "the secret is drawn again, or another variable is printed.";
-            return Err(Fault::at(line, &reveal_line(known), rule).because(cause).into());
+            return Err(Stop::fault(line, &reveal_line(known), &rule).because(cause));
         }
         self.candidates = vec![number];
         Ok(())
@@ -348,9 +348,8 @@ impl Round<'_> {
                 "The round was {result} with the guess {}, so this message does not belong here.",
                 attempt.guess
             );
-            return Err(Fault::at(line, message, rule)
-                .because("the message is printed without testing for a win.")
-                .into());
+            return Err(Stop::fault(line, message, &rule)
+                .because("the message is printed without testing for a win."));
         }
         if !won && goes_on && !self.is_over() {
             return Err(Stop::unread(line, "the reply to one miss or the end of the game"));
@@ -398,7 +397,7 @@ impl Round<'_> {
         let rule =
             format!("The guess {guess} missed with tries left, so it needs a hint: {expected}.");
         let cause = "no branch covers this distance, often for a missing absolute value.";
-        Err(Fault::at(after, &expected, rule).because(cause).into())
+        Err(Stop::fault(after, &expected, &rule).because(cause))
     }
 
     fn asks_again(&self, line: &Line) -> Stop {
@@ -413,7 +412,7 @@ impl Round<'_> {
                 "<= where < belongs, in a loop that counts from 0.",
             )
         };
-        Fault::at(line, "the end of the round", rule.to_owned()).because(cause).into()
+        Stop::fault(line, "the end of the round", rule).because(cause)
     }
 
     fn finish(mut self, tries: &[Try], last: &Try, next: Option<&Line>) -> Judged<Option<bool>> {
@@ -441,9 +440,8 @@ impl Round<'_> {
                 counted(self.spent, "miss", "misses")
             );
             let line = revealed.filter(|line| line.number < ending.number).unwrap_or(ending);
-            return Err(Fault::at(line, PROMPT, rule)
-                .because("< where <= belongs, in a loop that counts from 1.")
-                .into());
+            return Err(Stop::fault(line, PROMPT, &rule)
+                .because("< where <= belongs, in a loop that counts from 1."));
         }
         if ending.is_none() && (!self.is_over() || last.verdict().is_none()) {
             return Ok(None);
@@ -485,5 +483,5 @@ fn out_of_range(line: &Line, secret: Decimal, expected: &str) -> Stop {
         Some(_) => "a random range that is too wide.",
         None => "the random number is not made a whole one.",
     };
-    Fault::at(line, expected, rule).because(cause).into()
+    Stop::fault(line, expected, &rule).because(cause)
 }

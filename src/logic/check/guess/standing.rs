@@ -2,7 +2,7 @@
 
 use super::{Event, Says, round, stopped_short};
 use crate::logic::check::console::{Line, Run};
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::RATINGS;
 use crate::logic::guessing::{self, Mode, Rating, round_line, score_line};
 
@@ -77,10 +77,9 @@ impl Standing {
         };
         let begins = header.map(|(line, _)| line).or(first_guess.map(|index| events[index].line));
         if let Some(line) = begins.filter(|_| played >= ROUNDS) {
-            let rule = "A tournament has ten rounds, and this is an eleventh.".to_owned();
-            return Err(Fault::at(line, "the rating", rule)
-                .because("<= where < belongs, in a loop that counts from 0.")
-                .into());
+            let rule = "A tournament has ten rounds, and this is an eleventh.";
+            return Err(Stop::fault(line, "the rating", rule)
+                .because("<= where < belongs, in a loop that counts from 0."));
         }
         match header {
             Some((line, number)) if number != played + 1 => {
@@ -93,7 +92,7 @@ impl Standing {
                 } else {
                     "the round counter is changed twice, or not at all."
                 };
-                Err(Fault::at(line, &round_line(played + 1), rule).because(cause).into())
+                Err(Stop::fault(line, &round_line(played + 1), &rule).because(cause))
             }
             _ => Ok(()),
         }
@@ -111,12 +110,11 @@ impl Standing {
                             "With {wins} won out of {played}, the rounds lost are {}.",
                             played - wins
                         );
-                        return Err(Fault::at(
+                        return Err(Stop::fault(
                             line,
                             &score_line("lost", played - wins, played),
-                            rule,
-                        )
-                        .into());
+                            &rule,
+                        ));
                     }
                 }
                 // A rating after every round is only the standing so far.
@@ -145,16 +143,15 @@ impl Standing {
         let rule = format!("The rounds above make the score {wins} out of {played}.");
         let cause = (said != wins)
             .then_some("the wins are counted on the wrong branch, or after the score is printed.");
-        Err(Fault::at(line, &score_line("won", wins, played), rule).because(cause).into())
+        Err(Stop::fault(line, &score_line("won", wins, played), &rule).because(cause))
     }
 
     fn rating(&mut self, line: &Line, said: Rating, findings: &mut Findings) -> Judged {
         self.rated = true;
         if let Some(played) = self.played.filter(|&played| played < ROUNDS) {
             let rule = format!("A tournament has ten rounds, and this one ends after {played}.");
-            return Err(Fault::at(line, &round_line(played + 1), rule)
-                .because("< where <= belongs, in a loop that counts from 1.")
-                .into());
+            return Err(Stop::fault(line, &round_line(played + 1), &rule)
+                .because("< where <= belongs, in a loop that counts from 1."));
         }
         let Some(wins) = self.wins.and_then(|wins| usize::try_from(wins).ok()) else {
             return Ok(());
@@ -162,9 +159,8 @@ impl Standing {
         let due = Rating::of(wins);
         if said != due {
             let rule = format!("A player with {wins} wins is rated {due}.");
-            return Err(Fault::at(line, &due.line(), rule)
-                .because("a bound that is off by one, such as < for <=.")
-                .into());
+            return Err(Stop::fault(line, &due.line(), &rule)
+                .because("a bound that is off by one, such as < for <=."));
         }
         for (rule, at) in RATINGS {
             findings.exercised_if(wins == at, rule);
@@ -190,9 +186,9 @@ impl Standing {
             return Err(Stop::unread(event.line, "one of the four ratings"));
         }
         let due = Rating::of(self.wins.and_then(|wins| wins.try_into().ok()).unwrap_or(0));
-        let rule = "Ten rounds end with a rating, and none is printed.".to_owned();
+        let rule = "Ten rounds end with a rating, and none is printed.";
         let cause =
             "no branch covers this number of wins, or the run was copied just before its end.";
-        Err(Fault::missing(last.number + 1, &due.line(), rule).because(cause).into())
+        Err(Stop::missing_after(last, &due.line(), rule).because(cause))
     }
 }

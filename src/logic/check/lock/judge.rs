@@ -3,7 +3,7 @@
 use super::{Event, Says, read};
 use crate::logic::check::Exercise;
 use crate::logic::check::console::{Console, Line, Run};
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::{MISSES, Rule};
 use crate::logic::lock::{Combination, Mode, PROMPTS, TOLERANCE, outcome};
 use crate::logic::text::joined;
@@ -254,7 +254,7 @@ impl Claim<'_> {
             Some(prompt) if misses.is_empty() && early => prompt,
             _ => outcome(misses.is_empty()),
         };
-        Err(Fault::at(self.line, expected, rule).because(cause).into())
+        Err(Stop::fault(self.line, expected, &rule).because(cause))
     }
 
     fn tick_rules(

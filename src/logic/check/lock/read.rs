@@ -2,22 +2,17 @@
 
 use super::{Event, Says};
 use crate::logic::check::console::Run;
-use crate::logic::check::words::{Trailing, Words, lone_number, only_numbers};
+use crate::logic::check::words::{Phrases, Trailing, Words, lone_number, only_numbers};
 
-const POSITIONS: [&[&str]; 3] =
-    [&["first", "st"], &["second", "nd"], &["third", "rd", "last", "final"]];
-const REQUESTS: &[&str] = &["enter", "type", "input", "what", "give", "turn", "choose"];
-const SUBJECTS: &[&str] = &["number", "num", "dial", "digit", "integer", "value"];
-const NOT_PROMPTS: &[&str] =
-    &["entered", "debug", "secret", "attempt", "attempts", "left", "is #", "was #"];
-const OPEN: &[&str] =
-    &["opens", "open", "opened", "unlocked", "unlocks", "unlock", "granted", "success"];
-const SHUT: &[&str] = &["locked", "closed", "shut", "denied"];
-const NEGATIONS: &[&str] = &[
-    "not", "doesnt", "didnt", "cant", "cannot", "wont", "isnt", "failed", "fails", "no", "unable",
-];
-const RIGHT: &[&str] = &["correct", "right", "fits", "close enough"];
-const WRONG: &[&str] = &["wrong", "incorrect", "nope"];
+const POSITIONS: [Phrases; 3] = ["first|st", "second|nd", "third|rd|last|final"];
+const REQUESTS: Phrases = "enter|type|input|what|give|turn|choose";
+const SUBJECTS: Phrases = "number|num|dial|digit|integer|value";
+const NOT_PROMPTS: Phrases = "entered|debug|secret|attempt|attempts|left|is #|was #";
+const OPEN: Phrases = "opens|open|opened|unlocked|unlocks|unlock|granted|success";
+const SHUT: Phrases = "locked|closed|shut|denied";
+const NEGATIONS: Phrases = "not|doesnt|didnt|cant|cannot|wont|isnt|failed|fails|no|unable";
+const RIGHT: Phrases = "correct|right|fits|close enough";
+const WRONG: Phrases = "wrong|incorrect|nope";
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events = Vec::new();
@@ -67,27 +62,27 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
 
 fn position(words: &Words) -> Option<usize> {
     words.only_one_of(&POSITIONS).or_else(|| {
-        let counted = words.number_in(&["number #", "dial #", "digit #", "num #"])?.whole()?;
-        let is_range = words.has(&["# #", "# to"]) && words.numbers.len() == 2;
+        let counted = words.number_in("number #|dial #|digit #|num #")?.whole()?;
+        let is_range = words.has("# #|# to") && words.numbers.len() == 2;
         [1, 2, 3].iter().position(|&number| number == counted && !is_range)
     })
 }
 
 fn result<'a>(words: &Words) -> Option<Says<'a>> {
-    if words.has(&["invalid", "valid", "must be"]) && !words.has(&["combination"]) {
+    if words.has("invalid|valid|must be") && !words.has("combination") {
         return Some(Says::Refusal);
     }
     let negated = words.has(NEGATIONS);
-    let explains = words.has(&["if", "welcome"])
-        || !negated && words.has(&["to open", "to unlock", "will", "enter the"]);
+    let explains =
+        words.has("if|welcome") || !negated && words.has("to open|to unlock|will|enter the");
     let position = position(words).filter(|_| !words.has(REQUESTS));
-    let about_whole = words.has(&["lock", "combination", "combo", "code"]) && position.is_none();
+    let about_whole = words.has("lock|combination|combo|code") && position.is_none();
     let fits = if words.has(WRONG) || negated && words.has(RIGHT) {
         Some(false)
     } else {
         words.has(RIGHT).then_some(true)
     };
-    if explains || words.has(&["but"]) {
+    if explains || words.has("but") {
         None
     } else if words.has(OPEN) {
         Some(Says::Opens(!negated))

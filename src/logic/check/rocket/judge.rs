@@ -2,7 +2,7 @@
 
 use super::{Asked, Drawing};
 use crate::logic::check::console::{Kind, Line};
-use crate::logic::check::findings::{Fault, Findings, Judged, Stop};
+use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::Rule;
 use crate::logic::rocket::{BOOSTERS, BOOSTERS_PROMPT, Part, Rocket, SIZE_PROMPT, SIZES};
 
@@ -76,26 +76,12 @@ fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged
     for (index, row) in rows.iter().enumerate() {
         let actual = drawn(row);
         let Some(&(part, expected)) = due.get(index) else {
-            return Err(
-                Fault::at(row, "", "The tail is the last row of a rocket.".to_owned()).into()
-            );
+            return Err(Stop::fault(row, "", "The tail is the last row of a rocket."));
         };
         let is_cut = drawing.followed_by.is_none() && index + 1 == rows.len() && part != Part::Tail;
         if actual != expected && !(is_cut && expected.starts_with(&actual)) {
-            let column = actual
-                .chars()
-                .zip(expected.chars())
-                .take_while(|(one, other)| one == other)
-                .count()
-                + 1;
             let cause = cause(&actual, expected, due.get(index + 1).map(|next| next.1));
-            return Err(Fault {
-                column: Some(column),
-                actual,
-                cause,
-                ..Fault::at(row, expected, rule(part))
-            }
-            .into());
+            return Err(Stop::mismatch(row, &actual, expected, &rule(part)).because(cause));
         }
     }
     findings.judged = true;
@@ -106,7 +92,7 @@ fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged
                 Err(Stop::ended_early("the rocket was finished"))
             }
             Some(Kind::Output | Kind::Shell) => {
-                Err(Fault::missing(last.number + 1, expected, rule(part)).into())
+                Err(Stop::missing_after(last, expected, &rule(part)))
             }
             None if part == Part::Tail => Err(Stop::Unclear(
                 "The rocket has no tail. If the program prints one, copy the run to its last line."

@@ -55,9 +55,7 @@ pub fn set_apart<'a>(console: &'a Console) -> (Vec<Drawing<'a>>, Vec<&'a Line<'a
 
         let words = Words::of(line.raw);
         let is_prompt = !is_message && line.kind == Kind::Output && !cipher::is_labelled(line);
-        let slot = match words
-            .only_one_of(&[&["size", "big", "large", "scale"], &["boosters", "booster"]])
-        {
+        let slot = match words.only_one_of(&["size|big|large|scale", "boosters|booster"]) {
             Some(0) if is_prompt => &mut drawing.size,
             Some(_) if is_prompt => &mut drawing.boosters,
             _ => {
@@ -69,7 +67,7 @@ pub fn set_apart<'a>(console: &'a Console) -> (Vec<Drawing<'a>>, Vec<&'a Line<'a
             .next_if(|next| lone_number(next.text()).is_some())
             .and_then(|next| lone_number(next.text()));
         let typed_after = Trailing::of(line.text()).filter(|trailing| {
-            typed_below.is_none() && !Words::of(trailing.head).ends_with(&["to", "and"])
+            typed_below.is_none() && !Words::of(trailing.head).ends_with("to|and")
         });
         let answer = typed_below
             .or(typed_after.as_ref().map(|trailing| trailing.number))
