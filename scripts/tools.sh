@@ -122,8 +122,8 @@ release() {
     --out-dir "$bound" --out-name "${name##*/}" "$CARGO_TARGET_DIR/$wasm/release/$name.wasm"
   if at_least wasm-opt 121; then
     # Long functions compress worse, so little is inlined.
-    wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --skip-pass merge-similar-functions \
-      --one-caller-inline-max-function-size 60 --reorder-functions-by-name --strip-debug \
+    wasm-opt --flatten --rereloop -Oz --flatten -Oz --gufa-optimizing -Oz --low-memory-unused --skip-pass merge-similar-functions --skip-pass local-cse \
+      --one-caller-inline-max-function-size 200 --reorder-functions-by-name --strip-debug \
       "$bound/${name##*/}_bg.wasm" -o "$bound/${name##*/}_bg.wasm"
   fi
 }

@@ -158,7 +158,7 @@ fn verdict(bench: &Bench) -> Html {
     let checked_as =
         report.and_then(Report::exercise).map(|exercise| format!("Checked as: {exercise}"));
     html! {
-        <div id="verdict" role="status" class={if report.is_some() { "night" } else { "night waiting" }}
+        <div id="verdict" role="status" CLASS={if report.is_some() { "night" } else { "night waiting" }}
             data-verdict={report.map_or(Verdict::Unclear, Report::verdict).to_string()}
             data-line={report.and_then(Report::line).map(|line| line.to_string())}>
             { subheading(&headline) }

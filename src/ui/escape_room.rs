@@ -190,7 +190,7 @@ fn pattern(room: &EscapeRoom, model: &Model<Play>) -> Html {
             return div(class, [face]);
         }
         let onclick = model.on_choice(marks.cycled(number).to_string(), Play::type_in);
-        html! { <button type="button" {class} {onclick}>{ face }</button> }
+        html! { <button type="button" CLASS={class} {onclick}>{ face }</button> }
     };
     group("pattern", (1..).zip(solved.unwrap_or(marks.0)).map(cell).collect())
 }

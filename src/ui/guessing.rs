@@ -115,7 +115,7 @@ fn round_picture(round: &Round, model: &Model<Play>) -> Html {
         let onclick =
             (!is_spent).then(|| single(model.on_choice(number.to_string(), Play::answer)));
         html! {
-            <button type="button" {class} aria-disabled={aria(is_spent)} {onclick}>
+            <button type="button" CLASS={class} aria-disabled={aria(is_spent)} {onclick}>
                 { span("number", &number.to_string()) }
                 { span("tag", &reply.map(|reply| format!(" {reply}")).unwrap_or_default()) }
             </button>

@@ -175,8 +175,8 @@ fn stage(model: &Model<Pad>) -> Html {
         _ => "craft",
     };
     let craft = html! {
-        <div {class} style={format!("--columns:{width};--rows:{height}")}>
-            <pre id="rocket" class={if is_tiny { "tiny" } else { "" }} role="img" aria-label={description}>{ AttrValue::from(Rc::clone(&pad.picture)) }</pre>
+        <div CLASS={class} style={format!("--columns:{width};--rows:{height}")}>
+            <pre id="rocket" CLASS={if is_tiny { "tiny" } else { "" }} role="img" aria-label={description}>{ AttrValue::from(Rc::clone(&pad.picture)) }</pre>
             { when(pad.labelled, group("labels", labels)) }
             { when(pad.launch.is_some(), decoration("flames", String::new(), rocket.flames().into())) }
         </div>

@@ -8,22 +8,23 @@ use crate::browser::{document, files};
 use crate::logic::address::Address;
 use crate::logic::{Refusal, text};
 
-// `html!` expands to much code at every use, so even the plainest elements are made here.
+// `html!` expands to much code at every use, so even the plainest elements are made here. A class
+// that varies is written `CLASS`: the same attribute, without the 1.5 kB of Yew's class lists.
 
 pub fn div<const N: usize>(class: &'static str, children: [Html; N]) -> Html {
     group(class, children.into())
 }
 
 pub fn group(class: &'static str, children: Vec<Html>) -> Html {
-    html! { <div {class}>{ children }</div> }
+    html! { <div CLASS={class}>{ children }</div> }
 }
 
 pub fn span(class: &'static str, text: &str) -> Html {
-    html! { <span {class}>{ text }</span> }
+    html! { <span CLASS={class}>{ text }</span> }
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {
-    html! { <p {class}>{ text }</p> }
+    html! { <p CLASS={class}>{ text }</p> }
 }
 
 pub fn subheading(text: &str) -> Html {
@@ -32,7 +33,7 @@ pub fn subheading(text: &str) -> Html {
 
 pub fn list(class: &'static str, items: Vec<Html>) -> Html {
     let items: Vec<Html> = items.into_iter().map(|item| html! { <li>{ item }</li> }).collect();
-    html! { <ul {class}>{ items }</ul> }
+    html! { <ul CLASS={class}>{ items }</ul> }
 }
 
 pub fn when(shown: bool, content: Html) -> Html {
@@ -41,12 +42,12 @@ pub fn when(shown: bool, content: Html) -> Html {
 
 /// Pure ornament, or a picture of what the text beside it says.
 pub fn decoration(class: &'static str, style: String, content: Html) -> Html {
-    html! { <div {class} {style} aria-hidden="true">{ content }</div> }
+    html! { <div CLASS={class} {style} aria-hidden="true">{ content }</div> }
 }
 
 /// Text that screen readers announce when it changes.
 pub fn status(class: &'static str, text: &str) -> Html {
-    html! { <p {class} role="status">{ text }</p> }
+    html! { <p CLASS={class} role="status">{ text }</p> }
 }
 
 pub fn alert(id: &str, refusal: Option<&Refusal>) -> Html {
@@ -55,7 +56,7 @@ pub fn alert(id: &str, refusal: Option<&Refusal>) -> Html {
 }
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} {onclick}>{ label }</button> }
+    html! { <button type="button" CLASS={class} {onclick}>{ label }</button> }
 }
 
 pub fn toggle(label: &str, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
@@ -67,7 +68,7 @@ pub fn aria(state: bool) -> &'static str {
 }
 
 pub fn link(class: &'static str, label: &str, address: &Address, current: bool) -> Html {
-    html! { <a {class} href={address.to_string()} aria-current={current.then_some("true")}>{ label }</a> }
+    html! { <a CLASS={class} href={address.to_string()} aria-current={current.then_some("true")}>{ label }</a> }
 }
 
 /// A page: its title, a line that says what to do, its modes, and everything else.
@@ -131,7 +132,7 @@ pub fn form(onsubmit: Callback<()>, content: Html) -> Html {
 
 pub fn submit(class: &'static str, label: &str, then_focus: &'static str) -> Html {
     let onclick = single(Callback::from(move |_| _ = document::focus(then_focus)));
-    html! { <button {class} {onclick}>{ label }</button> }
+    html! { <button CLASS={class} {onclick}>{ label }</button> }
 }
 
 /// A field for long text, which can also be filled from a file.
@@ -182,11 +183,11 @@ impl TextArea<'_> {
 
 /// A box that scrolls, and so must be reachable by keyboard.
 pub fn scroller(class: &'static str, label: &'static str, content: Html) -> Html {
-    html! { <div {class} tabindex="0" role="group" aria-label={label}>{ content }</div> }
+    html! { <div CLASS={class} tabindex="0" role="group" aria-label={label}>{ content }</div> }
 }
 
 pub fn fold(class: &'static str, summary: &str, open: bool, content: Html) -> Html {
-    html! { <details {class} {open}><summary>{ summary }</summary>{ content }</details> }
+    html! { <details CLASS={class} {open}><summary>{ summary }</summary>{ content }</details> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { scenario } from "./support.mjs";
+
+const verdicts = (tab) => tab.page.locator(".tumbler .verdict").allTextContents();
+
+scenario("only the stepwise lock shows which numbers fit", async (tab) => {
+  await tab.go("#/lock");
+  await tab.answer(13, 24);
+  assert.deepEqual(await verdicts(tab), ["✓ fits", "✗ misses", "next"]);
+  for (const mode of ["Exact", "Tolerant"]) {
+    await tab.follow(mode);
+    await tab.answer(10, 24, 30, 10, 24, 30);
+    assert.doesNotMatch(await tab.text(".columns"), /✓|✗|fits|misses/);
+  }
+  await tab.answer(13, 17, 31);
+  assert.equal(await tab.count(".padlock.open"), 1);
+});
+
+scenario("the combination can be set, and a bad one is refused", async (tab) => {
+  await tab.go("#/lock?mode=exact");
+  await tab.fill("#combination", "1-2-1000");
+  await tab.click("Set");
+  assert.match(await tab.refusal(), /“1000”.*0 to 999/);
+  await tab.fill("#combination", "0, 999, 5");
+  await tab.navigate(() => tab.click("Set"));
+  assert.equal(await tab.hash(), "#/lock?mode=exact&combination=0-999-5");
+  await tab.answer(0, 999, 5);
+  assert.match(await tab.text("#transcript"), /Lock opens\n$/);
+});
+
+scenario("a mystery lock counts attempts and teaches 6 against 216", async (tab) => {
+  await tab.loadDice(37, 22, 8);
+  await tab.go("#/lock?combination=mystery");
+  assert.doesNotMatch(await tab.page.innerHTML("main"), /37/);
+  await tab.answer(3, 3, 3, 38, 24, 10);
+  assert.match(await tab.text(".news"), /after 2 attempts.* 6 attempts.* 216/);
+  assert.equal(await tab.text(".figure .value"), "2");
+});
+
+scenario("giving up shows the numbers and sets no record", async (tab) => {
+  await tab.loadDice(37, 22, 8);
+  await tab.go("#/lock?combination=mystery");
+  await tab.click("Give up");
+  await tab.click("Yes, show the numbers");
+  await tab.reload();
+  assert.equal(await tab.text(".plate"), "37-22-8");
+  assert.equal(await tab.text(".figure .value"), "–");
+});

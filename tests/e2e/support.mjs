@@ -1,0 +1,110 @@
+// Opens dist/index.html in Chromium, for the tests beside this file.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { launch } from "./browser.mjs";
+
+export const FILE = new URL("../../dist/index.html", import.meta.url).href;
+export const PREFIX = "locks-and-rockets:";
+export const VALUES = ["45", "23", "67", "12", "89", "34"];
+
+export const read = (name) => readFileSync(new URL(`../${name}`, import.meta.url), "utf8");
+
+const browser = await launch();
+after(() => browser.close());
+
+/** A tab, with the steps that many tests take. */
+class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async go(address, base = FILE) {
+    await this.page.goto("about:blank");
+    await this.page.goto(base + address);
+    await this.page.waitForSelector("main h1");
+  }
+
+  /** Does something that changes the address, and waits for the new page. */
+  async navigate(step) {
+    const old = await this.page.$("main");
+    await step();
+    await this.page.waitForFunction((main) => !main.isConnected, old);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("main h1");
+  }
+
+  text = (selector) => this.page.textContent(selector);
+  value = (selector) => this.page.inputValue(selector);
+  count = (selector) => this.page.locator(selector).count();
+  fill = (selector, text) => this.page.fill(selector, text);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  click = (name) => this.button(name).click();
+  follow = (name) => this.navigate(() => this.page.getByRole("link", { name, exact: true }).click());
+  hash = () => this.page.evaluate(() => location.hash);
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+  refusal = async () => (await this.page.locator("[role=alert]").allTextContents()).join("");
+  refused = () => this.page.locator("[role=alert]:not(:empty)").textContent();
+
+  /** Types wherever the focus is, which must be the answer field. */
+  async answer(...answers) {
+    for (const answer of answers) {
+      await this.page.keyboard.press("ControlOrMeta+a");
+      await this.page.keyboard.insertText(String(answer));
+      await this.page.keyboard.press("Enter");
+    }
+  }
+
+  async recall() {
+    await this.answer(VALUES[(await this.text("[for=answer]")).match(/\d/)[0] - 1]);
+  }
+
+  async copy(name) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.click(name);
+    const copied = () => this.page.evaluate(() => navigator.clipboard.readText());
+    while ((await copied()) === "") await this.page.waitForTimeout(20);
+    return copied();
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  openFile = (name, buffer) =>
+    this.page.setInputFiles("input[type=file]", { name, mimeType: "text/plain", buffer });
+
+  until = (selector, text) => this.page.locator(selector, { hasText: text }).waitFor();
+
+  /** Makes the browser's crypto give these values and then zeros. A die shows its lowest + value. */
+  loadDice = (...values) =>
+    this.page.addInitScript((queue) => {
+      crypto.getRandomValues = (bytes) => bytes.fill(0).fill(queue.shift() ?? 0, 0, 1);
+    }, values);
+
+  secrets = (...secrets) => this.loadDice(...secrets.map((secret) => secret - 1));
+
+  another = async () => new Tab(await this.page.context().newPage());
+}
+
+/** A test in a fresh profile. It also fails if the page throws or logs an error. */
+export function scenario(name, body, { mayThrow = false, ...options } = {}) {
+  test(name, { timeout: 120_000 }, async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ permissions, reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(20_000);
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (line) => ["error", "warning"].includes(line.type()) && errors.push(line.text()));
+    try {
+      await body(new Tab(await context.newPage()));
+      if (!mayThrow) assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
