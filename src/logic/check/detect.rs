@@ -17,12 +17,15 @@ pub enum Family {
     Guess,
 }
 
-/// In order of precedence: the escape room has locks and a cipher of its own.
-const CLUES: [(Family, Phrases); 4] = [
+/// A line counts for the first of these that it has: the escape room has locks and a cipher of its
+/// own, and a guess may be the second or third too.
+const CLUES: [(Family, Phrases); 6] = [
     (Family::Escape, "escape|cipher key|memory|buzz|first name|last name|average"),
     (Family::RocketCipher, "rocket|boosters|message|key|encrypt|decrypt|encrypted|decrypted"),
-    (Family::Lock, "lock|combination|first number|second number|third number|dial|unlocked"),
-    (Family::Guess, "guess|thinking|hot|warm|cold|wrong|tries|round|right|win"),
+    (Family::Lock, "lock|locker|locked|unlocked|combination|dial|opened|granted"),
+    (Family::Guess, "guess|thinking|hot|warm|cold|round|try #|tries"),
+    (Family::Lock, "first|second|third|st|nd|rd"),
+    (Family::Guess, "wrong|right|win|won|winner|lost|missed"),
 ];
 
 impl Family {

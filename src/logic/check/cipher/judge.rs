@@ -120,7 +120,8 @@ impl Inputs<'_> {
         if asked.value.is_none() {
             return Err(Stop::no_answers(field.line));
         }
-        if modes.len() > 1 || !message.text.chars().all(in_alphabet) {
+        let may_be_echo = named.is_none() && result.text.trim_ascii() == message.text.trim_ascii();
+        if modes.len() > 1 || may_be_echo || !message.text.chars().all(in_alphabet) {
             return Err(Stop::Unclear(format!(
                 "The result on line {} could not be matched. Use a message of plain ASCII, and print whether it was encrypted or decrypted.",
                 result.line.number

@@ -7,7 +7,7 @@ use crate::logic::cipher::Mode;
 
 const MODES: [Mode; 2] = [Mode::Encrypt, Mode::Decrypt];
 const VERBS: [Phrases; 2] = ["encrypt|encryption|encode", "decrypt|decryption|decode"];
-const RESULTS: [Phrases; 2] = ["encrypted|encoded|ciphertext", "decrypted|decoded"];
+const RESULTS: [Phrases; 2] = ["encrypted|encoded|ciphertext", "decrypted|decoded|plaintext"];
 const TEXTS: Phrases = "message|text|string|phrase|sentence|word|msg";
 const REQUESTS: Phrases = "what|whats|enter|type|input|give|please|choose|like";
 
@@ -16,11 +16,11 @@ fn label(words: &Words) -> Option<Label> {
     let has_result = RESULTS.iter().any(|result| words.has(result));
     let verbs = VERBS.iter().filter(|verb| words.has(verb)).count();
     let offers = words.has("#|e|d|or|would|want|you|mode");
-    if !asks && (has_result || words.has("result|output")) {
+    if !asks && (has_result || words.has("result|output|secret message is|coded message")) {
         Some(Label::Result(words.only_one_of(&RESULTS).map(|index| MODES[index])))
     } else if words.has("key|shift") && !words.has("any key") {
         Some(Label::Key)
-    } else if words.has(TEXTS)
+    } else if (words.has(TEXTS) || verbs == 1 && words.has("what"))
         && (verbs < 2
             || !words.has("#|would you like to encrypt or") && !words.starts_with("do|would"))
         && !words.starts_with("#")

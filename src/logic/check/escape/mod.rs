@@ -24,7 +24,8 @@ enum Says<'a> {
     Verified(bool),
     Average(Decimal),
     Cell(Cell),
-    Time(Time),
+    /// `None` for one that no clock shows, such as `02:138:03`.
+    Time(Option<Time>),
     Message(&'static str),
     /// One of the master code's three factors, or with index 3 the code itself.
     Factor(usize, i64),

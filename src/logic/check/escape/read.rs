@@ -4,14 +4,14 @@ use super::{Event, Says};
 use crate::logic::check::console::{Line, Run};
 use crate::logic::check::words::{Phrases, Trailing, Words, only_numbers, split_label};
 use crate::logic::escape_room::console::HIDDEN;
-use crate::logic::escape_room::puzzles::MESSAGES;
+use crate::logic::escape_room::puzzles::{CELLS, MESSAGES};
 use crate::logic::escape_room::{Cell, Time};
 use crate::logic::number::Decimal;
 
-const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|again|\
+const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|what did|again|\
     confirm|retype|repeat";
 const FAILED: Phrases = "failed|incorrect|wrong|mismatch|not|start again|start over|try again";
-const PASSED: Phrases = "verified|correct|passed|successful|success";
+const PASSED: Phrases = "verified|correct|right|passed|successful|success";
 const ORDINALS: [Phrases; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 const MESSAGE_WORDS: [Phrases; 6] =
     ["midnight", "dawn", "morning", "afternoon", "evening", "anomaly"];
@@ -66,7 +66,9 @@ fn name_asked(words: &Words) -> Option<usize> {
     if !words.has("name|surname") || words.has("cipher|puzzle|key|length") {
         return None;
     }
-    words.only_one_of(&["first", "last|surname|family"]).or(words.has("enter|what").then_some(2))
+    words
+        .only_one_of(&["first", "last|surname|family"])
+        .or(words.has("enter|what|your").then_some(2))
 }
 
 impl<'a> Reader<'a> {
@@ -155,17 +157,15 @@ impl<'a> Reader<'a> {
     fn results(&mut self, line: &'a Line<'a>) {
         let text = line.text();
         let words = Words::of(text);
-        let after_label = text.rsplit(':').next().unwrap_or(text);
-        let time = text
-            .split(|c: char| !c.is_ascii_digit() && c != ':' && c != '-')
-            .find_map(|part| Time::read(part.trim_matches(':')));
-        let cells = cells(after_label).filter(|cells| after_label == text || cells.len() > 4);
-        if let Some(cells) = cells.filter(|_| self.stage == Stage::Pattern && time.is_none()) {
-            return cells.into_iter().for_each(|cell| self.say(line, Says::Cell(cell)));
+        let parts = text.split(|c: char| !c.is_ascii_digit() && c != ':' && c != '-');
+        let time =
+            parts.map(|part| part.trim_matches(':')).find(|part| part.split(':').count() == 3);
+        if self.stage == Stage::Pattern {
+            cells(text).into_iter().for_each(|cell| self.say(line, Says::Cell(cell)));
         }
         if let Some(time) = time {
             self.stage = Stage::Ending;
-            self.say(line, Says::Time(time));
+            self.say(line, Says::Time(Time::read(time)));
         }
         if let Some(index) = words.only_one_of(&MESSAGE_WORDS) {
             return self.say(line, Says::Message(MESSAGES[index]));
@@ -189,15 +189,21 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The cells of a text that has nothing else in it.
-fn cells(text: &str) -> Option<Vec<Cell>> {
-    let tokens = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|token| !token.is_empty());
+/// The cells of a line that has nothing else, or a long row of them beside a label.
+fn cells(text: &str) -> Vec<Cell> {
     let cell = |token: &str| {
-        let word = [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz]
-            .into_iter()
-            .find(|word| word.to_string().eq_ignore_ascii_case(token));
+        let words = [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz];
+        let word = words.into_iter().find(|word| word.to_string().eq_ignore_ascii_case(token));
         word.or_else(|| token.parse().ok().map(Cell::Number))
     };
-    // Twice the pattern is enough to see that it is too long.
-    tokens.take(50).map(cell).collect::<Option<Vec<_>>>().filter(|cells| !cells.is_empty())
+    for part in text.split(':') {
+        let tokens =
+            part.split(|c: char| !c.is_ascii_alphanumeric()).filter(|token| !token.is_empty());
+        // Twice the pattern is enough to see that it is too long.
+        let cells: Vec<Cell> = tokens.clone().take(2 * CELLS).map_while(cell).collect();
+        if cells.len() >= CELLS / 2 || part == text && cells.len() == tokens.count() {
+            return cells;
+        }
+    }
+    Vec::new()
 }

@@ -162,21 +162,26 @@ fn check_pattern(
 
 /// Each method returns the handout's wording for its line.
 impl Results<'_> {
-    fn time(&mut self, line: &Line, said: Time) -> Judged<String> {
+    fn time(&mut self, line: &Line, said: Option<Time>) -> Judged<String> {
         let due = self.time;
-        if said != due && self.negative {
+        let seconds = said.map(|time| time.seconds);
+        if said != Some(due) && self.negative {
             self.findings.note("The handout does not cover a negative average, so the time and the master code were not checked.");
-        } else if said != due && said.seconds == due.seconds % DAY {
+        } else if said != Some(due) && seconds == Some(due.seconds % DAY) {
             self.findings
                 .note("The program wraps the hours at 24 and we do not. Both are accepted.");
-        } else if said != due {
-            let cause =
-                (said.seconds == due.seconds + 1).then_some("the average is rounded, not cut.");
+        } else if said != Some(due) {
+            let cause = match seconds {
+                None => Some("a missing % 60."),
+                Some(seconds) => {
+                    (seconds == due.seconds + 1).then_some("the average is rounded, not cut.")
+                }
+            };
             return Err(Stop::fault(line, &format!("{TIME_LABEL} {due}"), &time_working(due))
                 .because(cause));
         }
-        self.time = said;
-        Ok(format!("{TIME_LABEL} {said}"))
+        self.time = said.unwrap_or(due);
+        Ok(format!("{TIME_LABEL} {}", self.time))
     }
 
     fn message(&mut self, line: &Line, said: &str) -> Judged<String> {

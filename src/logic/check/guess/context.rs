@@ -48,8 +48,9 @@ fn was_typed(
 ) -> bool {
     // The search is bounded so that a paste of nothing but remarks stays quick.
     let matters = |event: &&Event| !matches!(event.says, Says::Remark | Says::Unknown);
-    let elsewhere = |other: &&Event| other.line.number != event.line.number;
-    let previous = before.iter().rev().take(20).filter(elsewhere).find(matters);
+    let is_own_prompt =
+        |other: &&Event| other.line.number == event.line.number && other.says == Says::Prompt;
+    let previous = before.iter().rev().take(20).filter(|other| !is_own_prompt(other)).find(matters);
     let next = after.iter().take(20).find(matters);
     let next_says = next.map(|next| next.says);
     let is_answered = matches!(next_says, Some(Says::Reply(_) | Says::Refusal));
@@ -81,14 +82,8 @@ fn was_typed(
             is_answered
                 || maybe_answered
                 || matches!(next_says, Some(Says::Outcome(_) | Says::Secret(_)))
-                    && !is_reply_line(event, before)
                 || next.is_some_and(repeats_form)
         }
         Form::AfterWord => is_answered,
     }
-}
-
-fn is_reply_line(event: &Event, before: &[Event]) -> bool {
-    let same_line = before.iter().rev().take_while(|other| other.line.number == event.line.number);
-    same_line.into_iter().any(|other| matches!(other.says, Says::Reply(_)))
 }

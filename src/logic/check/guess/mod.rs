@@ -1,10 +1,12 @@
 //! Runs of the three guessing games.
 
 mod context;
+mod faults;
 mod read;
 mod round;
 mod split;
 mod standing;
+mod tries;
 mod wording;
 
 use super::Exercise;

@@ -22,11 +22,17 @@ const NAMES_THE_SECRET: Phrases =
     "correct number|right number|correct answer|right answer|correct guess";
 const WRONG: Phrases = "wrong|incorrect|nope|not it|not quite";
 /// These are replies only straight after a guess.
-const FAINTLY_RIGHT: Phrases = "congratulations|congrats|well done|good job|yes|yay";
-const FAINTLY_WRONG: Phrases = "sorry|no|miss|missed|again|too high|too low|higher|lower";
+const FAINTLY_RIGHT: Phrases = "congratulations|congrats|well done|good job|great job|yes|\
+    yay|bravo|perfect|exactly";
+const FAINTLY_WRONG: Phrases = "sorry|no|miss|missed|again|too bad|nice try|\
+    too high|too low|higher|lower";
 const WON: Phrases = "won|win|winner";
 const LOST: Phrases = "lost|lose|loose|loser|failed|better luck|out of tries|\
     out of guesses|out of attempts|out of chances";
+const SECRETS: Phrases = "number was #|number is #|answer was #|answer is #|it was #|secret was #|\
+    secret is #|correct guess was #|thinking of #|thinking of was #|i picked #|i chose #|\
+    correct number #|correct answer #|secret #|secret number #|random number #|random #|answer #|\
+    target #|debug #";
 const RATINGS: [Phrases; 4] = ["amateur|amature", "advanced", "professional|pro", "hacker"];
 /// A line of these words alone cannot be a hint in other words.
 const PLAIN_WORDS: Phrases = "#|a|again|an|and|another|answer|attempt|attempts|between|chance|\
@@ -81,10 +87,12 @@ fn read_line(text: &str, after_guess: bool, emit: &mut dyn FnMut(Says)) {
 
 /// `None` where the number at the end of a line is part of what the program says.
 fn form(head: &Words, whole_line: &Words, after_mark: bool) -> Option<Form> {
-    if after_mark && head.has(REQUESTS) && !head.has(ECHOES) && !head.ends_with(COUNTERS) {
+    // In `2 tries left: 5` the count has been given, so the last number is something else.
+    let counts_tries = head.ends_with(COUNTERS) && (head.numbers.is_empty() || !after_mark);
+    if after_mark && head.has(REQUESTS) && !head.has(ECHOES) && !counts_tries {
         return Some(Form::AfterRequest);
     }
-    let is_stated = head.ends_with(COUNTERS)
+    let is_stated = counts_tries
         || head.ends_with("round|game|round number")
         || !after_mark && head.ends_with("to|and|of")
         || secret(whole_line).is_some()
@@ -147,8 +155,9 @@ fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
         return Some([Reply::Hot, Reply::Warm, Reply::Cold][hint]);
     }
     // "The correct number" is a win only in a sentence about the guess.
+    let exclaims = words.starts_with("right|correct") && !words.starts_with(NAMES_THE_SECRET);
     let only_names_secret = words.has(NAMES_THE_SECRET)
-        && !(words.starts_with("right|correct") && !words.starts_with(NAMES_THE_SECRET))
+        && !exclaims
         && (!after_guess || words.has("was|is #|number #|answer #|guess the"));
     let right = words.has(RIGHT) && !only_names_secret;
     if words.has(WRONG) || words.has(NEGATIONS) && (right || after_guess) {
@@ -176,12 +185,7 @@ fn secret(words: &Words) -> Option<Says> {
     if is_about_something_else {
         return None;
     }
-    let told = words.number_in(
-        "number was #|number is #|answer was #|answer is #|it was #|\
-    secret was #|secret is #|correct guess was #|thinking of #|thinking of was #|i picked #|\
-    i chose #|correct number #|correct answer #|secret #|secret number #|random number #|\
-    random #|answer #|target #|debug #",
-    )?;
+    let told = words.number_in(SECRETS)?;
     Some(if words.has("debug|psst|cheat") { Says::DebugSecret(told) } else { Says::Secret(told) })
 }
 
@@ -194,7 +198,12 @@ fn read_tallies(words: &Words, emit: &mut dyn FnMut(Says)) -> bool {
     let number_first = !words.ends_with("#") && !words.has("round # won|round # lost|round # wins");
     let before = |phrases: Phrases| count(phrases).filter(|_| number_first);
     let wins = before("# wins|# rounds won|# won|got # right|got # correct")
-        .or_else(|| count("won #|wins #|win #|score #|score is #|scored #|score was #"))
+        .or_else(|| {
+            count(
+                "won #|wins #|win #|score #|score is #|scored #|score was #|\
+            wins so far #|won so far #",
+            )
+        })
         .or_else(|| count("# out of #").filter(|_| words.has(RIGHT) || words.has("you got")));
     let losses =
         before("# losses|# rounds lost|# lost").or_else(|| count("lost #|losses #|loses #"));

@@ -1,56 +1,14 @@
 //! Judges one round. The hidden secret is a set of candidates that each reply narrows.
 
-use super::{Event, Form, Says};
+use super::tries::{Try, drop_printed_secret, in_range, named_secrets, refusals, tries};
+use super::{Event, Form, Says, faults};
 use crate::logic::check::console::Line;
 use crate::logic::check::findings::{Findings, Judged, Stop};
 use crate::logic::check::probes::{HINTS, Rule};
 use crate::logic::check::words::Words;
 use crate::logic::guessing::{LOST, Mode, PROMPT, Reply, SECRETS, TRIES, WON, reveal_line};
 use crate::logic::number::Decimal;
-use crate::logic::text::{counted, joined};
-
-const RANGE_CAUSE: &str =
-    "a random range that starts at 0. (int) (Math.random() * 10) + 1 gives 1 to 10.";
-
-/// A guess, and all that was said before the next one.
-struct Try<'e, 'a> {
-    /// The prompt that asked for it, or else its own line.
-    asked_at: &'a Line<'a>,
-    line: &'a Line<'a>,
-    guess: Decimal,
-    form: Form,
-    then: &'e [Event<'a>],
-}
-
-impl<'a> Try<'_, 'a> {
-    fn find(&self, test: fn(Says) -> bool) -> Option<&'a Line<'a>> {
-        self.then.iter().find(|event| test(event.says)).map(|event| event.line)
-    }
-
-    /// What was first said of the guess. Winning or losing the game says it too.
-    fn verdict(&self) -> Option<Reply> {
-        self.then.iter().find_map(|event| match event.says {
-            Says::Reply(reply) => Some(reply),
-            Says::Outcome(won) => Some(if won { Reply::Right } else { Reply::Wrong }),
-            _ => None,
-        })
-    }
-
-    fn wins(&self) -> bool {
-        self.verdict() == Some(Reply::Right)
-            || self.find(|says| says == Says::Reply(Reply::Right)).is_some()
-    }
-
-    /// The guess, if it must cost a try.
-    fn counted(&self) -> Option<i64> {
-        let refused = self.verdict().is_none() && self.find(|says| says == Says::Refusal).is_some();
-        self.guess.whole().filter(|&guess| in_range(guess) && !refused)
-    }
-}
-
-fn in_range(number: i64) -> bool {
-    u16::try_from(number).is_ok_and(|number| SECRETS.contains(&number))
-}
+use crate::logic::text::counted;
 
 struct Round<'f> {
     mode: Mode,
@@ -81,9 +39,9 @@ pub fn judge(
         return Err(Stop::no_answers(orphan.line));
     }
     let named = named_secrets(opening, &tries);
-    drop_printed_secret(&mut tries, &named, findings);
-    if events.iter().any(|event| matches!(event.says, Says::DebugSecret(_))) {
-        findings.note(GIVEN_AWAY);
+    let printed_alone = drop_printed_secret(&mut tries, &named);
+    if printed_alone || events.iter().any(|event| matches!(event.says, Says::DebugSecret(_))) {
+        findings.note("The program prints its secret. That helps with testing; take it out before you hand in.");
     }
     let mut round = Round {
         mode,
@@ -107,79 +65,6 @@ pub fn judge(
     round.finish(&tries, last, next)
 }
 
-const GIVEN_AWAY: &str =
-    "The program prints its secret. That helps with testing; take it out before you hand in.";
-
-fn tries<'e, 'a>(events: &'e [Event<'a>]) -> (&'e [Event<'a>], Vec<Try<'e, 'a>>) {
-    let mut tries = Vec::new();
-    for (index, event) in events.iter().enumerate() {
-        if let Says::Guess(guess, form) = event.says {
-            let rest = &events[index + 1..];
-            let then = &rest[..rest.iter().position(Event::is_guess).unwrap_or(rest.len())];
-            let prompt = events[..index]
-                .iter()
-                .rfind(|before| before.says != Says::Remark)
-                .filter(|before| before.says == Says::Prompt);
-            tries.push(Try {
-                asked_at: prompt.unwrap_or(event).line,
-                line: event.line,
-                guess,
-                form,
-                then,
-            });
-        }
-    }
-    (&events[..events.iter().position(Event::is_guess).unwrap_or(events.len())], tries)
-}
-
-/// Entries that were turned down without being read as a guess, such as a word.
-fn refusals(events: &[Event]) -> usize {
-    events.iter().filter(|event| event.says == Says::Refusal).count()
-}
-
-/// Every number that the program called the secret, by a win or in so many words.
-fn named_secrets(opening: &[Event], tries: &[Try]) -> Vec<i64> {
-    let mut named = Vec::new();
-    // Just outside the range, the hints are still likely to be true of it.
-    let plausible = |secret: &i64| in_range(secret - 1) || in_range(secret + 1);
-    let mut name = |secret: Decimal| named.extend(secret.whole().filter(plausible));
-    for event in opening {
-        if let Says::Secret(secret) | Says::DebugSecret(secret) = event.says {
-            name(secret);
-        }
-    }
-    for attempt in tries.iter().take(2 * TRIES) {
-        if attempt.wins() {
-            name(attempt.guess);
-        }
-        for event in attempt.then {
-            if let Says::Secret(secret) = event.says {
-                name(secret);
-            }
-        }
-        if attempt.wins() {
-            break;
-        }
-    }
-    named
-}
-
-/// A lone number that got no reply and turns out to be the secret was printed, not typed.
-fn drop_printed_secret(tries: &mut Vec<Try>, named: &[i64], findings: &mut Findings) {
-    let before = tries.len();
-    let last_line = tries.last().map(|last| last.line.number);
-    tries.retain(|attempt| {
-        let is_secret = attempt.guess.whole().is_some_and(|number| named.contains(&number));
-        !(is_secret
-            && attempt.form == Form::Alone
-            && attempt.verdict().is_none()
-            && Some(attempt.line.number) != last_line)
-    });
-    if tries.len() < before {
-        findings.note(GIVEN_AWAY);
-    }
-}
-
 impl Round<'_> {
     fn is_over(&self) -> bool {
         self.won || self.spent >= TRIES
@@ -196,7 +81,7 @@ impl Round<'_> {
                 || attempt.form == Form::AfterRequest
                 || attempt.find(|says| matches!(says, Says::Reply(_))).is_some();
             return Err(if surely_typed {
-                self.asks_again(attempt.asked_at)
+                faults::asks_again(attempt.asked_at, self.won)
             } else {
                 Stop::unread(attempt.line, "a guess or a reveal")
             });
@@ -253,7 +138,7 @@ impl Round<'_> {
         if reply == Reply::Right {
             self.won = true;
             if attempt.counted().is_none() {
-                return Err(out_of_range(line, attempt.guess, &Reply::Wrong.to_string()));
+                return Err(faults::out_of_range(line, attempt.guess, &Reply::Wrong.to_string()));
             }
         }
         attempt.counted().map_or(Ok(()), |guess| self.narrow(line, guess, reply))
@@ -268,34 +153,17 @@ impl Round<'_> {
         if !self.candidates.is_empty() {
             return Ok(());
         }
-        let mut possible: Vec<String> = Vec::new();
-        for &secret in &before {
-            let reply = self.due(guess, secret).to_string();
-            if !possible.contains(&reply) {
-                possible.push(reply);
+        let due = |secret: i64| self.due(guess, secret);
+        Err(match before[..] {
+            [secret, ..] if self.named => {
+                faults::wrong_reply(line, guess, secret, reply, due(secret))
             }
-        }
-        let expected = joined(possible, " or ");
-        let (rule, cause) = match before[..] {
-            [secret, ..] if self.named => (
-                format!(
-                    "The secret was {secret} and the guess {guess} is {} away, so the reply is “{expected}”.",
-                    guess.abs_diff(secret)
-                ),
-                self.cause(guess, secret, reply),
-            ),
-            _ => (
-                format!(
-                    "The replies so far leave only {} as the secret, and for none of them is {guess} “{reply}”.",
-                    joined(before, ", ")
-                ),
-                self.replies
-                    .iter()
-                    .all(|&(guess, reply)| reply.allows(guess, 0))
-                    .then_some(RANGE_CAUSE),
-            ),
-        };
-        Err(Stop::fault(line, &expected, &rule).because(cause))
+            _ => {
+                let fits_zero = self.replies.iter().all(|&(guess, reply)| reply.allows(guess, 0));
+                faults::impossible_reply(line, guess, reply, &before, &due)
+                    .because(fits_zero.then_some(faults::RANGE_FROM_ZERO))
+            }
+        })
     }
 
     /// The reply that the rules give on the current try.
@@ -303,28 +171,9 @@ impl Round<'_> {
         self.mode.reply(self.spent.saturating_sub(1), guess, secret)
     }
 
-    fn cause(&self, guess: i64, secret: i64, said: Reply) -> Option<&'static str> {
-        Some(match (Reply::hint(guess, secret), said) {
-            (Reply::Right, _) if self.spent == TRIES => {
-                "the last guess is read but never compared with the secret."
-            }
-            (Reply::Right, _) => {
-                "a hint's condition also holds at distance 0. Test for a win first."
-            }
-            (_, Reply::Right) => return None,
-            (Reply::Hot | Reply::Warm, Reply::Cold) | (Reply::Cold, Reply::Hot) => {
-                "a missing absolute value. A guess may be above or below the secret."
-            }
-            (Reply::Cold, Reply::Warm) if guess.abs_diff(secret) == 3 => {
-                "> where >= belongs: 3 away is already cold."
-            }
-            _ => return None,
-        })
-    }
-
     fn tell_secret(&mut self, line: &Line, secret: Decimal) -> Judged {
         let Some(number) = secret.whole().filter(|&number| in_range(number)) else {
-            return Err(out_of_range(line, secret, "a number from 1 to 10"));
+            return Err(faults::out_of_range(line, secret, "a number from 1 to 10"));
         };
         if !self.candidates.contains(&number) {
             let known = self.candidates.first().copied().unwrap_or(number);
@@ -400,21 +249,6 @@ impl Round<'_> {
         Err(Stop::fault(after, &expected, &rule).because(cause))
     }
 
-    fn asks_again(&self, line: &Line) -> Stop {
-        let (rule, cause) = if self.won {
-            (
-                "The round ends at the right guess, and this asks for another.",
-                "the loop does not stop after a win.",
-            )
-        } else {
-            (
-                "A round has three tries, and this is a fourth.",
-                "<= where < belongs, in a loop that counts from 0.",
-            )
-        };
-        Stop::fault(line, "the end of the round", rule).because(cause)
-    }
-
     fn finish(mut self, tries: &[Try], last: &Try, next: Option<&Line>) -> Judged<Option<bool>> {
         let closing = last.find(|says| matches!(says, Says::Outcome(_)));
         let scored = last.find(|says| matches!(says, Says::Wins(..) | Says::Rating(_)));
@@ -440,8 +274,7 @@ impl Round<'_> {
                 counted(self.spent, "miss", "misses")
             );
             let line = revealed.filter(|line| line.number < ending.number).unwrap_or(ending);
-            return Err(Stop::fault(line, PROMPT, &rule)
-                .because("< where <= belongs, in a loop that counts from 1."));
+            return Err(Stop::fault(line, PROMPT, &rule).because(faults::ONE_TOO_FEW));
         }
         if ending.is_none() && (!self.is_over() || last.verdict().is_none()) {
             return Ok(None);
@@ -451,7 +284,7 @@ impl Round<'_> {
         if let Some(Event { line, .. }) = waiting.filter(|_| self.mode != Mode::Tournament)
             && Words::of(line.raw).same_as(&Words::of(last.asked_at.raw))
         {
-            return Err(self.asks_again(line));
+            return Err(faults::asks_again(line, self.won));
         }
         if closing.is_some() && !self.won && revealed.is_none() {
             self.findings.missing(last.line, "The correct number was …");
@@ -474,14 +307,4 @@ impl Round<'_> {
             }
         }
     }
-}
-
-fn out_of_range(line: &Line, secret: Decimal, expected: &str) -> Stop {
-    let rule = format!("The secret is a whole number from 1 to 10, and here it is {secret}.");
-    let cause = match secret.whole() {
-        Some(0) => RANGE_CAUSE,
-        Some(_) => "a random range that is too wide.",
-        None => "the random number is not made a whole one.",
-    };
-    Stop::fault(line, expected, &rule).because(cause)
 }

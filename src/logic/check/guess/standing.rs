@@ -1,5 +1,6 @@
 //! Judges what a tournament says between its rounds: their numbers, the score and the rating.
 
+use super::faults::{ONE_TOO_FEW, ONE_TOO_MANY};
 use super::{Event, Says, round, stopped_short};
 use crate::logic::check::console::{Line, Run};
 use crate::logic::check::findings::{Findings, Judged, Stop};
@@ -14,11 +15,18 @@ struct Standing {
     wins: Option<i64>,
     /// Earlier scores were out of the rounds played so far, not out of all ten.
     counts_rounds: bool,
+    has_scores: bool,
     rated: bool,
 }
 
 impl Standing {
-    const START: Self = Self { played: Some(0), wins: Some(0), counts_rounds: false, rated: false };
+    const START: Self = Self {
+        played: Some(0),
+        wins: Some(0),
+        counts_rounds: false,
+        has_scores: false,
+        rated: false,
+    };
 }
 
 pub fn judge(run: &Run, rounds: &[&[Event]], findings: &mut Findings) -> Judged {
@@ -78,8 +86,7 @@ impl Standing {
         let begins = header.map(|(line, _)| line).or(first_guess.map(|index| events[index].line));
         if let Some(line) = begins.filter(|_| played >= ROUNDS) {
             let rule = "A tournament has ten rounds, and this is an eleventh.";
-            return Err(Stop::fault(line, "the rating", rule)
-                .because("<= where < belongs, in a loop that counts from 0."));
+            return Err(Stop::fault(line, "the rating", rule).because(ONE_TOO_MANY));
         }
         match header {
             Some((line, number)) if number != played + 1 => {
@@ -99,7 +106,19 @@ impl Standing {
     }
 
     fn hear(&mut self, events: &[Event], is_last: bool, findings: &mut Findings) -> Judged {
+        let is_final = events.iter().any(|event| matches!(event.says, Says::Rating(_)));
+        let had_scores = self.has_scores;
         for &Event { line, says } in events {
+            // Where no round has had a score of its own, the first score already closes the game.
+            let closes =
+                matches!(says, Says::Rating(_)) || matches!(says, Says::Wins(..)) && !had_scores;
+            if let Some(played) =
+                self.played.filter(|&played| played < ROUNDS && is_last && is_final && closes)
+            {
+                let rule =
+                    format!("A tournament has ten rounds, and this one ends after {played}.");
+                return Err(Stop::fault(line, &round_line(played + 1), &rule).because(ONE_TOO_FEW));
+            }
             match says {
                 Says::Wins(said, out_of) => self.score(line, said, out_of)?,
                 Says::Losses(said) => {
@@ -128,6 +147,7 @@ impl Standing {
     }
 
     fn score(&mut self, line: &Line, said: i64, out_of: Option<i64>) -> Judged {
+        self.has_scores = true;
         let wins = *self.wins.get_or_insert(said);
         self.played = self.played.or(out_of);
         let Some(played) = self.played else { return Ok(()) };
@@ -148,11 +168,6 @@ impl Standing {
 
     fn rating(&mut self, line: &Line, said: Rating, findings: &mut Findings) -> Judged {
         self.rated = true;
-        if let Some(played) = self.played.filter(|&played| played < ROUNDS) {
-            let rule = format!("A tournament has ten rounds, and this one ends after {played}.");
-            return Err(Stop::fault(line, &round_line(played + 1), &rule)
-                .because("< where <= belongs, in a loop that counts from 1."));
-        }
         let Some(wins) = self.wins.and_then(|wins| usize::try_from(wins).ok()) else {
             return Ok(());
         };

@@ -65,19 +65,22 @@ fn gather<'a>(
             _ => says,
         };
         match says {
-            Says::Prompt(position, text) => {
-                // Numbers before the first prompt were printed, not typed.
-                let position =
-                    position.unwrap_or(if decided || !asked { 0 } else { numbers.len() });
-                if asked && complete && !decided && position != PROMPTS.len() - 1 {
-                    return Err(Stop::unread(
-                        unread.unwrap_or(line),
-                        "the outcome of the attempt above it",
-                    ));
+            Says::Prompt(named, text) => {
+                if asked && complete && !decided {
+                    let line = unread.unwrap_or(line);
+                    return Err(Stop::unread(line, "the outcome of the attempt above it"));
                 }
-                if position > numbers.len() {
+                if named.is_some_and(|named| named > numbers.len()) {
                     return Err(Stop::no_answers(line));
                 }
+                // Numbers before the first prompt were printed, not typed. Prompts are often copied
+                // and left unchanged, so the position that one names counts only after a verdict.
+                let position = match named {
+                    _ if !asked => 0,
+                    Some(named) if decided || gives_feedback => named,
+                    None if decided => 0,
+                    _ => numbers.len(),
+                };
                 numbers.truncate(position);
                 (asked, decided, unread) = (true, false, None);
                 findings.compare(line, text, PROMPTS.get(position).unwrap_or(&""));
@@ -205,8 +208,9 @@ impl Claim<'_> {
             })
         };
         let (rule, cause) = match (misses.first(), self.fits) {
-            (None, true) if early => {
-                ("All three numbers are asked before the lock opens.".to_owned(), None)
+            _ if early && (self.fits || mode == Mode::Exact) => {
+                let rule = "All three numbers are asked before the lock answers.";
+                return Err(Stop::fault(self.line, PROMPTS[self.numbers.len()], rule));
             }
             (None, false) => {
                 let on_edge = self.offsets(combination).any(|offset| offset.abs() == EDGE);
@@ -250,10 +254,7 @@ impl Claim<'_> {
                 return Ok(());
             }
         };
-        let expected = match PROMPTS.get(self.numbers.len()) {
-            Some(prompt) if misses.is_empty() && early => prompt,
-            _ => outcome(misses.is_empty()),
-        };
+        let expected = if early { PROMPTS[self.numbers.len()] } else { outcome(misses.is_empty()) };
         Err(Stop::fault(self.line, expected, &rule).because(cause))
     }
 

@@ -9,10 +9,10 @@ const REQUESTS: Phrases = "enter|type|input|what|give|turn|choose";
 const SUBJECTS: Phrases = "number|num|dial|digit|integer|value";
 const NOT_PROMPTS: Phrases = "entered|debug|secret|attempt|attempts|left|is #|was #";
 const OPEN: Phrases = "opens|open|opened|unlocked|unlocks|unlock|granted|success";
-const SHUT: Phrases = "locked|closed|shut|denied";
+const SHUT: Phrases = "locked|closed|shut|denied|still close|budge";
 const NEGATIONS: Phrases = "not|doesnt|didnt|cant|cannot|wont|isnt|failed|fails|no|unable";
-const RIGHT: Phrases = "correct|right|fits|close enough";
-const WRONG: Phrases = "wrong|incorrect|nope";
+const RIGHT: Phrases = "correct|right|fits|close enough|congratulations|congrats";
+const WRONG: Phrases = "wrong|incorrect|nope|invalid";
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events = Vec::new();
@@ -49,8 +49,7 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
             (head, only_numbers(rest))
         }
         (_, Some(Trailing { head, number, after_mark }))
-            if !answer_follows
-                && (after_mark || Words::of(head).only_one_of(&POSITIONS).is_some()) =>
+            if !answer_follows && (after_mark || is_whole_prompt(&Words::of(head))) =>
         {
             (head, vec![number])
         }
@@ -58,6 +57,11 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
     };
     emit(Says::Prompt(position(&Words::of(prompt)), prompt));
     typed.into_iter().map(Says::Number).for_each(emit);
+}
+
+/// Whether a number after these words cannot be the prompt's own, as it is in "Enter number 1".
+fn is_whole_prompt(words: &Words) -> bool {
+    words.only_one_of(&POSITIONS).is_some() || words.ends_with("a number")
 }
 
 fn position(words: &Words) -> Option<usize> {
