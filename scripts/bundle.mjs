@@ -17,13 +17,21 @@ const [template, bound, output] = process.argv.slice(2);
 
 /** @param {string} file @param {import("esbuild").BuildOptions} [options] */
 function minified(file, options) {
-  const settings = { entryPoints: [file], bundle: true, minify: true, write: false, charset: "utf8" };
+  const settings = {
+    entryPoints: [file],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+  };
   return buildSync({ ...settings, ...options }).outputFiles[0].text.trim();
 }
 
 /** Compressed before it is encoded, because base64 hides repetition from a server's gzip. */
 function packed(wasm) {
-  const lzma = execFileSync("xz", ["--format=lzma", "--lzma1=preset=9e,lc=3,lp=0,pb=0"], { input: wasm });
+  const lzma = execFileSync("xz", ["--format=lzma", "--lzma1=preset=9e,lc=3,lp=0,pb=0"], {
+    input: wasm,
+  });
   const decoder = new LzmaDecoder(wasm.length);
   let pieces = "";
   for (let at = LZMA_HEADER_BYTES; at < lzma.length; at += PIECE_BYTES) {
@@ -51,9 +59,15 @@ const policy = [
 
 const page = readFileSync(template, "utf8")
   .replace(/\n\s+/g, "\n")
-  .replace('<meta charset="utf-8">', `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`)
+  .replace(
+    '<meta charset="utf-8">',
+    `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+  )
   .replace(/<link rel="stylesheet" href="(.+)">/, (_, file) => `<style>${minified(file)}</style>`)
-  .replace(/<script .*<\/script>/, () => `<script data-bytes="${wasm.length}">${script}</script>${packed(wasm)}`);
+  .replace(
+    /<script .*<\/script>/,
+    () => `<script data-bytes="${wasm.length}">${script}</script>${packed(wasm)}`,
+  );
 
 mkdirSync(dirname(output), { recursive: true });
 writeFileSync(output, page);

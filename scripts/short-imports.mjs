@@ -6,7 +6,8 @@ const IMPORT_SECTION = 2;
 const FUNCTION = 0;
 
 /** @param {number} number @returns {number[]} its LEB128 bytes */
-const encoded = (number) => (number < 128 ? [number] : [128 | (number % 128), ...encoded(number >> 7)]);
+const encoded = (number) =>
+  number < 128 ? [number] : [128 | (number % 128), ...encoded(number >> 7)];
 
 /** @param {string} glue @param {Buffer} wasm @returns {[string, Buffer]} */
 export function withShortImports(glue, wasm) {
@@ -32,5 +33,8 @@ export function withShortImports(glue, wasm) {
     section.push(module.length, ...module, short.length, ...Buffer.from(short));
     section.push(FUNCTION, ...encoded(number()));
   }
-  return [renamed, Buffer.from([...before, ...encoded(section.length), ...section, ...wasm.subarray(at)])];
+  return [
+    renamed,
+    Buffer.from([...before, ...encoded(section.length), ...section, ...wasm.subarray(at)]),
+  ];
 }

@@ -110,20 +110,20 @@ need_chromium() {
   export CHROMIUM
 }
 
-# release NAME CARGO_ARGUMENT...: leaves NAME.js and NAME_bg.wasm in $CARGO_TARGET_DIR/bound.
+# release PATH CARGO_ARGUMENT...: compiles what Cargo leaves at PATH in its release folder, and
+# puts it with its glue into $CARGO_TARGET_DIR/bound.
 release() {
-  local name=$1 bound=$CARGO_TARGET_DIR/bound
+  local path=$1 name=${1##*/} bound=$CARGO_TARGET_DIR/bound
   shift
-  # Panic messages would otherwise carry the paths of the machine that built the page.
-  # The stack lies below the data, so a smaller one shortens every address in the code.
+  # Panic messages would otherwise carry the paths of the machine that built the page. The stack
+  # lies below the data, so a smaller one shortens every address in the code.
   RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= -C link-arg=-zstack-size=262144" \
-    cargo build --locked --release --target $wasm --features silent "$@"
+    cargo build --locked --release --target $wasm "$@"
   wasm-bindgen --target web --no-typescript --omit-default-module-path --remove-producers-section \
-    --out-dir "$bound" --out-name "${name##*/}" "$CARGO_TARGET_DIR/$wasm/release/$name.wasm"
-  if at_least wasm-opt 121; then
-    # Long functions compress worse, so little is inlined.
-    wasm-opt --flatten --rereloop -Oz --flatten -Oz --gufa-optimizing -Oz --low-memory-unused --skip-pass merge-similar-functions --skip-pass local-cse \
-      --one-caller-inline-max-function-size 200 --reorder-functions-by-name --strip-debug \
-      "$bound/${name##*/}_bg.wasm" -o "$bound/${name##*/}_bg.wasm"
-  fi
+    --out-dir "$bound" "$CARGO_TARGET_DIR/$wasm/release/$path.wasm"
+  at_least wasm-opt 121 || return 0
+  # Chosen for the size after compression, which rewards regular code over short code.
+  wasm-opt --flatten --rereloop -Oz --flatten -Oz --gufa-optimizing -Oz --reorder-functions-by-name \
+    --skip-pass merge-similar-functions --skip-pass local-cse --low-memory-unused --strip-debug \
+    --one-caller-inline-max-function-size 200 "$bound/${name}_bg.wasm" -o "$bound/${name}_bg.wasm"
 }

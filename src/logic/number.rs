@@ -102,7 +102,7 @@ impl Digits {
         let plain: String = text::line(typed)?.chars().map(text::plain).collect();
         let unsigned = plain.strip_prefix(['+', '-']).unwrap_or(&plain).trim_start();
         let has_digit = unsigned.bytes().any(|byte| byte.is_ascii_digit());
-        let is_numeric = |c: char| c.is_ascii_digit() || " .,'".contains(c);
+        let is_numeric = |c: char| c.is_ascii_digit() || matches!(c, ' ' | '.' | ',' | '\'');
         if !has_digit || !unsigned.chars().all(is_numeric) {
             return Err(refuse(typed, why_not_a_number(unsigned)));
         }
@@ -119,7 +119,7 @@ impl Digits {
             whole: digits(whole).trim_start_matches('0').to_owned(),
             fraction: fraction.trim_end_matches('0').to_owned(),
         };
-        if all_digits(whole) && unsigned.contains(',') && in_thousands(unsigned) {
+        if all_digits(whole) && unsigned.contains([',']) && in_thousands(unsigned) {
             let sign = if negative { "-" } else { "" };
             let small = format!("{whole}.{}", number.fraction);
             let (large, small) = (digits(unsigned), small.trim_end_matches('.'));
@@ -156,7 +156,7 @@ fn in_thousands(whole: &str) -> bool {
 
 fn why_not_a_number(text: &str) -> &'static str {
     let is_digit = |c: char| c.is_ascii_digit();
-    let only = |marks: &str| text.chars().all(|c| is_digit(c) || marks.contains(c));
+    let only = |marks: &str| text.chars().all(|c| is_digit(c) || marks.contains([c]));
     let digits_at_both_ends = text.starts_with(is_digit) && text.ends_with(is_digit);
     if digits_at_both_ends && only(" -;,") {
         "looks like several numbers: type one number at a time"

@@ -51,5 +51,5 @@ fn windows_1252(bytes: &[u8]) -> String {
 fn looks_binary(text: &str) -> bool {
     let is_odd = |byte: &u8| *byte < b' ' && !b"\t\n\r\x0c\x1b".contains(byte);
     let odd = text.bytes().filter(is_odd).count();
-    text.contains('\0') || text.starts_with("%PDF-") || (odd > 8 && odd * 16 > text.len())
+    text.contains(['\0']) || text.starts_with("%PDF-") || (odd > 8 && odd * 16 > text.len())
 }

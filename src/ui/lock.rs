@@ -2,16 +2,14 @@
 
 use yew::prelude::*;
 
-use super::model::{Model, use_model};
+use super::model::Model;
 use super::play::{Play, Scene};
 use super::share::{Share, checker_link};
 use super::widgets::{
     Field, confirm, decoration, div, form, group, link, list, span, submit, when,
 };
 use super::{home, rules};
-use crate::browser;
-use crate::logic::Refusal;
-use crate::logic::address::{Address, read_combination};
+use crate::logic::address::Address;
 use crate::logic::check::Exercise;
 use crate::logic::game::{Game, Settings};
 use crate::logic::lock::{Combination, Lock, Mode, PROMPTS, outcome};
@@ -65,7 +63,7 @@ pub fn scene(lock: &Lock, game: &Game, model: &Model<Play>, share: &Share) -> Sc
         beside: div(
             "stack",
             [
-                html! { <SetCombination mode={lock.mode} {combination} /> },
+                combination_form(model),
                 when(
                     mystery,
                     home::figures(&[("Fewest attempts", model.get().records.fewest_attempts)]),
@@ -156,40 +154,16 @@ fn news(lock: &Lock, mystery: bool, gave_up: bool) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SetCombinationProps {
-    mode: Mode,
-    combination: Option<Combination>,
-}
-
-struct Setting {
-    mode: Mode,
-    typed: String,
-    refusal: Option<Refusal>,
-}
-
-impl Setting {
-    fn submit(&mut self, (): ()) {
-        let go = |combination| {
-            browser::address::go_to(&Address::Game(Settings::Lock(self.mode, combination)))
-        };
-        self.refusal = read_combination(&self.typed).map(go).err();
-    }
-}
-
-#[component]
-fn SetCombination(&SetCombinationProps { mode, combination }: &SetCombinationProps) -> Html {
-    let typed = combination.map(|combination| combination.to_string()).unwrap_or_default();
-    let model = use_model(|| Setting { mode, typed, refusal: None });
-    let setting = model.get();
+fn combination_form(model: &Model<Play>) -> Html {
+    let play = model.get();
     let field = Field {
         id: "combination",
         label: "Set your own combination",
-        value: &setting.typed,
+        value: &play.typed_combination,
         number_pad: false,
-        refusal: setting.refusal.as_ref(),
-        oninput: model.on_input(|setting, typed| setting.typed = typed.to_owned()),
+        refusal: play.combination_refusal.as_ref(),
+        oninput: model.on_input(|play, typed| play.typed_combination = typed.to_owned()),
         beside: submit("", "Set", "#combination"),
     };
-    form(model.on(Setting::submit), field.view())
+    form(model.on(Play::set_combination), field.view())
 }

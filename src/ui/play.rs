@@ -11,7 +11,7 @@ use super::{escape_room, guessing, lock};
 use crate::browser::draft::Draft;
 use crate::browser::{self, dice, document, saves};
 use crate::logic::Refusal;
-use crate::logic::address::Address;
+use crate::logic::address::{Address, read_combination};
 use crate::logic::game::{Game, Program, Settings};
 use crate::logic::guessing::Mode;
 use crate::logic::records::Records;
@@ -45,7 +45,11 @@ pub struct Play {
     refusal: Option<Refusal>,
     answered_at: f64,
     pub records: Records,
+    /// The guessing game's coach is on.
     pub coached: bool,
+    /// The lock's second field.
+    pub typed_combination: String,
+    pub combination_refusal: Option<Refusal>,
 }
 
 impl Play {
@@ -58,6 +62,8 @@ impl Play {
             answered_at: 0.0,
             records: saves::load_records(),
             coached: false,
+            typed_combination: String::new(),
+            combination_refusal: None,
         }
     }
 
@@ -102,6 +108,12 @@ impl Play {
             saves::save_game(game);
         }
         document::focus("#answer");
+    }
+
+    pub fn set_combination(&mut self, (): ()) {
+        let Settings::Lock(mode, _) = self.settings else { return };
+        let go = |set| browser::address::go_to(&Address::Game(Settings::Lock(mode, set)));
+        self.combination_refusal = read_combination(&self.typed_combination).map(go).err();
     }
 
     fn play_again(&mut self) {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::model::{Model, use_model};
@@ -92,9 +92,7 @@ pub fn RocketPage(Props { size, boosters, share }: &Props) -> Html {
     let model = use_model(|| Pad::new(size.clone(), boosters.clone()));
     let pad = model.get();
     let tick = model.on(Pad::tick);
-    use_memo(pad.launch.is_some(), |&launching| {
-        launching.then(|| Interval::new(TICK, move || tick.emit(())))
-    });
+    use_memo(pad.launch, |launch| launch.map(|_| Timeout::new(TICK, move || tick.emit(()))));
 
     let size =
         Dial { id: "size", label: "Size", range: SIZES, typed: &pad.size, built: pad.rocket.size };

@@ -12,33 +12,48 @@ const TOURS = {
     (tab) => tab.answer("fizz 13 buzz 6 9 12 15 18 fizzbuzz 3", "0:0:45"),
   ],
   "#/lock": [(tab) => tab.answer(999, 20, 999, 10, 999, "x"), (tab) => tab.answer(0, 10, 20, 30)],
-  "#/guess?mode=tournament": [(tab) => tab.answer(1, 9, 9, 9, 2, 3).then(() => tab.click("Coach")), (tab) => tab.click("Start over")],
+  "#/guess?mode=tournament": [
+    (tab) => tab.answer(1, 9, 9, 9, 2, 3).then(() => tab.click("Coach")),
+    (tab) => tab.click("Start over"),
+  ],
   "#/rocket": [(tab) => tab.click("Label the parts"), (tab) => tab.page.click("summary")],
-  "#/cipher": [(tab) => tab.fill("#message", "Zuyt|s%Kzsp%é".repeat(9)).then(() => tab.page.click("#crack"))],
-  "#/check": ["rocket-off-by-one", "tournament-typos"].map((name) => (tab) => tab.fill("#run", read(`cases/runs/${name}.txt`))),
+  "#/cipher": [
+    (tab) => tab.fill("#message", "Zuyt|s%Kzsp%é".repeat(9)).then(() => tab.page.click("#crack")),
+  ],
+  "#/check": ["rocket-off-by-one", "tournament-typos"].map(
+    (name) => (tab) => tab.fill("#run", read(`cases/runs/${name}.txt`)),
+  ),
 };
 
 async function audit(tab, where) {
   const { violations } = await tab.page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], where);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    where,
+  );
   const overflow = await tab.page.$eval("html", (html) => html.scrollWidth - html.clientWidth);
   assert.equal(overflow, 0, where);
 }
 
 for (const colorScheme of ["light", "dark"]) {
   for (const width of [320, 1280]) {
-    scenario(`axe finds nothing and no page scrolls sideways: ${colorScheme}, ${width} px`, async (tab) => {
-      await tab.loadDice();
-      await tab.page.addInitScript(axe.source);
-      for (const [address, steps] of Object.entries(TOURS)) {
-        await tab.go(address);
-        await audit(tab, address);
-        for (const step of steps) {
-          await step(tab);
-          await audit(tab, `${address} ${step}`);
+    scenario(
+      `axe finds nothing and no page scrolls sideways: ${colorScheme}, ${width} px`,
+      async (tab) => {
+        await tab.loadDice();
+        await tab.page.addInitScript(axe.source);
+        for (const [address, steps] of Object.entries(TOURS)) {
+          await tab.go(address);
+          await audit(tab, address);
+          for (const step of steps) {
+            await step(tab);
+            await audit(tab, `${address} ${step}`);
+          }
         }
-      }
-    }, { colorScheme, viewport: { width, height: 800 } });
+      },
+      { colorScheme, viewport: { width, height: 800 } },
+    );
   }
 }
 
@@ -59,17 +74,22 @@ scenario("a game can be reached and played by keyboard alone, and is announced",
   assert.equal(await tab.text(".news[role=status]"), "7 is warm. 2 tries left.");
 });
 
-scenario("a phone can tap, type a minus sign, and is not autocorrected", async (tab) => {
-  await tab.secrets(5);
-  await tab.go("#/guess");
-  await tab.button("5").tap();
-  assert.match(await tab.text("#transcript"), /RIGHT!/);
-  await tab.go("#/escape-room");
-  await tab.answer("Ada", "King");
-  assert.equal(await tab.page.getAttribute("#answer", "inputmode"), "text");
-  for (const address of ["#/lock", "#/rocket", "#/cipher", "#/check"]) {
-    await tab.go(address);
-    const unguarded = ":is([type=text], textarea):not([spellcheck=false][autocorrect=off][autocapitalize=off])";
-    assert.equal(await tab.count(unguarded), 0, address);
-  }
-}, { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+scenario(
+  "a phone can tap, type a minus sign, and is not autocorrected",
+  async (tab) => {
+    await tab.secrets(5);
+    await tab.go("#/guess");
+    await tab.button("5").tap();
+    assert.match(await tab.text("#transcript"), /RIGHT!/);
+    await tab.go("#/escape-room");
+    await tab.answer("Ada", "King");
+    assert.equal(await tab.page.getAttribute("#answer", "inputmode"), "text");
+    for (const address of ["#/lock", "#/rocket", "#/cipher", "#/check"]) {
+      await tab.go(address);
+      const unguarded =
+        ":is([type=text], textarea):not([spellcheck=false][autocorrect=off][autocapitalize=off])";
+      assert.equal(await tab.count(unguarded), 0, address);
+    }
+  },
+  { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
+);

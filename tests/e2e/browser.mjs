@@ -5,7 +5,10 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const launch = () =>
-  chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-quic", "--disable-sync"] });
+  chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-quic", "--disable-sync"],
+  });
 
 /** Serves each page gzipped under its path, on loopback. @param {Record<string, Buffer | string>} pages */
 export async function serve(pages) {

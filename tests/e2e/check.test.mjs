@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { read, scenario } from "./support.mjs";
 
-const verdict = (tab) => tab.page.$eval("#verdict", ({ dataset }) => [dataset.verdict, dataset.line ?? ""]);
+const verdict = (tab) =>
+  tab.page.$eval("#verdict", ({ dataset }) => [dataset.verdict, dataset.line ?? ""]);
 
 scenario("every labelled run gets its verdict and line", async (tab) => {
   await tab.go("#/");
@@ -17,10 +18,13 @@ scenario("a fault is marked with its column, and the feedback can be copied", as
   await tab.go("#/cipher");
   await tab.follow("Wrote this one yourself? Check my program");
   assert.match(await tab.text(".probes"), /“z” with key 9Your message encrypted is: \$/);
-  await tab.openFile("run.txt", Buffer.from(`\ufeff${read("cases/runs/cipher-no-wrap.txt")}`, "utf16le"));
+  await tab.openFile(
+    "run.txt",
+    Buffer.from(`\ufeff${read("cases/runs/cipher-no-wrap.txt")}`, "utf16le"),
+  );
   await tab.until("#verdict", "Line 7 breaks a rule at column 2");
   assert.deepEqual(await tab.page.locator("span.offending").allTextContents(), ["␣", "‹U+007F›"]);
-  assert.match(await tab.copy("Copy feedback"), /Likely cause: no wrap[^]*Not exercised/);
+  assert.match(await tab.copy("Copy feedback"), /Likely cause: no wrap.*Not exercised/s);
 });
 
 scenario("it asks for the combination once it sees a lock", async (tab) => {

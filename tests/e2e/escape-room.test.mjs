@@ -16,15 +16,21 @@ scenario("the handout's run opens all five locks and explains its code of 0", as
   assert.match(await tab.text(".news"), /zero is even/);
 });
 
-scenario("values are hidden during the question, a miss starts again, and an odd code stays shut", async (tab) => {
-  await tab.loadDice(1, 5);
-  await tab.go("#/escape-room");
-  await tab.answer("John2", "Smith9", 10, 11, 12, 13, 14, 15, 12, 10, 11, 12, 13, 14, 15);
-  assert.doesNotMatch(await tab.text(".columns"), /1[02-5]/);
-  await tab.answer(15);
-  assert.equal(await tab.text("#transcript"), read("cases/transcripts/escape-room-retry-denied.txt"));
-  assert.deepEqual([await tab.count(".bolt.open"), await tab.count(".doorway.open")], [4, 0]);
-});
+scenario(
+  "values are hidden during the question, a miss starts again, and an odd code stays shut",
+  async (tab) => {
+    await tab.loadDice(1, 5);
+    await tab.go("#/escape-room");
+    await tab.answer("John2", "Smith9", 10, 11, 12, 13, 14, 15, 12, 10, 11, 12, 13, 14, 15);
+    assert.doesNotMatch(await tab.text(".columns"), /1[02-5]/);
+    await tab.answer(15);
+    assert.equal(
+      await tab.text("#transcript"),
+      read("cases/transcripts/escape-room-retry-denied.txt"),
+    );
+    assert.deepEqual([await tab.count(".bolt.open"), await tab.count(".doorway.open")], [4, 0]);
+  },
+);
 
 scenario("an accent typed as two characters counts as one", async (tab) => {
   await tab.go("#/escape-room");

@@ -58,7 +58,10 @@ scenario("markup stays text", async (tab) => {
 
 const clipboards = {
   missing: () => delete Navigator.prototype.clipboard,
-  denied: () => Object.assign(navigator.clipboard ?? {}, { writeText: () => Promise.reject(new Error("denied")) }),
+  denied: () =>
+    Object.assign(navigator.clipboard ?? {}, {
+      writeText: () => Promise.reject(new Error("denied")),
+    }),
 };
 for (const [state, breakClipboard] of Object.entries(clipboards)) {
   scenario(`with the clipboard ${state}, the text is offered selected`, async (tab) => {
@@ -66,26 +69,32 @@ for (const [state, breakClipboard] of Object.entries(clipboards)) {
     await tab.go("#/lock");
     await tab.click("Copy");
     await tab.page.waitForSelector("#by-hand:focus");
-    const selected = await tab.page.$eval("#by-hand", (area) => area.value.slice(area.selectionStart, area.selectionEnd));
+    const selected = await tab.page.$eval("#by-hand", (area) =>
+      area.value.slice(area.selectionStart, area.selectionEnd),
+    );
     assert.equal(selected, "Enter first number:\n");
     await tab.click("Close");
     assert.equal(await tab.count("#by-hand"), 0);
   });
 }
 
-scenario("a panic is announced, and the reload does not replay it", async (tab) => {
-  await tab.go("#/lock");
-  // Yew panics when it cannot make an element, as it must for the Start over button.
-  await tab.page.evaluate(() => {
-    Document.prototype.createElement = Node.prototype.cloneNode = () => {
-      throw new Error("broken");
-    };
-  });
-  await tab.answer(777);
-  assert.match(await tab.refused(), /Something went wrong/);
-  await Promise.all([tab.page.waitForEvent("load"), tab.click("Reload from the start")]);
-  await tab.page.waitForSelector(".cards");
-  await tab.follow("Lock");
-  assert.equal(await tab.text("#transcript"), "Enter first number:\n");
-  assert(Object.values(await tab.stored()).includes("v=1&answer=777"));
-}, { mayThrow: true });
+scenario(
+  "a panic is announced, and the reload does not replay it",
+  async (tab) => {
+    await tab.go("#/lock");
+    // Yew panics when it cannot make an element, as it must for the Start over button.
+    await tab.page.evaluate(() => {
+      Document.prototype.createElement = Node.prototype.cloneNode = () => {
+        throw new Error("broken");
+      };
+    });
+    await tab.answer(777);
+    assert.match(await tab.refused(), /Something went wrong/);
+    await Promise.all([tab.page.waitForEvent("load"), tab.click("Reload from the start")]);
+    await tab.page.waitForSelector(".cards");
+    await tab.follow("Lock");
+    assert.equal(await tab.text("#transcript"), "Enter first number:\n");
+    assert(Object.values(await tab.stored()).includes("v=1&answer=777"));
+  },
+  { mayThrow: true },
+);

@@ -10,7 +10,10 @@ scenario("a round is played by tapping, typing, or both", async (tab) => {
   await tab.answer("４", 11);
   assert.match(await tab.refusal(), /from 1 to 10/);
   await tab.click("7");
-  assert.deepEqual(await tab.page.locator(".number-line [aria-disabled=true]").allTextContents(), ["4 hot", "7 warm"]);
+  assert.deepEqual(await tab.page.locator(".number-line [aria-disabled=true]").allTextContents(), [
+    "4 hot",
+    "7 warm",
+  ]);
   assert.match(await tab.text(".tries"), /1 try left/);
   await tab.click("5");
   assert.equal(await tab.text("#transcript"), read("cases/transcripts/guess-hints-won.txt"));
@@ -32,7 +35,10 @@ scenario("a tournament needs no click, and its challenge has the same secrets", 
   assert.equal(await tab.text("#transcript"), TOURNAMENT);
   assert.equal(await tab.count(".scoreboard .won"), 7);
   const link = await tab.copy("Copy challenge link");
-  assert.equal(await tab.copy("Copy result"), `Locks & Rockets: 7/10, amateur\n✅❌✅✅❌✅✅❌✅✅\n${link}`);
+  assert.equal(
+    await tab.copy("Copy result"),
+    `Locks & Rockets: 7/10, amateur\n✅❌✅✅❌✅✅❌✅✅\n${link}`,
+  );
 
   const friend = await tab.another();
   await friend.go("", link);

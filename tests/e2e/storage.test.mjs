@@ -44,8 +44,15 @@ scenario("everything that version 1 stored opens", async (tab) => {
   await tab.go("#/");
   for (const row of read("formats/v1.tsv").trim().split("\n").slice(1)) {
     const [kind, address, stored, shows] = row.split("\t");
-    const [area, name] = { game: ["localStorage", address], records: ["localStorage", "records"], draft: ["sessionStorage", "draft:message"] }[kind];
-    await tab.page.evaluate(([area, key, value]) => window[area].setItem(key, value), [area, PREFIX + name, stored]);
+    const [area, name] = {
+      game: ["localStorage", address],
+      records: ["localStorage", "records"],
+      draft: ["sessionStorage", "draft:message"],
+    }[kind];
+    await tab.page.evaluate(
+      ([area, key, value]) => window[area].setItem(key, value),
+      [area, PREFIX + name, stored],
+    );
     await tab.navigate(() => tab.page.evaluate((hash) => location.assign(hash), address));
     assert((await tab.text("main")).includes(shows), row);
     assert.equal(await tab.text(".notice"), "");
@@ -87,7 +94,10 @@ for (const [state, save] of Object.entries({ corrupt: "\u0000{%", newer: "v=2&ro
     const keys = [`${PREFIX}#/guess?mode=hints`, `${PREFIX}records`];
     await tab.secrets(5);
     await tab.go("#/");
-    await tab.page.evaluate(([keys, save]) => keys.map((key) => localStorage.setItem(key, save)), [keys, save]);
+    await tab.page.evaluate(
+      ([keys, save]) => keys.map((key) => localStorage.setItem(key, save)),
+      [keys, save],
+    );
     await tab.follow("Guess");
     assert.match(await tab.text(".notice"), /set aside/);
     await tab.answer(5);
@@ -95,6 +105,9 @@ for (const [state, save] of Object.entries({ corrupt: "\u0000{%", newer: "v=2&ro
     assert.match(await tab.text("#transcript"), /RIGHT!/);
     assert.deepEqual([(await figures(tab))[0], await tab.text(".notice")], ["1", ""]);
     const stored = await tab.stored();
-    assert.deepEqual(keys.map((key) => stored[key]), [save, save]);
+    assert.deepEqual(
+      keys.map((key) => stored[key]),
+      [save, save],
+    );
   });
 }

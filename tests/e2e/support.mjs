@@ -43,7 +43,8 @@ class Tab {
   fill = (selector, text) => this.page.fill(selector, text);
   button = (name) => this.page.getByRole("button", { name, exact: true });
   click = (name) => this.button(name).click();
-  follow = (name) => this.navigate(() => this.page.getByRole("link", { name, exact: true }).click());
+  follow = (name) =>
+    this.navigate(() => this.page.getByRole("link", { name, exact: true }).click());
   hash = () => this.page.evaluate(() => location.hash);
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   refusal = async () => (await this.page.locator("[role=alert]").allTextContents()).join("");
@@ -99,7 +100,10 @@ export function scenario(name, body, { mayThrow = false, ...options } = {}) {
     context.setDefaultTimeout(20_000);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
-    context.on("console", (line) => ["error", "warning"].includes(line.type()) && errors.push(line.text()));
+    context.on(
+      "console",
+      (line) => ["error", "warning"].includes(line.type()) && errors.push(line.text()),
+    );
     try {
       await body(new Tab(await context.newPage()));
       if (!mayThrow) assert.deepEqual(errors, []);

@@ -1,1 +1,126 @@
+//! The checker on the habits and faults of real programs. In a run, `|` is a line break.
 
+use locks_and_rockets::logic::check::Exercise::{self, *};
+use locks_and_rockets::logic::check::{Verdict, check};
+
+use crate::support::case;
+
+fn verdict(exercise: Exercise, run: &str) -> (Verdict, Option<usize>, String) {
+    let report = check(&run.replace('|', "\n"), Some(exercise), Default::default());
+    (report.verdict(), report.line(), format!("{run}\n{report}"))
+}
+
+fn passes(exercise: Exercise, run: &str) {
+    let (verdict, _, report) = verdict(exercise, run);
+    assert!(matches!(verdict, Verdict::Follows | Verdict::Wording), "{report}");
+}
+
+fn breaks(exercise: Exercise, run: &str, line: usize) {
+    let (_, found, report) = verdict(exercise, run);
+    assert_eq!(found, Some(line), "{report}");
+}
+
+fn is_unclear(exercise: Exercise, run: &str) {
+    let (verdict, _, report) = verdict(exercise, run);
+    assert_eq!(verdict, Verdict::Unclear, "{report}");
+}
+
+#[test]
+fn guessing_games_in_other_styles_pass() {
+    for run in [
+        "Guess:3|Nope. Guess again:9|Nope. Last chance:4|You loose. The number was7.0",
+        "Pick 1-10 (3 tries left): 8|Wrong|Pick 1-10 (2 tries left): 2|*** YOU WIN ***",
+        "7|Enter a guess:|4|wrong|7|RIGHT! You have won the game.",
+        "Enter a guess:|7|4|wrong|7|RIGHT!",
+        "Enter a guess: 4|You guessed 4|wrong|Tries left: 2|Enter a guess: 5|RIGHT!",
+        "Guess: 4|RIGHT!|Play again? (y/n)|y|Guess: 2|wrong|Guess: 3|RIGHT!|Play again? (y/n)|n",
+        "Enter a guess:|1|wrong|2|wrong|3|wrong|The correct number was|7|You lost",
+        "Enter a guess: 7|You won! 7 was the number.",
+    ] {
+        passes(GuessClassic, run);
+    }
+    passes(
+        GuessHints,
+        "Hot means 1 away, warm 2, cold 3.|3 guesses left > 2|cold!|2 guesses left > 7|You win",
+    );
+    passes(GuessTournament, "Round 1|Guess: 4|Bravo! Points: 1|Won rounds: 1, lost rounds: 0");
+}
+
+#[test]
+fn guessing_faults_are_found() {
+    breaks(GuessClassic, "Enter a guess:|1|wrong|2|wrong|The number was 7|You lost", 6);
+    breaks(GuessClassic, "Enter a guess:|5|RIGHT!|The correct number was 7.", 4);
+    breaks(GuessClassic, "Enter a guess:|1|wrong|2|wrong|3|wrong|You have won the game.", 8);
+    breaks(GuessHints, "Enter a guess:|4|hot|6|wrong|5|RIGHT!", 5);
+    breaks(GuessHints, "Enter a guess:|4|hot|warm|5|RIGHT!", 4);
+    breaks(GuessHints, "secret: 6|Enter a guess:|9|warm", 4);
+    breaks(GuessTournament, "Round 1|Guess: 4|Right|Wins so far: 0", 4);
+
+    let run = case("transcripts/guess-tournament.txt");
+    breaks(GuessTournament, &run.replace("won 2 out of 3", "won 1 out of 3"), 35);
+    breaks(GuessTournament, &run.replace("lost 3 out", "lost 4 out"), 125);
+    breaks(GuessTournament, &run.replace("Your rating: amateur.", "round 11:"), 127);
+    let nine_rounds = run.split("round 10").next().unwrap();
+    breaks(GuessTournament, &format!("{nine_rounds}Your rating: amateur."), 113);
+}
+
+#[test]
+fn a_tournament_may_have_lost_its_beginning_or_its_middle() {
+    let run = case("transcripts/guess-tournament.txt");
+    let (start, end) =
+        (run.split("round 3:").next().unwrap(), run.split("round 10:").nth(1).unwrap());
+    passes(GuessTournament, &format!("{start}. . .{end}"));
+    passes(GuessTournament, &run[run.find("8\nRIGHT!").unwrap()..]);
+}
+
+#[test]
+fn locks_in_other_styles_pass_and_their_faults_are_found() {
+    passes(LockExact, "Enter the combination (e.g. 1-2-3): 10-20-30|Checking...|The lock opens");
+    passes(LockExact, "First number|10|Second number|20|Second number|30|ACCESS GRANTED");
+    passes(
+        LockExact,
+        "10 20 30|enter a number 9|enter a number 20|enter a number 30|It won't open",
+    );
+    passes(LockTolerant, "Enter first number:|1|Lock does not open");
+    breaks(LockExact, "Enter first number:|1|Lock does not open", 3);
+    breaks(LockExact, "First: 10|Second: 20|Third: 31|Unlocked", 4);
+    breaks(LockTolerant, "First: 10|Second: 20|Third: 30|Lock opens|Lock does not open", 5);
+}
+
+#[test]
+fn ciphers_in_other_styles_pass_and_their_faults_are_found() {
+    passes(RocketCipher, "1. Decrypt|2. Encrypt|Your choice: 2|Enter text: zoo|Key: 9|Result: $xx");
+    passes(RocketCipher, "Message: zoo|Key: 9|Encrypted: \"$xx\"|Decrypted: zoo");
+    breaks(RocketCipher, "Message: zoo|Key: 9|Encrypted: $xx|Decrypted: oo", 4);
+    breaks(RocketCipher, "Message: a b|Key: 1|Encrypted: b c", 3);
+    breaks(RocketCipher, "Message: a b|Key: 1|Encrypted: b", 3);
+    breaks(RocketCipher, "Message: bc|Key: 1|1 to encrypt, 2 to decrypt: 2|Decrypted: cd", 4);
+}
+
+#[test]
+fn the_other_reading_of_a_ruling_passes_and_a_wrong_result_does_not() {
+    let run = case("transcripts/escape-room.txt");
+    passes(EscapeRoom, &run.replace("Alex3", "Alexa").replace("Code7", "Code"));
+    passes(EscapeRoom, &run.replace("BUZZ\n\nTime", "BUZZ Time"));
+    breaks(EscapeRoom, &run.replace("generated: 10", "generated: 37"), 4);
+    breaks(EscapeRoom, &run.replace("00:00:45", "00:138:45"), 18);
+    breaks(EscapeRoom, &run.replace("Midnight escape!\n", ""), 21);
+    breaks(EscapeRoom, &run.replace("count (2)", "count (3)"), 22);
+}
+
+#[test]
+fn what_cannot_be_told_is_unclear() {
+    is_unclear(GuessHints, "Enter a guess:|cold|hot|RIGHT!");
+    is_unclear(GuessHints, "Enter a guess:|4|Close! Try again|5|RIGHT!");
+    is_unclear(GuessClassic, "Enter a guess:|4|wrong|C:\\labs>");
+    is_unclear(LockExact, "First: 10|Second: 20|Third: 30|Voilà");
+    is_unclear(LockExact, &case("transcripts/guess-hints-won.txt"));
+    is_unclear(
+        RocketCipher,
+        "What is your key?|5|What is your message?|Your message encrypted is:",
+    );
+    is_unclear(
+        RocketCipher,
+        "Message: z|Key: 9|Exception in thread \"main\" java.lang.StringIndexOutOfBoundsException",
+    );
+}

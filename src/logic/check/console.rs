@@ -151,7 +151,7 @@ fn kind_of(text: &str) -> Kind {
         Kind::Shell
     } else if repeats && (text == "…" || text == "..." || text == ". . .") {
         Kind::Gap
-    } else if repeats && text.len() >= 3 && "=-_*~#`─═━".contains(first) {
+    } else if repeats && text.len() >= 3 && "=-_*~#`─═━".contains([first]) {
         Kind::Rule
     } else {
         Kind::Output
@@ -167,14 +167,14 @@ pub fn is_shell(text: &str) -> bool {
     if !text.bytes().any(|byte| b"$%>#/\\=".contains(&byte)) {
         return false;
     }
-    let is_windows_prompt = text.get(1..3) == Some(":\\") && text.contains('>');
+    let is_windows_prompt = text.get(1..3) == Some(":\\") && text.contains(['>']);
     let user =
         text.strip_prefix('(').and_then(|rest| rest.split_once(')')).map_or(text, |split| split.1);
-    let names_host = user.trim_ascii().split(' ').next().is_some_and(|word| word.contains('@'));
+    let names_host = user.trim_ascii().split(' ').next().is_some_and(|word| word.contains(['@']));
     let after_sign = text.split_once(['$', '%', '>']).map(|split| split.1.trim_ascii());
     is_windows_prompt
         || (names_host && text.contains(['$', '%', '#']))
         || after_sign.is_some_and(|command| begins_with(command, COMMANDS))
-        || (text.ends_with('$') && !text.contains(' '))
+        || (text.ends_with('$') && !text.contains([' ']))
         || contains(text, BANNER_PARTS)
 }

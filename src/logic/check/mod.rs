@@ -108,7 +108,7 @@ pub(crate) fn excerpt(run: &str, line: usize) -> Vec<(usize, String)> {
 fn judge(run: &str, combination: Combination, findings: &mut Findings) -> Judged {
     text::within_limit(run).map_err(|refusal| Stop::Unclear(refusal.to_string()))?;
     let cleaned = console::clean(run);
-    let console = Console::read(&cleaned, run.contains('\u{a0}'))?;
+    let console = Console::read(&cleaned, run.contains(['\u{a0}']))?;
     let crash = crash::explain(&console, findings);
     match detect::family(&console, findings.exercise)? {
         Family::Escape => escape::judge(&console, findings)?,

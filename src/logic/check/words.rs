@@ -97,7 +97,7 @@ impl Words {
         if let Ok(number) = kept.parse() {
             self.numbers.push(number);
             self.push("#");
-        } else if written.contains(',') {
+        } else if written.contains([',']) {
             written.split(',').for_each(|part| self.push_numbers(part));
         }
     }
@@ -214,7 +214,7 @@ impl<'a> Trailing<'a> {
 
     /// Whether the number stands alone, or after a bare `>` prompt.
     pub fn is_alone(&self) -> bool {
-        self.head.chars().all(|c| ">:?- ".contains(c))
+        self.head.chars().all(|c| matches!(c, '>' | ':' | '?' | '-' | ' '))
     }
 }
 

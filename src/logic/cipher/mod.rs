@@ -132,7 +132,7 @@ pub fn transcript(message: &str, key: &Key, mode: Mode) -> String {
         return format!("{MESSAGE_PROMPT}\n");
     }
     let (head, rest) = split_after(message, TRANSCRIPT_LIMIT);
-    let (message, result) = if rest.is_empty() && !head.contains('\n') {
+    let (message, result) = if rest.is_empty() && !head.contains(['\n']) {
         (message, shift(message, key, mode))
     } else {
         (LEFT_OUT, LEFT_OUT.to_owned())

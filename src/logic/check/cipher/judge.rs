@@ -196,7 +196,7 @@ impl Shift<'_> {
             wraps,
             if self.mode == Mode::Encrypt { Rule::EncryptWraps } else { Rule::DecryptWraps },
         );
-        findings.exercised_if(message.contains(' '), Rule::SpaceInMessage);
+        findings.exercised_if(message.contains([' ']), Rule::SpaceInMessage);
         findings.exercised_if(self.has_large_key(), Rule::LargeKey);
         if !message.chars().all(in_alphabet) {
             findings.note("Characters outside the 95 of the alphabet were not checked: the handout does not cover them.");

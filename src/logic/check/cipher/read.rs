@@ -133,7 +133,7 @@ fn is_answer(label: Label, prompt: &Line, line: &Line, after: Option<&Line>) -> 
         _ if line.kind == Kind::Crash => false,
         (Label::Key | Label::Choice, _) => {
             line.kind == Kind::Output
-                && (!line.text().contains(' ') || lone_number(line.text()).is_some())
+                && (!line.text().contains([' ']) || lone_number(line.text()).is_some())
                 && !line.text().ends_with([':', '?'])
         }
         // A message that reads like a prompt is followed by a real one, not by an answer.

@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
     fn prompt_and_numbers(&mut self, line: &'a Line<'a>, next: Option<&Line>) {
         let text = line.text();
         let typed_below = next
-            .is_some_and(|next| !only_numbers(next.text()).is_empty() && !next.raw.contains(':'));
+            .is_some_and(|next| !only_numbers(next.text()).is_empty() && !next.raw.contains([':']));
         let (printed, typed) = match (text.rfind([':', '?', '>']), Trailing::of(text)) {
             (Some(at), _)
                 if !only_numbers(&text[at + 1..]).is_empty() || text.ends_with(HIDDEN) =>
@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
         let numbers: Vec<i64> = words.numbers.iter().filter_map(|number| number.whole()).collect();
         match (&numbers[..], words.only_one_of(&FACTORS)) {
             _ if time.is_some() || self.stage != Stage::Ending => {}
-            (&[last, first, buzzes, code], _) if text.contains('=') => {
+            (&[last, first, buzzes, code], _) if text.contains(['=']) => {
                 (0..)
                     .zip([last, first, buzzes, code])
                     .for_each(|(index, number)| self.say(line, Says::Factor(index, number)));

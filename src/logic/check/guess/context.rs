@@ -11,10 +11,8 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
         events[index].says = match says {
             Says::Guess(number, form) => {
                 let (before, after) = (&events[..index], &events[index + 1..]);
-                let previous_line = before.last().map(|event| Words::of(event.line.raw));
-                if form == Form::Alone
-                    && previous_line.is_some_and(|words| words.ends_with("number was|answer was"))
-                {
+                let previous_line = before.last().map_or("", |event| event.line.text());
+                if form == Form::Alone && previous_line.trim_end_matches(':').ends_with(" was") {
                     Says::Secret(number)
                 } else if was_typed(&events[index], form, before, after, has_guess) {
                     has_guess = true;

@@ -33,6 +33,9 @@ const SECRETS: Phrases = "number was #|number is #|answer was #|answer is #|it w
     secret is #|correct guess was #|thinking of #|thinking of was #|i picked #|i chose #|\
     correct number #|correct answer #|secret #|secret number #|random number #|random #|answer #|\
     target #|debug #";
+const WINS: Phrases = "won #|wins #|win #|score #|score is #|scored #|score was #|wins so far #|\
+    won so far #|won rounds #|won games #";
+const LOSSES: Phrases = "lost #|losses #|loses #|lost rounds #|lost games #";
 const RATINGS: [Phrases; 4] = ["amateur|amature", "advanced", "professional|pro", "hacker"];
 /// A line of these words alone cannot be a hint in other words.
 const PLAIN_WORDS: Phrases = "#|a|again|an|and|another|answer|attempt|attempts|between|chance|\
@@ -40,12 +43,26 @@ const PLAIN_WORDS: Phrases = "#|a|again|an|and|another|answer|attempt|attempts|b
     left|more|next|no|nope|not|number|of|one|pick|please|remaining|right|round|second|sorry|that|\
     thats|the|third|to|tries|try|two|type|was|what|wrong|you|your";
 
+/// A game says the same few lines again and again, so this many are read only once.
+const LINES_REMEMBERED: usize = 100;
+
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events: Vec<Event> = Vec::new();
+    let mut known: Vec<((&str, bool), Vec<Says>)> = Vec::new();
+    let mut after_guess = false;
     for &line in &run.lines {
-        let after_guess =
-            events.iter().rfind(|event| event.says != Says::Remark).is_some_and(Event::is_guess);
-        read_line(line.text(), after_guess, &mut |says| events.push(Event { line, says }));
+        let key = (line.text(), after_guess);
+        let index = known.iter().position(|known| known.0 == key).unwrap_or_else(|| {
+            let mut said = Vec::new();
+            read_line(line.text(), after_guess, &mut |says| said.push(says));
+            known.truncate(LINES_REMEMBERED);
+            known.push((key, said));
+            known.len() - 1
+        });
+        for &says in &known[index].1 {
+            events.push(Event { line, says });
+            after_guess = matches!(says, Says::Guess(..)) || after_guess && says == Says::Remark;
+        }
     }
     events
 }
@@ -93,7 +110,7 @@ fn form(head: &Words, whole_line: &Words, after_mark: bool) -> Option<Form> {
         return Some(Form::AfterRequest);
     }
     let is_stated = counts_tries
-        || head.ends_with("round|game|round number")
+        || head.ends_with("round|game|round number|rounds|games|points")
         || !after_mark && head.ends_with("to|and|of")
         || secret(whole_line).is_some()
         || read_tallies(whole_line, &mut |_| {});
@@ -171,7 +188,11 @@ fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
 
 fn outcome(words: &Words) -> Option<bool> {
     let won = words.has(WON);
-    if words.has(LOST) || won && (words.has(NEGATIONS) || words.has("i win|i won|computer")) {
+    if words.has("rounds|games|total|times|so far") {
+        // A score in a form that was not understood.
+        None
+    } else if words.has(LOST) || won && (words.has(NEGATIONS) || words.has("i win|i won|computer"))
+    {
         Some(false)
     } else {
         won.then_some(true)
@@ -191,22 +212,16 @@ fn secret(words: &Words) -> Option<Says> {
 
 /// Emits the counts of rounds won and lost, and returns whether the line has any.
 fn read_tallies(words: &Words, emit: &mut dyn FnMut(Says)) -> bool {
-    if words.numbers.is_empty() || words.has(COUNTERS) || words.has("try|point|points") {
+    if words.numbers.is_empty() || words.has(COUNTERS) || words.has("try|point|points|# was|# is") {
         return false;
     }
     let count = |phrases: Phrases| words.number_in(phrases).and_then(Decimal::whole);
     let number_first = !words.ends_with("#") && !words.has("round # won|round # lost|round # wins");
     let before = |phrases: Phrases| count(phrases).filter(|_| number_first);
     let wins = before("# wins|# rounds won|# won|got # right|got # correct")
-        .or_else(|| {
-            count(
-                "won #|wins #|win #|score #|score is #|scored #|score was #|\
-            wins so far #|won so far #",
-            )
-        })
+        .or_else(|| count(WINS))
         .or_else(|| count("# out of #").filter(|_| words.has(RIGHT) || words.has("you got")));
-    let losses =
-        before("# losses|# rounds lost|# lost").or_else(|| count("lost #|losses #|loses #"));
+    let losses = before("# losses|# rounds lost|# lost").or_else(|| count(LOSSES));
     if let Some(wins) = wins {
         let out_of = count("out of #|outof #")
             .or_else(|| count("of #").filter(|_| !words.has("round # of")));

@@ -97,7 +97,7 @@ impl Round<'_> {
             self.findings.note("A guess outside 1 to 10, or a repeated one, may cost a try or not: the handout does not say.");
         }
 
-        let (mut replied, mut asked_again) = (false, false);
+        let (mut replied, mut asked_again, mut scored) = (false, false, false);
         for event in attempt.then {
             match event.says {
                 Says::Prompt => asked_again = replied,
@@ -108,7 +108,9 @@ impl Round<'_> {
                     replied = true;
                     self.reply(attempt, event.line, reply)?;
                 }
-                Says::Outcome(won) => {
+                Says::Wins(..) => scored = replied && self.mode == Mode::Tournament,
+                // After the score, "you win" is about the whole tournament.
+                Says::Outcome(won) if !scored => {
                     if !std::mem::replace(&mut replied, true) {
                         self.reply(
                             attempt,
@@ -188,10 +190,7 @@ impl Round<'_> {
     }
 
     fn outcome(&mut self, line: &Line, won: bool, attempt: &Try, goes_on: bool) -> Judged {
-        let scored = attempt.find(|says| matches!(says, Says::Wins(..)));
-        let is_about_tournament =
-            self.mode == Mode::Tournament && scored.is_some_and(|score| score.number < line.number);
-        if won != self.won && !is_about_tournament {
+        if won != self.won {
             let (result, message) = if self.won { ("won", WON) } else { ("not won", LOST) };
             let rule = format!(
                 "The round was {result} with the guess {}, so this message does not belong here.",

@@ -26,7 +26,7 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
 
 fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<'a>)) {
     let numbers = only_numbers(text);
-    if !numbers.is_empty() && !text.contains(':') {
+    if !numbers.is_empty() && !text.contains([':']) {
         return numbers.into_iter().map(Says::Number).for_each(emit);
     }
     let words = Words::of(text);
@@ -45,7 +45,7 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
 
     let after_mark = text.rfind([':', '?', '>']).map(|at| text.split_at(at + 1));
     let (prompt, typed) = match (after_mark, Trailing::of(text)) {
-        (Some((head, rest)), _) if !only_numbers(rest).is_empty() && !rest.contains('(') => {
+        (Some((head, rest)), _) if !only_numbers(rest).is_empty() && !rest.contains(['(']) => {
             (head, only_numbers(rest))
         }
         (_, Some(Trailing { head, number, after_mark }))

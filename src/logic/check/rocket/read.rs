@@ -17,7 +17,7 @@ pub fn is_row(line: &Line) -> bool {
         .windows(3)
         .any(|three| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[2]);
     let is_decoration = line.kind == Kind::Gap
-        || line.kind == Kind::Rule && !(line.text().len() <= 4 && line.raw.contains('*'));
+        || line.kind == Kind::Rule && !(line.text().len() <= 4 && line.raw.contains(['*']));
     ink > 0
         && ink * 2 >= marks.count()
         && !has_word

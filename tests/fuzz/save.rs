@@ -1,0 +1,17 @@
+//! A save that opens is saved again without loss. The input is an address, a tab and the save.
+#![no_main]
+
+use locks_and_rockets::logic::{address::Address, game::Game, records::Records};
+
+libfuzzer_sys::fuzz_target!(|input: &str| {
+    let (address, save) = input.trim_end().split_once('\t').unwrap_or_default();
+    if let Some(records) = Records::open(save) {
+        assert_eq!(Records::open(&records.save()), Some(records));
+    }
+    if let Ok(Address::Game(settings)) = Address::parse(address)
+        && let Some(game) = Game::open(settings, save)
+    {
+        assert!(!game.transcript().is_empty());
+        assert_eq!(Game::open(settings, &game.save()), Some(game));
+    }
+});
