@@ -159,7 +159,7 @@ pub fn CipherPage(props: &Props) -> Html {
     let content = div(
         "stack",
         [
-            div("stage night", [alphabets(&desk), key_field(&model)]),
+            div("stage night starless", [alphabets(&desk), key_field(&model)]),
             div("columns even", [message_column(&model), result_column(&model, &result)]),
             desk.share.transcript(
                 cipher::transcript(desk.message.text(), &desk.key, desk.mode),

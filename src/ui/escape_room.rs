@@ -51,7 +51,7 @@ fn prompt(step: Step) -> String {
     let question = match step {
         Step::Question(Question::Key) => "What is the cipher key?",
         Step::Question(Question::Pattern) => {
-            "Tap the cells to mark them, or type each word and its numbers:"
+            "Tap the cells, or type like “FIZZ 4 9, BUZZ 5” or “none”:"
         }
         Step::Question(Question::Time) => "What time is that, as HH:MM:SS?",
         Step::Question(Question::Message) => "Which message goes with that time?",

@@ -114,11 +114,6 @@ pub fn RocketPage(Props { size, boosters, share }: &Props) -> Html {
             div(
                 "tools",
                 [
-                    button(
-                        "primary",
-                        "Launch",
-                        model.on_click(|pad| pad.launch = pad.launch.or(Some(0))),
-                    ),
                     toggle(
                         "Label the parts",
                         pad.labelled,
@@ -188,7 +183,17 @@ fn stage(model: &Model<Pad>) -> Html {
                 craft,
             ),
             status("countdown", pad.launch.map_or("", |tick| LAUNCH[tick])),
-            status("caption", &caption),
+            div(
+                "row spread",
+                [
+                    status("caption", &caption),
+                    button(
+                        "primary",
+                        "Launch",
+                        model.on_click(|pad| pad.launch = pad.launch.or(Some(0))),
+                    ),
+                ],
+            ),
         ],
     )
 }

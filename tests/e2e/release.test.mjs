@@ -15,7 +15,7 @@ test("the release is within its budget of 160 kB gzipped", () => {
 scenario("it runs under a sub-path and asks for nothing else", async (tab) => {
   const { origin, requests } = await serve({ "/course/games/": release });
   await tab.go("", `${origin}/course/games/`);
-  for (const name of ["Escape room", "Guess", "Rocket", "Cipher", "Check", "Lock"])
+  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Check", "Lock"])
     await tab.follow(name);
   await tab.answer(14, 20, 30, 13, 17, 31);
   assert.equal(await tab.text("#transcript"), read("cases/transcripts/lock.txt"));

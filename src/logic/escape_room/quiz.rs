@@ -87,8 +87,8 @@ impl Question {
             Self::Pattern => {
                 let (given, wanted) = (typed.parse::<Marks>()?, Marks(puzzles::pattern(key)));
                 let wrong = (1..).zip(given.0).find(|&(n, cell)| cell != Cell::of(n, key));
-                let working =
-                    wrong.map(|(n, _)| format!("Look at cell {n}. {}.", Cell::reason(n, key)));
+                let working = wrong
+                    .map(|(n, _)| format!("{}, so look at that cell again.", Cell::reason(n, key)));
                 (given == wanted, working.unwrap_or_default(), wanted.to_string())
             }
             Self::Time => {

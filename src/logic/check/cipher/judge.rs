@@ -102,10 +102,14 @@ impl Inputs<'_> {
             }
         };
 
-        for (source, &mode) in [Some(message), self.last_result]
-            .into_iter()
-            .flatten()
-            .flat_map(|source| modes.iter().map(move |mode| (source, mode)))
+        for (source, &mode) in [
+            Some(message),
+            self.last_result,
+            self.last_result.map(|last| Value { text: without_quotes(last.text), ..last }),
+        ]
+        .into_iter()
+        .flatten()
+        .flat_map(|source| modes.iter().map(move |mode| (source, mode)))
         {
             let shift = Shift { source, key: &key, mode };
             if shift.gives(result.text, had_no_break_spaces) {
@@ -134,6 +138,12 @@ impl Inputs<'_> {
     }
 }
 
+/// Some programs print their result in quotation marks.
+fn without_quotes(text: &str) -> &str {
+    let quoted = text.trim_matches(' ').strip_prefix(['"', '\'']);
+    quoted.and_then(|rest| rest.strip_suffix(['"', '\''])).unwrap_or(text)
+}
+
 struct Shift<'a> {
     source: Value<'a>,
     key: &'a Key,
@@ -155,11 +165,7 @@ impl Shift<'_> {
         let shifted_space = self.apply(" ").chars().next().unwrap_or(' ');
         let is_padding = |c: char| c == ' ' || c == shifted_space;
         let expected = self.apply(self.message());
-        let printed = printed.trim_matches(' ');
-        let unquoted = ['"', '\'']
-            .into_iter()
-            .find_map(|quote| printed.strip_prefix(quote)?.strip_suffix(quote));
-        [Some(printed), unquoted].into_iter().flatten().any(|printed| {
+        [printed, without_quotes(printed)].into_iter().any(|printed| {
             let printed = if self.source.inline {
                 printed.trim_start_matches(is_padding)
             } else {
