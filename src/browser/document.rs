@@ -24,6 +24,15 @@ pub fn focus(selector: &str) -> Option<()> {
     find(selector)?.unchecked_into::<HtmlElement>().focus_with_options(&options).ok()
 }
 
+/// Scrolls down just far enough to show an element's end.
+pub fn scroll_into_view(selector: &str) -> Option<()> {
+    let (element, window) = (find(selector)?, web_sys::window()?);
+    let hidden =
+        element.get_bounding_client_rect().bottom() - window.inner_height().ok()?.as_f64()?;
+    window.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
+    Some(())
+}
+
 pub fn select_text(selector: &str) -> Option<()> {
     let field = as_field(find(selector)?);
     field.select();

@@ -21,7 +21,8 @@ struct Pending {
 
 impl Pending {
     fn flush(&self) {
-        if let Some(text) = self.text.take() {
+        // After a panic the thread counts as panicking for good, and this text may be the cause.
+        if let Some(text) = self.text.take().filter(|_| !std::thread::panicking()) {
             self.place.write(&draft::save(&text));
         }
     }

@@ -134,7 +134,7 @@ fn inputs(model: &Model<Bench>) -> Html {
     let run = TextArea {
         id: "run",
         label: "Console run",
-        placeholder: "Enter a guess:\n7\ncold\n8\nRIGHT!",
+        placeholder: "Enter a guess:\n7\nhot\n8\nRIGHT!",
         value: Rc::clone(bench.run.text()).into(),
         refusal: bench.turned_away.as_ref().or(too_long.as_ref()),
         ontext: model.on(Bench::set_run),

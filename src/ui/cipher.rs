@@ -160,7 +160,10 @@ pub fn CipherPage(props: &Props) -> Html {
         "stack",
         [
             div("stage night starless", [alphabets(&desk), key_field(&model)]),
-            div("columns even", [message_column(&model), result_column(&model, &result)]),
+            div(
+                "columns even",
+                [message_field(&model), result_column(&model, &result), message_tools(&model)],
+            ),
             desk.share.transcript(
                 cipher::transcript(desk.message.text(), &desk.key, desk.mode),
                 "cipher-run.txt",
@@ -220,7 +223,7 @@ fn key_field(model: &Model<Desk>) -> Html {
     .view()
 }
 
-fn message_column(model: &Model<Desk>) -> Html {
+fn message_field(model: &Model<Desk>) -> Html {
     let desk = model.get();
     let message = desk.message.text();
     let too_long = text::within_limit(message).err();
@@ -236,6 +239,13 @@ fn message_column(model: &Model<Desk>) -> Html {
         refusal: desk.turned_away.as_ref().or(too_long.as_ref()),
         ontext: model.on(Desk::set_message),
     };
+    div("stack", [area.view(), when(desk.shows_spaces, paragraph("spaces", &ends(message)))])
+}
+
+fn message_tools(model: &Model<Desk>) -> Html {
+    let desk = model.get();
+    let message = desk.message.text();
+    let crack_class = if desk.mode == Mode::Decrypt { "primary" } else { "" };
     let candidate = |key: &Key| {
         let preview = cipher::shift(text::split_after(message, PREVIEW).0, key, Mode::Decrypt);
         let choose = model.on_choice(key.to_string(), Desk::decrypt_with);
@@ -254,12 +264,10 @@ fn message_column(model: &Model<Desk>) -> Html {
     div(
         "stack",
         [
-            area.view(),
-            when(desk.shows_spaces, paragraph("spaces", &ends(message))),
             div(
                 "tools",
                 [
-                    html! { <button type="button" id="crack" class="primary" onclick={model.on_click(Desk::crack)}>{ "Crack" }</button> },
+                    html! { <button type="button" id="crack" CLASS={crack_class} onclick={model.on_click(Desk::crack)}>{ "Crack" }</button> },
                     button("", "⇄ Swap", model.on_click(Desk::swap)),
                     toggle(
                         "Show spaces",
@@ -294,7 +302,7 @@ fn result_column(model: &Model<Desk>, result: &Rc<str>) -> Html {
     let message_file =
         download_button("Download message", "message.txt", Rc::clone(desk.message.text()));
     div(
-        "stack",
+        "stack tall",
         [
             div(
                 "field",

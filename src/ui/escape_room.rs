@@ -51,7 +51,7 @@ fn prompt(step: Step) -> String {
     let question = match step {
         Step::Question(Question::Key) => "What is the cipher key?",
         Step::Question(Question::Pattern) => {
-            "Tap the cells, or type like “FIZZ 4 9, BUZZ 5” or “none”:"
+            "Tap the cells, or type each word and its numbers, or “none”:"
         }
         Step::Question(Question::Time) => "What time is that, as HH:MM:SS?",
         Step::Question(Question::Message) => "Which message goes with that time?",
@@ -80,7 +80,7 @@ fn news(room: &EscapeRoom) -> String {
         Step::Question(Question::Key) => "Work out the key from your names.",
         Step::Question(Question::Pattern) => {
             return format!(
-                "Memory verified. Mark the cells for key {key}: each tap moves a cell on to the next word."
+                "Memory verified. Mark the cells for key {key}: one tap for FIZZ, two for BUZZ, three for FIZZBUZZ. Then press Enter."
             );
         }
         Step::Question(Question::Time) => "The pattern is right. Now read the average as a time.",

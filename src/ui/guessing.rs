@@ -45,6 +45,13 @@ pub fn scene(game: &GuessingGame, settings: Settings, model: &Model<Play>, share
             "stack",
             [
                 when(tournament, scoreboard(game)),
+                when(
+                    tournament && game.is_over(),
+                    span(
+                        "rating",
+                        &format!("{}/{ROUNDS} · {}", game.wins(), Rating::of(game.wins())),
+                    ),
+                ),
                 round.map(|round| round_picture(round, model)).unwrap_or_default(),
                 status("coach", &advice),
             ],
@@ -188,10 +195,9 @@ fn coaching(game: &GuessingGame) -> String {
         );
     }
     match coach::review(game.mode, round) {
-        None => "Coach: no guess of that round could have been better.".to_owned(),
+        None => "Coach: no guess of the last round could have been better.".to_owned(),
         Some(Advice { try_number, guess, better, possible, guess_wins, better_wins }) => format!(
-            "Coach: on try {try_number}, {better} was better than {guess}. With {} possible, it goes on to win {better_wins}, and {guess} only {guess_wins}.",
-            counted(possible, "secret", "secrets")
+            "Coach: in the last round, {better} was a better guess than {guess} on try {try_number}. It kept your chance at {better_wins} in {possible}, not {guess_wins} in {possible}."
         ),
     }
 }

@@ -106,7 +106,7 @@ pub fn HomePage() -> Html {
     );
     page(
         "Five classic programs, ready for lift-off",
-        "The exercises of every first programming course, made to play. Each shows why it works, and exactly what its console would print.",
+        "Exercises from the handouts of first programming courses, made to play. Each shows why it works, and exactly what its console would print.",
         Vec::new(),
         div("home", [group("cards", cards), records]),
     )

@@ -140,8 +140,10 @@ fn news(lock: &Lock, mystery: bool, gave_up: bool) -> String {
     }
     let Some(attempt) = lock.attempts().next_back() else {
         let known = "The combination is on the lock. How far off can you be?";
-        return if mystery { "Three random numbers from 0 to 39. Find them." } else { known }
-            .to_owned();
+        let most = lock.mode.attempts_needed();
+        let unknown =
+            format!("Three random numbers from 0 to 39. With care, {most} attempts are enough.");
+        return if mystery { unknown } else { known.to_owned() };
     };
     let last = attempt.len() - 1;
     let fit = lock
@@ -158,7 +160,7 @@ fn combination_form(model: &Model<Play>) -> Html {
     let play = model.get();
     let field = Field {
         id: "combination",
-        label: "Set your own combination",
+        label: "Set a combination, like 5-16-30",
         value: &play.typed_combination,
         number_pad: false,
         refusal: play.combination_refusal.as_ref(),

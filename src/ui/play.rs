@@ -152,6 +152,13 @@ pub struct Props {
 pub fn PlayPage(Props { settings, share }: &Props) -> Html {
     let model = use_model(|| Play::open(*settings));
     use_window_event("storage", model.on(Play::catch_up));
+    // The desk sticks to the window's edge, where it would cover what an answer has just changed.
+    let last_try = (model.get().answered_at, model.get().refusal.is_some());
+    use_effect_with(last_try, |&last_try| {
+        if last_try != (0.0, false) {
+            document::scroll_into_view(".desk-end");
+        }
+    });
     match &model.get().game {
         Ok(game) => view(&model, game, share),
         Err(refusal) => {
@@ -214,6 +221,7 @@ fn view(model: &Model<Play>, game: &Game, share: &Share) -> Html {
                                     form(model.on(Play::submit), answer.view()),
                                 ],
                             ),
+                            div("desk-end", []),
                         ],
                     ),
                     div("tools", [scene.tools, start_over.unwrap_or_default()]),

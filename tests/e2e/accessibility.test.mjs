@@ -16,7 +16,7 @@ const TOURS = {
     (tab) => tab.answer(1, 9, 9, 9, 2, 3).then(() => tab.click("Coach")),
     (tab) => tab.click("Start over"),
   ],
-  "#/rocket": [(tab) => tab.click("Label the parts"), (tab) => tab.page.click("summary")],
+  "#/rocket": [(tab) => tab.click("Label the parts"), (tab) => tab.page.press("summary", "Enter")],
   "#/cipher": [
     (tab) => tab.fill("#message", "Zuyt|s%Kzsp%é".repeat(9)).then(() => tab.page.click("#crack")),
   ],
@@ -73,6 +73,25 @@ scenario("a game can be reached and played by keyboard alone, and is announced",
   await tab.page.keyboard.press("Space");
   assert.equal(await tab.text(".news[role=status]"), "7 is warm. 2 tries left.");
 });
+
+scenario(
+  "on a small screen, a refusal and the newest lock are in sight",
+  async (tab) => {
+    const isInSight = (selector) =>
+      tab.page.$eval(selector, (element) => {
+        const { x, bottom } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + 20, bottom - 4));
+      });
+    await tab.go("#/lock");
+    await tab.answer("x");
+    assert(await isInSight("#answer-refusal"));
+    await tab.go("#/escape-room");
+    await tab.answer("Ada", "King", ...VALUES);
+    await tab.recall();
+    assert(await isInSight(".factors"));
+  },
+  { viewport: { width: 360, height: 640 } },
+);
 
 scenario(
   "a phone can tap, type a minus sign, and is not autocorrected",

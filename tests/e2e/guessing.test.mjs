@@ -34,6 +34,7 @@ scenario("a tournament needs no click, and its challenge has the same secrets", 
   await tab.answer(...TOURNAMENT.match(/^\d+$/gm));
   assert.equal(await tab.text("#transcript"), TOURNAMENT);
   assert.equal(await tab.count(".scoreboard .won"), 7);
+  assert.equal(await tab.text(".rating"), "7/10 · amateur");
   const link = await tab.copy("Copy challenge link");
   assert.equal(
     await tab.copy("Copy result"),
@@ -56,7 +57,7 @@ scenario("the coach shows what is possible, then a better guess", async (tab) =>
   assert.equal(await tab.count(".ruled-out"), 7);
   await tab.click("3");
   await tab.click("9");
-  assert.match(await tab.text(".coach"), /on try 3, 5 was better than 9/);
+  assert.match(await tab.text(".coach"), /5 was a better guess than 9 on try 3/);
 });
 
 scenario("a double click or a held Enter spends one try", async (tab) => {

@@ -36,6 +36,8 @@ fn guessing_games_in_other_styles_pass() {
         "Guess: 4|RIGHT!|Play again? (y/n)|y|Guess: 2|wrong|Guess: 3|RIGHT!|Play again? (y/n)|n",
         "Enter a guess:|1|wrong|2|wrong|3|wrong|The correct number was|7|You lost",
         "Enter a guess: 7|You won! 7 was the number.",
+        "Guess: 1|Almost got it!|Guess: 2|wrong|Guess: 3|wrong|You failed to guess correctly.|Maybe you win next time!",
+        "Guess: 1|Right! Not bad!",
     ] {
         passes(GuessClassic, run);
     }
@@ -53,6 +55,8 @@ fn guessing_faults_are_found() {
     breaks(GuessClassic, "Enter a guess:|1|wrong|2|wrong|3|wrong|You have won the game.", 8);
     breaks(GuessHints, "Enter a guess:|4|hot|6|wrong|5|RIGHT!", 5);
     breaks(GuessHints, "Enter a guess:|4|hot|warm|5|RIGHT!", 4);
+    breaks(GuessClassic, "Enter a guess:|4|wrong|5|wrong|The correct number was 9.", 6);
+    breaks(GuessHints, "Enter a guess:|1|Hot! You are only 1 away.|9|RIGHT!", 3);
     breaks(GuessHints, "secret: 6|Enter a guess:|9|warm", 4);
     breaks(GuessTournament, "Round 1|Guess: 4|Right|Wins so far: 0", 4);
 
@@ -60,6 +64,7 @@ fn guessing_faults_are_found() {
     breaks(GuessTournament, &run.replace("won 2 out of 3", "won 1 out of 3"), 35);
     breaks(GuessTournament, &run.replace("lost 3 out", "lost 4 out"), 125);
     breaks(GuessTournament, &run.replace("Your rating: amateur.", "round 11:"), 127);
+    passes(GuessTournament, &format!("{run}Try again to become a hacker!"));
     let nine_rounds = run.split("round 10").next().unwrap();
     breaks(GuessTournament, &format!("{nine_rounds}Your rating: amateur."), 113);
 }
@@ -82,6 +87,14 @@ fn locks_in_other_styles_pass_and_their_faults_are_found() {
         "10 20 30|enter a number 9|enter a number 20|enter a number 30|It won't open",
     );
     passes(LockTolerant, "Enter first number:|1|Lock does not open");
+    passes(
+        LockExact,
+        "First: 1|Second: 2|Third: 3|Lock don't open|The correct combination was 10-20-30",
+    );
+    passes(
+        LockExact,
+        "First: 1|Second: 2|Third: 3|Checking whether it opens|That is not the correct combination",
+    );
     breaks(LockExact, "Enter first number:|1|Lock does not open", 3);
     breaks(LockExact, "First: 10|Second: 20|Third: 31|Unlocked", 4);
     breaks(LockTolerant, "First: 10|Second: 20|Third: 30|Lock opens|Lock does not open", 5);
@@ -91,6 +104,14 @@ fn locks_in_other_styles_pass_and_their_faults_are_found() {
 fn ciphers_in_other_styles_pass_and_their_faults_are_found() {
     passes(RocketCipher, "1. Decrypt|2. Encrypt|Your choice: 2|Enter text: zoo|Key: 9|Result: $xx");
     passes(RocketCipher, "Message: zoo|Key: 9|Encrypted: \"$xx\"|Decrypted: zoo");
+    passes(
+        RocketCipher,
+        "Message: zoo|Message length: 3|Key: 9|DEBUG key = 7|Plaintext: zoo|Ciphertext: [$xx]",
+    );
+    let rocket = case("transcripts/rocket.txt")
+        .replace("boosters?\n2\n", "boosters?\n2\nBooster height: 6\n3...\n");
+    let report = check(&format!("{rocket}-=-=-=-\n"), None, Default::default());
+    assert_eq!(report.verdict(), Verdict::Wording, "{report}");
     breaks(RocketCipher, "Message: zoo|Key: 9|Encrypted: $xx|Decrypted: oo", 4);
     breaks(RocketCipher, "Message: a b|Key: 1|Encrypted: b c", 3);
     breaks(RocketCipher, "Message: a b|Key: 1|Encrypted: b", 3);
@@ -102,7 +123,12 @@ fn the_other_reading_of_a_ruling_passes_and_a_wrong_result_does_not() {
     let run = case("transcripts/escape-room.txt");
     passes(EscapeRoom, &run.replace("Alex3", "Alexa").replace("Code7", "Code"));
     passes(EscapeRoom, &run.replace("BUZZ\n\nTime", "BUZZ Time"));
-    breaks(EscapeRoom, &run.replace("generated: 10", "generated: 37"), 4);
+    passes(
+        EscapeRoom,
+        &run.replace("generated: 10", "generated: 10 (3 + 7)")
+            .replace("Verification:", "Position: 3|Verification:"),
+    );
+    breaks(EscapeRoom, &run.replace("Alex3", "Zoé3").replace("generated: 10", "generated: 106"), 4);
     breaks(EscapeRoom, &run.replace("00:00:45", "00:138:45"), 18);
     breaks(EscapeRoom, &run.replace("Midnight escape!\n", ""), 21);
     breaks(EscapeRoom, &run.replace("count (2)", "count (3)"), 22);
@@ -113,6 +139,10 @@ fn what_cannot_be_told_is_unclear() {
     is_unclear(GuessHints, "Enter a guess:|cold|hot|RIGHT!");
     is_unclear(GuessHints, "Enter a guess:|4|Close! Try again|5|RIGHT!");
     is_unclear(GuessClassic, "Enter a guess:|4|wrong|C:\\labs>");
+    let one_secret: String =
+        (1..=10).map(|round| format!("round {round}:|Guess: 5|RIGHT!|")).collect();
+    is_unclear(GuessTournament, &format!("{one_secret}Your rating: hacker."));
+    is_unclear(RocketCipher, "Message: xyz|Key: 9|Your message encrypted is: ");
     is_unclear(LockExact, "First: 10|Second: 20|Third: 30|Voilà");
     is_unclear(LockExact, &case("transcripts/guess-hints-won.txt"));
     is_unclear(

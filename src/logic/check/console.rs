@@ -17,6 +17,8 @@ const BANNER_PARTS: Phrases = "java.exe|bin/java|python.exe|bin/python|= RESTART
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Output,
+    /// Output that calls itself a debug line.
+    Debug,
     /// A row of `=` or the like.
     Rule,
     /// A shell's prompt or an IDE's banner.
@@ -96,7 +98,7 @@ impl<'a> Console<'a> {
         let (mut lines, mut after_gap) = (Vec::new(), false);
         for line in &self.lines {
             match line.kind {
-                Kind::Output => lines.push(line),
+                Kind::Output | Kind::Debug => lines.push(line),
                 Kind::Rule => {}
                 Kind::Shell | Kind::Crash | Kind::Gap => {
                     if !lines.is_empty() {
@@ -147,6 +149,8 @@ fn kind_of(text: &str) -> Kind {
     let repeats = text.chars().all(|c| c == first || c == ' ');
     if crash::begins(text) {
         Kind::Crash
+    } else if begins_with(text.trim_start_matches('['), "DEBUG|Debug|debug") {
+        Kind::Debug
     } else if is_shell(text) {
         Kind::Shell
     } else if repeats && (text == "…" || text == "..." || text == ". . .") {

@@ -2,12 +2,11 @@
 
 use super::console::{Console, Kind};
 use super::findings::{Judged, Stop};
-use super::words::{Phrases, Words, begins_with};
+use super::words::{Phrases, Words, begins_with, contains};
 use super::{Exercise, rocket};
 
 const LINES_SAMPLED: usize = 300;
-const CODE_STARTS: Phrases =
-    "public |import |def |class |#include|System.out.|print(|int |Scanner ";
+const CODE_STARTS: Phrases = "public |import |def |class |#include|print(|int |Scanner ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -45,8 +44,15 @@ pub fn family(console: &Console, told: Option<Exercise>) -> Judged<Family> {
     let unclear = |doubt: &str| Err(Stop::Unclear(doubt.to_owned()));
     let mut votes = [0_usize; CLUES.len()];
     let mut code_lines = 0;
-    for line in console.lines.iter().filter(|line| line.kind == Kind::Output).take(LINES_SAMPLED) {
-        code_lines += usize::from(begins_with(line.text(), CODE_STARTS));
+    for line in console
+        .lines
+        .iter()
+        .filter(|line| matches!(line.kind, Kind::Output | Kind::Debug))
+        .take(LINES_SAMPLED)
+    {
+        code_lines += usize::from(
+            begins_with(line.text(), CODE_STARTS) || contains(line.raw, "System.out.print"),
+        );
         let words = Words::of(line.raw);
         if rocket::is_row(line) && line.raw.contains(['/', '|']) {
             votes[Family::RocketCipher as usize] += 1;

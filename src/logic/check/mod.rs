@@ -29,7 +29,7 @@ use std::fmt;
 
 pub use report::{Report, Verdict};
 
-use self::console::Console;
+use self::console::{Console, Kind};
 use self::detect::Family;
 use self::findings::{Findings, Judged, Stop};
 use super::lock::Combination;
@@ -120,6 +120,9 @@ fn judge(run: &str, combination: Combination, findings: &mut Findings) -> Judged
             let rocket = rocket::judge(&picture, findings);
             Stop::first(rocket, cipher::judge(&messages, console.had_no_break_spaces, findings))?;
         }
+    }
+    for line in console.lines.iter().filter(|line| line.kind == Kind::Debug) {
+        findings.extra(line);
     }
     crash?;
     findings.require_something_read()

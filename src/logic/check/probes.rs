@@ -180,7 +180,7 @@ impl Probes {
         round(Rule::ColdEdge, "A guess exactly 3 away", &[2, 8]);
         if mode == guessing::Mode::Tournament {
             for (rule, wins) in RATINGS {
-                let action = format!("Print the secret for a test, and win {wins} rounds");
+                let action = format!("Print each secret for a test, and win {wins} rounds");
                 self.add(rule, &format!("Exactly {wins} wins"), &action, &Rating::of(wins).line());
             }
         }

@@ -64,8 +64,9 @@ impl FromStr for Marks {
                 current = word(token);
                 continue;
             }
-            let cell =
-                current.ok_or_else(|| refuse(token, "follows no FIZZ or BUZZ").and(example))?;
+            let cell = current.ok_or_else(|| {
+                refuse(token, "needs FIZZ, BUZZ or FIZZBUZZ before it").and(example)
+            })?;
             marks.0[usize::from(whole_in(token, "A cell", 1..=CELLS as u16)?) - 1] = cell;
         }
         Ok(marks)

@@ -45,9 +45,10 @@ pub fn best_wins(mode: Mode) -> usize {
     best_guess(mode, 0, &possible(&[])).1
 }
 
-/// The lowest of the best guesses, and how many of `secrets` it goes on to win.
+/// A best guess, if possible one that may be right, and how many of `secrets` it goes on to win.
 fn best_guess(mode: Mode, try_index: usize, secrets: &[u16]) -> (u16, usize) {
-    let scored = SECRETS.map(|guess| (guess, wins_after(mode, try_index, secrets, guess)));
+    let guesses = secrets.iter().copied().chain(SECRETS);
+    let scored = guesses.map(|guess| (guess, wins_after(mode, try_index, secrets, guess)));
     scored.fold((*SECRETS.start(), 0), |best, next| if next.1 > best.1 { next } else { best })
 }
 

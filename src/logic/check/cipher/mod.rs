@@ -2,6 +2,7 @@
 
 mod judge;
 mod read;
+mod shift;
 
 pub use judge::judge;
 pub use read::{awaits_text, is_labelled};

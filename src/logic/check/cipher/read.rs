@@ -16,8 +16,14 @@ fn label(words: &Words) -> Option<Label> {
     let has_result = RESULTS.iter().any(|result| words.has(result));
     let verbs = VERBS.iter().filter(|verb| words.has(verb)).count();
     let offers = words.has("#|e|d|or|would|want|you|mode");
-    if !asks && (has_result || words.has("result|output|secret message is|coded message")) {
+    if !asks
+        && (has_result
+            || words
+                .has("result|output|secret message is|coded message|new message is|secret text"))
+    {
         Some(Label::Result(words.only_one_of(&RESULTS).map(|index| MODES[index])))
+    } else if words.has("length") {
+        None
     } else if words.has("key|shift") && !words.has("any key") {
         Some(Label::Key)
     } else if (words.has(TEXTS) || verbs == 1 && words.has("what"))
@@ -35,7 +41,7 @@ fn label(words: &Words) -> Option<Label> {
 
 /// The line's label, the label's own text and what follows it on the line.
 fn split<'a>(line: &Line<'a>) -> Option<(Label, &'a str, &'a str)> {
-    if line.kind == Kind::Crash {
+    if matches!(line.kind, Kind::Crash | Kind::Debug) {
         return None;
     }
     let text = line.raw.trim_ascii_start();
@@ -94,6 +100,18 @@ pub fn fields<'a>(lines: &[&'a Line<'a>]) -> (Vec<Field<'a>>, Vec<&'a Line<'a>>)
             index += usize::from(below.is_some());
             value = below.map(|line| Value { line, text: line.raw, inline: false });
         }
+        // A line that only repeats what was typed does not replace it.
+        let repeats = |earlier: &Field| earlier.label == label && earlier.value.is_some();
+        let mut since_result = fields
+            .iter()
+            .rev()
+            .take(3)
+            .take_while(|field| !matches!(field.label, Label::Result(_)));
+        let is_input = matches!(label, Label::Message | Label::Key);
+        if is_input && since_result.any(repeats) && is_remark(&Words::of(prompt)) {
+            others.push(line);
+            continue;
+        }
         let mut field = Field { label, line, prompt, value, chosen: None };
         if let (Label::Choice, Some(answer)) = (label, value) {
             let menu = fields
@@ -108,6 +126,11 @@ pub fn fields<'a>(lines: &[&'a Line<'a>]) -> (Vec<Field<'a>>, Vec<&'a Line<'a>>)
         fields.push(field);
     }
     (fields, others)
+}
+
+fn is_remark(words: &Words) -> bool {
+    words.ends_with("is|was") && !words.has("what")
+        || words.has("encrypting|decrypting|using|original")
 }
 
 /// A key or a choice follows the last mark of its prompt, which may have several.

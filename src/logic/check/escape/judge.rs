@@ -94,7 +94,11 @@ fn check_key(
     let by_length = puzzles::digits(first, last).next().is_none();
     let length = puzzles::name_length(first, last);
     let spaces = first.chars().chain(last.chars()).filter(|&c| c == ' ').count() as u32;
-    let is_plain = first.is_ascii() && last.is_ascii();
+    // Consoles mangle other characters, and programs differ on full-width digits.
+    let is_plain = first
+        .chars()
+        .chain(last.chars())
+        .all(|c| c.is_ascii() || !by_length && puzzles::digit(c).is_none());
     match said.whole().and_then(|said| u32::try_from(said).ok()) {
         Some(said) if said == key => {
             findings.exercised_if(by_length, Rule::KeyFromLength);
@@ -127,6 +131,8 @@ struct MemoryBank<'a> {
     question: Option<Option<usize>>,
     recalled: Option<(Decimal, &'a str)>,
     verified: bool,
+    /// The number in the last prompt for a value.
+    asked_for: Option<i64>,
     counts_from_zero: bool,
     unread: Option<&'a Line<'a>>,
 }
@@ -149,6 +155,13 @@ impl<'a> MemoryBank<'a> {
                         self.verdict(line, false, findings)?;
                     }
                     self.counts_from_zero |= number == Some(0);
+                    // The same prompt again means that the last entry was turned down.
+                    if number.is_some()
+                        && std::mem::replace(&mut self.asked_for, number) == number
+                        && self.unread.take().is_some()
+                    {
+                        self.values.pop();
+                    }
                     findings.compare(line, printed, &value_prompt(self.values.len() + 1));
                 }
                 Says::AsksRecall(position) => self.ask(line, printed, position, findings)?,

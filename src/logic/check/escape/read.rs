@@ -1,16 +1,17 @@
 //! Reads an escape room's run. What a line can mean depends on which puzzle has been reached.
 
 use super::{Event, Says};
-use crate::logic::check::console::{Line, Run};
+use crate::logic::check::console::{Kind, Line, Run};
 use crate::logic::check::words::{Phrases, Trailing, Words, only_numbers, split_label};
 use crate::logic::escape_room::console::HIDDEN;
 use crate::logic::escape_room::puzzles::{CELLS, MESSAGES};
 use crate::logic::escape_room::{Cell, Time};
 use crate::logic::number::Decimal;
 
-const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|what did|again|\
+const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|what did|at position|again|\
     confirm|retype|repeat";
-const FAILED: Phrases = "failed|incorrect|wrong|mismatch|not|start again|start over|try again";
+const FAILED: Phrases = "failed|incorrect|wrong|mismatch|not correct|not right|not match|not verified|\
+    start again|start over|try again";
 const PASSED: Phrases = "verified|correct|right|passed|successful|success";
 const ORDINALS: [Phrases; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 const MESSAGE_WORDS: [Phrases; 6] =
@@ -32,7 +33,7 @@ struct Reader<'a> {
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut reader = Reader { events: Vec::new(), stage: Stage::Names };
-    let mut lines = run.lines.iter().copied().peekable();
+    let mut lines = run.lines.iter().copied().filter(|line| line.kind == Kind::Output).peekable();
     while let Some(line) = lines.next() {
         let text = line.text();
         let name_prompt = split_label(text, name_asked).or_else(|| {
@@ -78,8 +79,12 @@ impl<'a> Reader<'a> {
 
     fn key(&mut self, line: &'a Line<'a>) {
         let words = Words::of(line.raw);
-        if let Some(&key) =
-            words.numbers.last().filter(|_| words.has("key") && !words.has("puzzle"))
+        let named = words.number_in("key #|key is #|generated #");
+        if let Some(key) = named.or(words
+            .numbers
+            .last()
+            .copied()
+            .filter(|_| words.has("key") && !words.has("puzzle")))
         {
             self.stage = Stage::Memory;
             self.say(line, Says::Key(key));
@@ -127,11 +132,11 @@ impl<'a> Reader<'a> {
             .number_in("value #|number #|position #|slot #|# st|# nd|# rd|# th")
             .and_then(Decimal::whole)
             .or(ordinal);
-        let is_prompt = words.has("value|values|number|numbers|enter|position|slot")
+        let is_prompt = words.has("value|values|number|numbers|enter|slot")
             || words.iter().all(|word| word == "#");
         let says = match printed {
             "" => None,
-            _ if words.has("debug|entered|sum|total|stored") && !words.has("what") => {
+            _ if words.has("whole|invalid|entered|sum|total|stored") && !words.has("what") => {
                 return;
             }
             _ if words.has(RECALL) && !words.has("all|values|numbers") => {

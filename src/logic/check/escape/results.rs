@@ -78,7 +78,11 @@ pub fn judge(
         }
     }
 
-    if find(|says| matches!(says, Says::Escapes(_))).is_none() {
+    if let Some(at) = find(|says| matches!(says, Says::Escapes(_))) {
+        if find(|says| matches!(says, Says::Factor(..))).is_none() {
+            results.findings.missing(events[at].line, &ours.to_string());
+        }
+    } else {
         match unread {
             Some(line) => return Err(Stop::unread(line, "a result of the last two puzzles")),
             None if run.has_exited() => return Err(Stop::ended_early("the escape was decided")),

@@ -11,11 +11,13 @@ const REQUESTS: Phrases = "enter|type|input|pick|choose|what|whats|your guess|gu
 const PROMPTS: Phrases = "guess|try|attempt|number|chance|turn";
 const COUNTERS: Phrases = "left|remaining|used|tries|attempts|guesses|chances|lives|count";
 const ECHOES: Phrases = "you guessed|you entered|you typed|you chose|guess was|guess is";
-const INSTRUCTIONS: Phrases = "if|will|ill|must|means|when|to win|have to|need to|try to|can you";
+const INSTRUCTIONS: Phrases = "if|will|ill|must|means|when|to win|have to|need to|try to|\
+    can you|to be|to become|next time|maybe";
 const INTROS: Phrases = "am thinking|im thinking|is thinking|welcome|new game|picked a|\
     chosen a|generated";
-const REFUSALS: Phrases = "invalid|valid|range|already|only|must be";
-const NEGATIONS: Phrases = "not|didnt|isnt|wasnt|havent|couldnt|never";
+const REFUSALS: Phrases = "invalid|valid|range|already|only #|only enter|must be";
+const NEGATIONS: Phrases = "not|didnt|isnt|wasnt|havent|couldnt|never|dont|cant|none|\
+    failed|almost|nearly|out of tries";
 const HINTS: [Phrases; 3] = ["hot", "warm", "cold"];
 const RIGHT: Phrases = "right|correct|correctly|got it|guessed it|bingo|thats it";
 const NAMES_THE_SECRET: Phrases =
@@ -33,14 +35,14 @@ const SECRETS: Phrases = "number was #|number is #|answer was #|answer is #|it w
     secret is #|correct guess was #|thinking of #|thinking of was #|i picked #|i chose #|\
     correct number #|correct answer #|secret #|secret number #|random number #|random #|answer #|\
     target #|debug #";
-const WINS: Phrases = "won #|wins #|win #|score #|score is #|scored #|score was #|wins so far #|\
+const WINS: Phrases = "won #|wins #|score #|score is #|scored #|score was #|wins so far #|\
     won so far #|won rounds #|won games #";
 const LOSSES: Phrases = "lost #|losses #|loses #|lost rounds #|lost games #";
 const RATINGS: [Phrases; 4] = ["amateur|amature", "advanced", "professional|pro", "hacker"];
 /// A line of these words alone cannot be a hint in other words.
 const PLAIN_WORDS: Phrases = "#|a|again|an|and|another|answer|attempt|attempts|between|chance|\
     chances|choose|correct|enter|final|first|from|guess|guesses|have|incorrect|input|is|it|last|\
-    left|more|next|no|nope|not|number|of|one|pick|please|remaining|right|round|second|sorry|that|\
+    left|more|next|no|nope|not|number|of|one|pick|please|remaining|right|round|second|sorry|take|that|\
     thats|the|third|to|tries|try|two|type|was|what|wrong|you|your";
 
 /// A game says the same few lines again and again, so this many are read only once.
@@ -83,7 +85,7 @@ fn read_line(text: &str, after_guess: bool, emit: &mut dyn FnMut(Says)) {
     });
     let words = typed.as_ref().map_or(&whole_line, |(_, head)| head);
 
-    let (stated, decisive) = read_statements(words, after_guess, emit);
+    let Stated { anything: stated, decisive } = read_statements(words, after_guess, emit);
     let is_instruction = words.has(INSTRUCTIONS) || words.has("you have #|you get #");
     let asks = words.has(REQUESTS) || words.has(PROMPTS) && !stated && !words.has(COUNTERS);
     let is_prompt =
@@ -117,18 +119,26 @@ fn form(head: &Words, whole_line: &Words, after_mark: bool) -> Option<Form> {
     (!is_stated).then_some(if after_mark { Form::AfterMark } else { Form::AfterWord })
 }
 
-/// Emits all but prompts and guesses. Returns whether anything was stated, and whether that leaves
-/// no doubt about the rest of the line.
-fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says)) -> (bool, bool) {
+struct Stated {
+    anything: bool,
+    /// What was stated leaves no doubt about the rest of the line.
+    decisive: bool,
+}
+
+/// Emits all but prompts and guesses.
+fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says)) -> Stated {
     let mut stated: Vec<Says> = Vec::new();
     let opens_with_reply =
         words.starts_with(WRONG) || words.starts_with("right|correct|hot|warm|cold");
-    let explains = words.has(INSTRUCTIONS) && !(after_guess && opens_with_reply);
+    let explains = words.has(INSTRUCTIONS)
+        && !words.has("lost|better luck|rating")
+        && !(after_guess && opens_with_reply);
     let mut tallies: Vec<Says> = Vec::new();
     let has_tally = !explains && read_tallies(words, &mut |tally| tallies.push(tally));
     let secret = secret(words);
 
-    if after_guess && words.has(REFUSALS) || words.has("invalid") {
+    let refuses = after_guess && words.has(REFUSALS) && !opens_with_reply && !words.has(COUNTERS);
+    if refuses || words.has("invalid") {
         stated.push(Says::Refusal);
     } else if !explains && (!has_tally || after_guess && opens_with_reply) {
         stated.extend(reply(words, after_guess && !has_tally).map(Says::Reply));
@@ -161,7 +171,8 @@ fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says))
             Says::Reply(Reply::Wrong) | Says::RoundNumber(_) | Says::Intro | Says::DebugSecret(_)
         )
     };
-    let found = (!stated.is_empty(), stated.iter().any(decisive) && !words.has(REQUESTS));
+    let decisive = stated.iter().any(decisive) && !words.has(REQUESTS);
+    let found = Stated { anything: !stated.is_empty(), decisive };
     stated.into_iter().for_each(emit);
     found
 }
@@ -177,7 +188,7 @@ fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
         && !exclaims
         && (!after_guess || words.has("was|is #|number #|answer #|guess the"));
     let right = words.has(RIGHT) && !only_names_secret;
-    if words.has(WRONG) || words.has(NEGATIONS) && (right || after_guess) {
+    if words.has(WRONG) || !exclaims && words.has(NEGATIONS) && (right || after_guess) {
         Some(Reply::Wrong)
     } else if right || after_guess && words.has(FAINTLY_RIGHT) {
         Some(Reply::Right)
@@ -188,8 +199,8 @@ fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
 
 fn outcome(words: &Words) -> Option<bool> {
     let won = words.has(WON);
-    if words.has("rounds|games|total|times|so far") {
-        // A score in a form that was not understood.
+    if words.has("rounds|games|total|times|so far|almost|nearly") {
+        // A score in a form that was not understood, or a remark.
         None
     } else if words.has(LOST) || won && (words.has(NEGATIONS) || words.has("i win|i won|computer"))
     {

@@ -20,6 +20,8 @@ struct Round<'f> {
     spent: usize,
     spent_at_most: usize,
     won: bool,
+    /// The introduction came again, so two runs may have been pasted with nothing between them.
+    may_have_restarted: bool,
     findings: &'f mut Findings,
 }
 
@@ -51,6 +53,7 @@ pub fn judge(
         spent: 0,
         spent_at_most: refusals(opening),
         won: false,
+        may_have_restarted: false,
         findings,
     };
     for event in opening {
@@ -80,10 +83,10 @@ impl Round<'_> {
             let surely_typed = attempt.asked_at.number != attempt.line.number
                 || attempt.form == Form::AfterRequest
                 || attempt.find(|says| matches!(says, Says::Reply(_))).is_some();
-            return Err(if surely_typed {
+            return Err(if surely_typed && !self.may_have_restarted {
                 faults::asks_again(attempt.asked_at, self.won)
             } else {
-                Stop::unread(attempt.line, "a guess or a reveal")
+                Stop::unread(attempt.line, "part of the same game")
             });
         }
         let guess = attempt.counted();
@@ -100,6 +103,7 @@ impl Round<'_> {
         let (mut replied, mut asked_again, mut scored) = (false, false, false);
         for event in attempt.then {
             match event.says {
+                Says::Intro => self.may_have_restarted = true,
                 Says::Prompt => asked_again = replied,
                 Says::Reply(_) if asked_again && !self.is_over() => {
                     return Err(Stop::no_answers(event.line));
@@ -251,13 +255,19 @@ impl Round<'_> {
     fn finish(mut self, tries: &[Try], last: &Try, next: Option<&Line>) -> Judged<Option<bool>> {
         let closing = last.find(|says| matches!(says, Says::Outcome(_)));
         let scored = last.find(|says| matches!(says, Says::Wins(..) | Says::Rating(_)));
-        let ending = closing.or(scored.filter(|_| next.is_some() || self.is_over())).or(next);
+
         let revealed = last.find(|says| matches!(says, Says::Secret(_)));
+        let in_the_past = revealed.filter(|line| Words::of(line.raw).has("was"));
+        let ending = closing
+            .or(scored.filter(|_| next.is_some() || self.is_over()))
+            .or(next)
+            .or(in_the_past);
 
         if !self.won && self.spent_at_most < TRIES {
             let Some(ending) = ending else { return Ok(None) };
             let might_hide_guess = |event: &&Event| {
                 event.says == Says::Unknown
+                    && tries.iter().all(|attempt| attempt.line.number != event.line.number)
                     && event.line.text().ends_with(|c: char| c.is_ascii_digit())
             };
             if let Some(event) = tries

@@ -26,13 +26,14 @@ pub fn rounds<'e, 'a>(events: &'e [Event<'a>], mode: Mode) -> Vec<&'e [Event<'a>
     for (index, event) in events.iter().enumerate() {
         let over = round.decided || round.guesses >= TRIES;
         let starts_round = match event.says {
+            _ if over && index > 0 && events[index - 1].says == Says::PlayAgain => true,
             Says::RoundNumber(number) if tournament => round.number != Some(number),
             Says::RoundNumber(_) | Says::Intro => over,
             Says::Guess(..) => tournament && !numbered && over && (round.scored || unmarked),
             // Two runs pasted one after the other.
             Says::Unknown | Says::Remark => over && Some(event.line.text()) == opening_line,
-            _ => index > 0 && events[index - 1].says == Says::PlayAgain,
-        } || (over && index > 0 && events[index - 1].says == Says::PlayAgain);
+            _ => false,
+        };
         if starts_round && round.guesses > 0 {
             rounds.push(&events[start..index]);
             (start, round) = (index, Progress::default());

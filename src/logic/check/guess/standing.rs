@@ -1,6 +1,7 @@
 //! Judges what a tournament says between its rounds: their numbers, the score and the rating.
 
 use super::faults::{ONE_TOO_FEW, ONE_TOO_MANY};
+use super::tries::{named_secrets, tries};
 use super::{Event, Says, round, stopped_short};
 use crate::logic::check::console::{Line, Run};
 use crate::logic::check::findings::{Findings, Judged, Stop};
@@ -66,7 +67,22 @@ pub fn judge(run: &Run, rounds: &[&[Event]], findings: &mut Findings) -> Judged 
         let last_guess = events.iter().rposition(Event::is_guess).unwrap_or(0);
         standing.hear(&events[last_guess..], next.is_none(), findings)?;
     }
-    standing.end(run, rounds.last().copied().unwrap_or_default(), findings)
+    standing.end(run, rounds.last().copied().unwrap_or_default(), findings)?;
+    if rounds.len() == guessing::ROUNDS
+        && rounds
+            .windows(2)
+            .all(|pair| secret(pair[0]).is_some() && secret(pair[0]) == secret(pair[1]))
+    {
+        return Err(Stop::Unclear(
+            "All ten rounds have one secret. Unless you fixed it for a test, it is drawn outside the loop, which is a fault.".to_owned(),
+        ));
+    }
+    Ok(())
+}
+
+fn secret(round: &[Event]) -> Option<i64> {
+    let (opening, tries) = tries(round);
+    named_secrets(opening, &tries).first().copied()
 }
 
 fn number<'a>(events: &[Event<'a>]) -> Option<(&'a Line<'a>, i64)> {
@@ -185,6 +201,9 @@ impl Standing {
 
     fn end(&self, run: &Run, last_round: &[Event], findings: &mut Findings) -> Judged {
         if self.rated {
+            if let Some(last) = run.lines.last().filter(|_| !self.has_scores) {
+                findings.missing(last, "You have won … out of 10 rounds.");
+            }
             return Ok(());
         }
         let is_result = |event: &Event| {

@@ -1,5 +1,6 @@
 //! Runs of the combination lock.
 
+mod attempts;
 mod judge;
 mod read;
 

@@ -1,7 +1,7 @@
 //! Reads a lock's prompts, numbers and outcomes.
 
 use super::{Event, Says};
-use crate::logic::check::console::Run;
+use crate::logic::check::console::{Kind, Run};
 use crate::logic::check::words::{Phrases, Trailing, Words, lone_number, only_numbers};
 
 const POSITIONS: [Phrases; 3] = ["first|st", "second|nd", "third|rd|last|final"];
@@ -10,7 +10,8 @@ const SUBJECTS: Phrases = "number|num|dial|digit|integer|value";
 const NOT_PROMPTS: Phrases = "entered|debug|secret|attempt|attempts|left|is #|was #";
 const OPEN: Phrases = "opens|open|opened|unlocked|unlocks|unlock|granted|success";
 const SHUT: Phrases = "locked|closed|shut|denied|still close|budge";
-const NEGATIONS: Phrases = "not|doesnt|didnt|cant|cannot|wont|isnt|failed|fails|no|unable";
+const NEGATIONS: Phrases = "not|doesnt|didnt|cant|cannot|wont|isnt|failed|fails|no open|unable|\
+    dont|dosent|dosnt|never|false|almost";
 const RIGHT: Phrases = "correct|right|fits|close enough|congratulations|congrats";
 const WRONG: Phrases = "wrong|incorrect|nope|invalid";
 
@@ -19,7 +20,9 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     for (index, &line) in run.lines.iter().enumerate() {
         let answer_follows =
             run.lines.get(index + 1).is_some_and(|next| lone_number(next.text()).is_some());
-        read_line(line.text(), answer_follows, &mut |says| events.push(Event { line, says }));
+        if line.kind == Kind::Output {
+            read_line(line.text(), answer_follows, &mut |says| events.push(Event { line, says }));
+        }
     }
     events
 }
@@ -36,7 +39,9 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
     }
     let names_position =
         words.only_one_of(&POSITIONS).is_some() || words.has(SUBJECTS) && text.contains([':', '?']);
-    if !words.has(REQUESTS) && (result.is_some() || !names_position || words.has(NOT_PROMPTS)) {
+    if words.has("your input")
+        || !words.has(REQUESTS) && (result.is_some() || !names_position || words.has(NOT_PROMPTS))
+    {
         if result.is_none() {
             emit(Says::Unknown);
         }
@@ -77,8 +82,10 @@ fn result<'a>(words: &Words) -> Option<Says<'a>> {
         return Some(Says::Refusal);
     }
     let negated = words.has(NEGATIONS);
-    let explains =
-        words.has("if|welcome") || !negated && words.has("to open|to unlock|will|enter the");
+    let names_combination = words.has("the correct|correct combination is|correct combination was")
+        && !words.has("entered the|have the|is the");
+    let explains = words.has("if|welcome|checking")
+        || !negated && (names_combination || words.has("to open|to unlock|will|enter the"));
     let position = position(words).filter(|_| !words.has(REQUESTS));
     let about_whole = words.has("lock|combination|combo|code") && position.is_none();
     let fits = if words.has(WRONG) || negated && words.has(RIGHT) {
@@ -91,7 +98,7 @@ fn result<'a>(words: &Words) -> Option<Says<'a>> {
     } else if words.has(OPEN) {
         Some(Says::Opens(!negated))
     } else if words.has(SHUT) {
-        Some(Says::Opens(false))
+        (!words.has("no longer|not locked|not closed")).then_some(Says::Opens(false))
     } else {
         fits.map(|fits| if about_whole { Says::Opens(fits) } else { Says::Fits(position, fits) })
     }

@@ -5,7 +5,7 @@ use crate::logic::check::cipher;
 use crate::logic::check::console::{Console, Kind, Line};
 use crate::logic::check::words::{Trailing, Words, lone_number};
 
-const INK: &[u8] = b"/\\*+=|~#%.-";
+const INK: &[u8] = b"/\\*+=|~#%.";
 
 /// Whether a line is mostly the characters of a rocket. It may have wrong ones among them.
 pub fn is_row(line: &Line) -> bool {
@@ -18,11 +18,19 @@ pub fn is_row(line: &Line) -> bool {
         .any(|three| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[2]);
     let is_decoration = line.kind == Kind::Gap
         || line.kind == Kind::Rule && !(line.text().len() <= 4 && line.raw.contains(['*']));
+    // No rocket has many of these, but borders and countdowns do.
+    let foreign =
+        marks.clone().filter(|byte| b"-_".contains(byte) || byte.is_ascii_digit()).count();
     ink > 0
+        && foreign * 4 < ink
         && ink * 2 >= marks.count()
         && !has_word
         && !is_decoration
         && lone_number(line.text()).is_none()
+}
+
+fn is_tail(row: &Line) -> bool {
+    row.text().starts_with("//  ")
 }
 
 /// The drawings, and every line that belongs to none.
@@ -35,14 +43,16 @@ pub fn set_apart<'a>(console: &'a Console) -> (Vec<Drawing<'a>>, Vec<&'a Line<'a
         let after_last =
             |last: &&&Line| last.number + 1 == line.number && cipher::awaits_text(last);
         let is_message = drawing.rows.is_empty() && rest.last().filter(after_last).is_some();
-        if !is_message && is_row(line) {
+        let is_past_tail =
+            drawing.rows.last().is_some_and(|last| is_tail(last) && last.number + 1 < line.number);
+        if !is_message && !is_past_tail && is_row(line) {
             drawing.rows.push(line);
             continue;
         }
         if line.kind == Kind::Rule && !is_message {
             continue;
         }
-        let interrupts = !drawing.rows.is_empty()
+        let interrupts = drawing.rows.last().is_some_and(|last| !is_tail(last))
             && lines.peek().is_some_and(|next| is_row(next) && !next.text().starts_with('*'));
         if interrupts && !cipher::awaits_text(line) {
             drawing.rows.push(line);
@@ -72,7 +82,14 @@ pub fn set_apart<'a>(console: &'a Console) -> (Vec<Drawing<'a>>, Vec<&'a Line<'a
         let answer = typed_below
             .or(typed_after.as_ref().map(|trailing| trailing.number))
             .and_then(|number| number.whole());
-        if answer.is_some() || slot.is_none() {
+        // Only a prompt that asks again replaces an answer.
+        let replaces = |asked: &Asked| {
+            answer.is_some()
+                && (asked.answer.is_none()
+                    || line.text().starts_with(asked.prompt)
+                    || words.has("enter|again"))
+        };
+        if slot.as_ref().is_none_or(replaces) {
             *slot = Some(Asked {
                 line,
                 prompt: typed_after.map_or(line.text(), |trailing| trailing.head),
