@@ -4,7 +4,10 @@
 //! it; depend on the crate with `default-features = false` to get the rules alone.
 
 #![warn(missing_docs)]
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::string_slice)
+)]
 // Some of `logic` is private and serves only the page.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 

@@ -1,5 +1,6 @@
 //! The address bar.
 
+use crate::logic::text::cut;
 use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
@@ -27,10 +28,10 @@ thread_local! {
 
 /// The whole address, cut before its `#`.
 fn parts() -> (String, String) {
-    let mut base =
+    let href =
         web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default();
-    let hash = base.split_off(base.find('#').unwrap_or(base.len()));
-    (base, hash)
+    let (base, hash) = cut(&href, href.find('#').unwrap_or(href.len()));
+    (base.to_owned(), hash.to_owned())
 }
 
 pub fn current() -> Result<Address, Refusal> {

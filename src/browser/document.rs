@@ -1,6 +1,7 @@
 //! The parts of the document outside Yew's reach, and what events carry.
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Date, JsString};
 use web_sys::{ClipboardEvent, Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
@@ -11,6 +12,11 @@ pub fn find(selector: &str) -> Option<Element> {
 
 pub fn listen(event: &'static str, handle: impl FnMut(&Event) + 'static) -> Option<EventListener> {
     Some(EventListener::new(web_sys::window()?.as_ref(), event, handle))
+}
+
+/// Yew renders before the next timer fires.
+pub fn after_render(action: fn() -> Option<()>) {
+    Timeout::new(0, move || _ = action()).forget();
 }
 
 pub fn now_in_milliseconds() -> f64 {

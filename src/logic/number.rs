@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Refusal;
-use super::text::{self, quoted};
+use super::text::{self, cut, quoted};
 
 const WHOLE_DIGITS: usize = 12;
 const DECIMALS: usize = 6;
@@ -138,7 +138,7 @@ fn all_digits(text: &str) -> bool {
 fn split_at_point(number: &str) -> (&str, &str) {
     match number.rfind(['.', ',']) {
         Some(at) if !number.as_bytes()[..at].contains(&number.as_bytes()[at]) => {
-            (&number[..at], &number[at + 1..])
+            (cut(number, at).0, cut(number, at + 1).1)
         }
         _ => (number, ""),
     }

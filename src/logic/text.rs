@@ -56,9 +56,14 @@ pub fn unix_line_breaks(text: &str) -> String {
     unix
 }
 
+/// `split_at` that cannot panic inside a character.
+pub fn cut(text: &str, at: usize) -> (&str, &str) {
+    text.split_at_checked(at).unwrap_or((text, ""))
+}
+
 /// The first `limit` characters, and the rest.
 pub fn split_after(text: &str, limit: usize) -> (&str, &str) {
-    text.split_at(text.char_indices().nth(limit).map_or(text.len(), |(at, _)| at))
+    cut(text, text.char_indices().nth(limit).map_or(text.len(), |(at, _)| at))
 }
 
 /// At most `limit` characters, with an ellipsis where more follow.
@@ -117,5 +122,5 @@ pub fn piece(text: &str, bytes: usize) -> (&str, &str) {
         return (text, "");
     }
     let line_end = (bytes / 2..bytes).rfind(|&at| text.as_bytes()[at] == b'\n').map(|at| at + 1);
-    text.split_at(line_end.or((0..=bytes).rfind(|&at| text.is_char_boundary(at))).unwrap_or(0))
+    cut(text, line_end.or((0..=bytes).rfind(|&at| text.is_char_boundary(at))).unwrap_or(0))
 }

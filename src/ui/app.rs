@@ -58,7 +58,10 @@ pub fn App() -> Html {
                 Copied::Done => {
                     shell.toast = Some(Timeout::new(TOAST_TIME, move || hide_toast.emit(())))
                 }
-                Copied::ByHand(text) => shell.to_copy_by_hand = Some(text),
+                Copied::ByHand(text) => {
+                    shell.to_copy_by_hand = Some(text);
+                    document::after_render(|| document::select_text("#by-hand"));
+                }
             });
         }))
     });
@@ -71,7 +74,6 @@ pub fn App() -> Html {
             document::focus("h1");
         }
     });
-    use_effect_with(shell.to_copy_by_hand.clone(), |_| _ = document::select_text("#by-hand"));
 
     let trouble = match shell.trouble {
         None => "",

@@ -336,7 +336,7 @@ fn ends(text: &str) -> String {
         "{}{}{}",
         visible(head),
         if tail_at > 0 { " … " } else { "" },
-        visible(&rest[tail_at..])
+        visible(text::cut(rest, tail_at).1)
     )
 }
 

@@ -91,6 +91,8 @@ impl Play {
     pub fn answer(&mut self, text: &str) {
         let Ok(game) = &mut self.game else { return };
         self.refusal = game.answer(text, &mut dice::roll).err();
+        // The desk sticks to the window's edge, where it would cover what an answer has changed.
+        document::after_render(|| document::scroll_into_view(".desk-end"));
         if self.refusal.is_none() {
             saves::save_game(game);
             self.records = saves::change_records(|records| records.count(game));
@@ -152,13 +154,6 @@ pub struct Props {
 pub fn PlayPage(Props { settings, share }: &Props) -> Html {
     let model = use_model(|| Play::open(*settings));
     use_window_event("storage", model.on(Play::catch_up));
-    // The desk sticks to the window's edge, where it would cover what an answer has just changed.
-    let last_try = (model.get().answered_at, model.get().refusal.is_some());
-    use_effect_with(last_try, |&last_try| {
-        if last_try != (0.0, false) {
-            document::scroll_into_view(".desk-end");
-        }
-    });
     match &model.get().game {
         Ok(game) => view(&model, game, share),
         Err(refusal) => {

@@ -78,7 +78,8 @@ scenario(
   "on a small screen, a refusal and the newest lock are in sight",
   async (tab) => {
     const isInSight = (selector) =>
-      tab.page.$eval(selector, (element) => {
+      tab.page.$eval(selector, async (element) => {
+        await new Promise((resolve) => setTimeout(resolve));
         const { x, bottom } = element.getBoundingClientRect();
         return element.contains(document.elementFromPoint(x + 20, bottom - 4));
       });

@@ -3,7 +3,7 @@
 use super::findings::{Judged, Stop};
 use super::words::{Phrases, begins_with, contains};
 use super::{LINE_LIMIT, crash};
-use crate::logic::text::{is_invisible, unix_line_breaks};
+use crate::logic::text::{cut, is_invisible, unix_line_breaks};
 
 const COMMANDS: Phrases = "java |javac |python |python3 |py |node |cargo |dotnet |mvn |\
     gradle |gcc |g++ |ruby |go run |cd |./|.\\";
@@ -88,7 +88,7 @@ impl<'a> Console<'a> {
         let has_words = lines.iter().any(|line| line.raw.bytes().any(|b| b.is_ascii_alphabetic()));
         let shared = lines.iter().map(indent).min().filter(|_| has_words).unwrap_or(0);
         for line in &mut lines {
-            line.raw = &line.raw[shared..];
+            line.raw = cut(line.raw, shared).1;
         }
         Ok(Self { lines, had_no_break_spaces })
     }

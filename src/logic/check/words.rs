@@ -1,7 +1,7 @@
 //! A line as words and numbers, whatever its case, spacing, punctuation and small typos.
 
 use crate::logic::number::Decimal;
-use crate::logic::text::{plain, split_after};
+use crate::logic::text::{cut, plain, split_after};
 
 /// Alternatives with `|` between them. As one string they take far less room in the page than a
 /// slice of strings does.
@@ -59,6 +59,7 @@ impl Words {
         let line: String =
             split_after(line, READ_LIMIT).0.chars().map(plain).filter(|&c| c != '\'').collect();
         let bytes = line.as_bytes();
+        let between = |start: usize, end: usize| line.get(start..end).unwrap_or_default();
         let mut at = 0;
         while let Some(&byte) = bytes.get(at) {
             let run = |belongs: fn(&u8) -> bool| {
@@ -66,14 +67,14 @@ impl Words {
             };
             at = if byte.is_ascii_alphabetic() {
                 let end = run(u8::is_ascii_alphabetic);
-                words.push(respelled(&line[at..end].to_ascii_lowercase()));
+                words.push(respelled(&between(at, end).to_ascii_lowercase()));
                 end
             } else if byte.is_ascii_digit() {
                 let end = run(|b| b.is_ascii_digit() || b".,".contains(b));
                 let negative =
                     matches!(bytes[..at], [b'-'] | [.., b' ' | b'(' | b':' | b'=', b'-']);
                 words.push_numbers(
-                    line[at - usize::from(negative)..end].trim_end_matches(['.', ',']),
+                    between(at - usize::from(negative), end).trim_end_matches(['.', ',']),
                 );
                 end
             } else {
@@ -123,7 +124,7 @@ impl Words {
 
     /// The number at the first `#` of the first phrase that is found.
     pub fn number_in(&self, phrases: Phrases) -> Option<Decimal> {
-        let before = &self.text[..self.find(phrases)?];
+        let before = cut(&self.text, self.find(phrases)?).0;
         self.numbers.get(before.bytes().filter(|&byte| byte == b'#').count()).copied()
     }
 
@@ -192,8 +193,8 @@ impl<'a> Trailing<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         let is_digit = |c: char| plain(c).is_ascii_digit();
         let before_digits = text.trim_end_matches(|c: char| is_digit(c) || c == '.' || c == ',');
-        let digits = text[before_digits.len()..].trim_start_matches(['.', ',']);
-        let mut head = &text[..text.len() - digits.len()];
+        let digits = cut(text, before_digits.len()).1.trim_start_matches(['.', ',']);
+        let mut head = cut(text, text.len() - digits.len()).0;
         // A hyphen after a digit is a range, as in `1-10`.
         if let Some(unsigned) = head.strip_suffix(['-', '+', '−']) {
             if unsigned.ends_with(is_digit) {
@@ -201,9 +202,9 @@ impl<'a> Trailing<'a> {
             }
             head = unsigned;
         } else if head == "." || head.ends_with(" .") {
-            head = &head[..head.len() - 1];
+            head = cut(head, head.len() - 1).0;
         }
-        let number = text[head.len()..].parse().ok().filter(|_| digits.ends_with(is_digit))?;
+        let number = cut(text, head.len()).1.parse().ok().filter(|_| digits.ends_with(is_digit))?;
         let head = head.trim_ascii_end();
         Some(Self {
             head,
@@ -233,7 +234,7 @@ pub fn only_numbers(text: &str) -> Vec<Decimal> {
 pub fn split_label<T>(text: &str, label: impl Fn(&Words) -> Option<T>) -> Option<(T, &str, &str)> {
     let marks = text.match_indices([':', '?', '>']).map(|(at, _)| at + 1);
     marks.take(4).find_map(|end| {
-        let (head, rest) = text.split_at(end);
+        let (head, rest) = cut(text, end);
         Some((label(&Words::of(head))?, head, rest))
     })
 }

@@ -4,6 +4,7 @@ use super::{Field, Label, Value};
 use crate::logic::check::console::{Kind, Line};
 use crate::logic::check::words::{Phrases, Trailing, Words, is_one_of, lone_number, split_label};
 use crate::logic::cipher::Mode;
+use crate::logic::text::cut;
 
 const MODES: [Mode; 2] = [Mode::Encrypt, Mode::Decrypt];
 const VERBS: [Phrases; 2] = ["encrypt|encryption|encode", "decrypt|decryption|decode"];
@@ -48,7 +49,7 @@ fn split<'a>(line: &Line<'a>) -> Option<(Label, &'a str, &'a str)> {
     // A result whose label has no colon: "Your encrypted message is Zuyt".
     let before_is = || {
         let end = text.as_bytes().windows(4).position(|four| four == b" is ")? + 3;
-        let (head, rest) = text.split_at(end);
+        let (head, rest) = cut(text, end);
         let is_whole_label = !rest.starts_with(" :") && !head.contains([':', '?', '>']);
         label(&Words::of(head))
             .filter(|label| is_whole_label && matches!(label, Label::Result(_)))
@@ -136,14 +137,14 @@ fn is_remark(words: &Words) -> bool {
 /// A key or a choice follows the last mark of its prompt, which may have several.
 fn split_short_answer<'a>(text: &'a str, next: Option<&Line>) -> (&'a str, &'a str) {
     let typed_below = next.is_some_and(|next| lone_number(next.text()).is_some());
-    let (head, rest) = text.split_at(text.rfind([':', '?', '>']).map_or(text.len(), |at| at + 1));
+    let (head, rest) = cut(text, text.rfind([':', '?', '>']).map_or(text.len(), |at| at + 1));
     let is_menu_item = head.len() <= 3 || typed_below;
     match Trailing::of(text) {
         _ if !is_menu_item && !rest.is_empty() && !rest.trim_ascii().contains([' ', '(']) => {
             (head, rest)
         }
         Some(trailing) if !typed_below && !Words::of(trailing.head).ends_with("to|and|or") => {
-            text.split_at(trailing.head.len())
+            cut(text, trailing.head.len())
         }
         _ => (text, ""),
     }

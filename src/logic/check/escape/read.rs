@@ -7,6 +7,7 @@ use crate::logic::escape_room::console::HIDDEN;
 use crate::logic::escape_room::puzzles::{CELLS, MESSAGES};
 use crate::logic::escape_room::{Cell, Time};
 use crate::logic::number::Decimal;
+use crate::logic::text::cut;
 
 const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|what did|at position|again|\
     confirm|retype|repeat";
@@ -114,15 +115,15 @@ impl<'a> Reader<'a> {
             .is_some_and(|next| !only_numbers(next.text()).is_empty() && !next.raw.contains([':']));
         let (printed, typed) = match (text.rfind([':', '?', '>']), Trailing::of(text)) {
             (Some(at), _)
-                if !only_numbers(&text[at + 1..]).is_empty() || text.ends_with(HIDDEN) =>
+                if !only_numbers(cut(text, at + 1).1).is_empty() || text.ends_with(HIDDEN) =>
             {
-                text.split_at(at + 1)
+                cut(text, at + 1)
             }
             (None, _) if !only_numbers(text).is_empty() => ("", text),
             (None, Some(trailing))
                 if !typed_below && !Words::of(trailing.head).numbers.is_empty() =>
             {
-                text.split_at(trailing.head.len())
+                cut(text, trailing.head.len())
             }
             _ => (text, ""),
         };

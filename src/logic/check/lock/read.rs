@@ -3,6 +3,7 @@
 use super::{Event, Says};
 use crate::logic::check::console::{Kind, Run};
 use crate::logic::check::words::{Phrases, Trailing, Words, lone_number, only_numbers};
+use crate::logic::text::cut;
 
 const POSITIONS: [Phrases; 3] = ["first|st", "second|nd", "third|rd|last|final"];
 const REQUESTS: Phrases = "enter|type|input|what|give|turn|choose";
@@ -48,7 +49,7 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
         return;
     }
 
-    let after_mark = text.rfind([':', '?', '>']).map(|at| text.split_at(at + 1));
+    let after_mark = text.rfind([':', '?', '>']).map(|at| cut(text, at + 1));
     let (prompt, typed) = match (after_mark, Trailing::of(text)) {
         (Some((head, rest)), _) if !only_numbers(rest).is_empty() && !rest.contains(['(']) => {
             (head, only_numbers(rest))
