@@ -49,7 +49,7 @@ scenario("the quiz shows no answer early, explains a miss and scores", async (ta
   await tab.answer(7, ...VALUES);
   await tab.recall();
 
-  await hides(/FIZZ/);
+  assert.doesNotMatch((await tab.text(".pattern")) + (await tab.text("#transcript")), /UZZ|IZZ/);
   const cell = (number) => tab.page.locator(".pattern button").nth(number - 1);
   await cell(7).click({ clickCount: 3 });
   await cell(14).dblclick();

@@ -78,16 +78,31 @@ for (const [state, breakClipboard] of Object.entries(clipboards)) {
   });
 }
 
+/** Yew panics when it cannot make an element. */
+function breakElements() {
+  Document.prototype.createElement = Node.prototype.cloneNode = () => {
+    throw new Error("broken");
+  };
+}
+
+scenario(
+  "a long message that was not yet stored is not stored after a panic",
+  async (tab) => {
+    await tab.go("#/cipher");
+    await tab.page.evaluate(breakElements);
+    await tab.fill("#message", "long ".repeat(5000));
+    await tab.refused();
+    await tab.reload();
+    assert.equal(await tab.value("#message"), "");
+  },
+  { mayThrow: true },
+);
+
 scenario(
   "a panic is announced, and the reload does not replay it",
   async (tab) => {
     await tab.go("#/lock");
-    // Yew panics when it cannot make an element, as it must for the Start over button.
-    await tab.page.evaluate(() => {
-      Document.prototype.createElement = Node.prototype.cloneNode = () => {
-        throw new Error("broken");
-      };
-    });
+    await tab.page.evaluate(breakElements);
     await tab.answer(777);
     assert.match(await tab.refused(), /Something went wrong/);
     await Promise.all([tab.page.waitForEvent("load"), tab.click("Reload from the start")]);

@@ -83,3 +83,14 @@ scenario("without crypto it says so, and uses no other source", async (tab) => {
   assert.match(await tab.refusal(), /no secure random numbers/);
   assert.equal(await tab.count("#answer"), 0);
 });
+
+scenario("Enter starts the next game, but not as a bounce of the last guess", async (tab) => {
+  await tab.secrets(5);
+  await tab.page.clock.setFixedTime(1_000_000);
+  await tab.go("#/guess");
+  await tab.answer(5, "");
+  assert.match(await tab.text("#transcript"), /RIGHT!/);
+  await tab.page.clock.setFixedTime(1_001_000);
+  await tab.answer("");
+  assert.match(await tab.text("#transcript"), /Enter a guess:\n$/);
+});
