@@ -1,10 +1,17 @@
 //! The parts of the document outside Yew's reach, and what events carry.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Date, JsString};
 use web_sys::{ClipboardEvent, Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
+
+thread_local! {
+    /// Held here because a forgotten timer leaks, and every answer starts one.
+    static AFTER_RENDER: Cell<Option<Timeout>> = Cell::default();
+}
 
 pub fn find(selector: &str) -> Option<Element> {
     web_sys::window()?.document()?.query_selector(selector).ok()?
@@ -16,7 +23,7 @@ pub fn listen(event: &'static str, handle: impl FnMut(&Event) + 'static) -> Opti
 
 /// Yew renders before the next timer fires.
 pub fn after_render(action: fn() -> Option<()>) {
-    Timeout::new(0, move || _ = action()).forget();
+    AFTER_RENDER.set(Some(Timeout::new(0, move || _ = action())));
 }
 
 pub fn now_in_milliseconds() -> f64 {
