@@ -117,7 +117,7 @@ fn picture(room: &EscapeRoom, model: &Model<Play>) -> Html {
             _ => ("puzzle", "shut"),
         };
         let points = match (room.points(index), &room.quiz) {
-            (Some(earned), _) => format!("{earned} of {worth} points"),
+            (Some(earned), _) => format!("{earned}/{worth}"),
             (None, Some(_)) => format!("{worth} points"),
             (None, None) => String::new(),
         };
