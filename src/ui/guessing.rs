@@ -189,10 +189,7 @@ fn coaching(game: &GuessingGame) -> String {
         );
     };
     if !round.is_over() {
-        return format!(
-            "Coach: still possible are {}.",
-            joined(coach::possible(&round.tries), ", ")
-        );
+        return format!("Coach: still possible: {}.", joined(coach::possible(&round.tries), ", "));
     }
     match coach::review(game.mode, round) {
         None => "Coach: no guess of the last round could have been better.".to_owned(),

@@ -34,16 +34,16 @@ export async function onPage(url, measure, { throttled = false } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(instrument);
   if (throttled) {
-    const session = await page.context().newCDPSession(page);
+    const devtools = await page.context().newCDPSession(page);
     const link = {
       offline: false,
       latency: 150,
       downloadThroughput: 200_000,
       uploadThroughput: 94_000,
     };
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", link);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", link);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   }
   await page.goto(url);
   await page.evaluate(() => window.usable);

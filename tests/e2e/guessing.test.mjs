@@ -53,7 +53,7 @@ scenario("the coach shows what is possible, then a better guess", async (tab) =>
   await tab.click("Coach");
   assert.match(await tab.text(".coach"), /wins 9 secrets of 10/);
   await tab.click("4");
-  assert.match(await tab.text(".coach"), /possible are 3, 5\./);
+  assert.match(await tab.text(".coach"), /possible: 3, 5\./);
   assert.equal(await tab.count(".ruled-out"), 7);
   await tab.click("3");
   await tab.click("9");
