@@ -63,6 +63,8 @@ need_rust() {
     fi
   fi
   from_conda rust=$pinned rust-std-$wasm=$pinned
+  # Unless this folder is on PATH, Cargo prefers its clippy, which belongs to another compiler.
+  PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 }
 
 need_wasm_bindgen() {
