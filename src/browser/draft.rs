@@ -37,11 +37,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn open(name: &str) -> Self {
-        let mut text = None;
-        let place = Place::find(Area::Tab, &["draft:", name].concat(), &mut |save| {
-            text = draft::open(save);
-            text.is_some()
-        });
+        let (place, text) = Place::find(Area::Tab, &["draft:", name].concat(), draft::open);
         crash::suspect(&place);
         let pending = Rc::new(Pending { place, text: Cell::default() });
         let on_leaving = Rc::clone(&pending);

@@ -10,11 +10,8 @@ use crate::logic::records::Records;
 
 /// Each address has its own game, so that changing the mode discards nothing.
 fn find_game(settings: Settings) -> (Place, Option<Game>) {
-    let mut game = None;
-    let place = Place::find(Area::Device, &Address::Game(settings).to_string(), &mut |save| {
-        game = Game::open(settings, save);
-        game.is_some()
-    });
+    let name = Address::Game(settings).to_string();
+    let (place, game) = Place::find(Area::Device, &name, |save| Game::open(settings, save));
     crash::suspect(&place);
     (place, game)
 }
@@ -28,11 +25,7 @@ pub fn save_game(game: &Game) {
 }
 
 fn find_records() -> (Place, Records) {
-    let mut records = None;
-    let place = Place::find(Area::Device, "records", &mut |save| {
-        records = Records::open(save);
-        records.is_some()
-    });
+    let (place, records) = Place::find(Area::Device, "records", Records::open);
     (place, records.unwrap_or_default())
 }
 

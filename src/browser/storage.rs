@@ -48,23 +48,24 @@ pub struct Place {
 }
 
 impl Place {
-    /// Hands each value stored under `name` to `opens`, until one opens or a place is free.
+    /// The first value under `name` that opens, and its place, or else the first free place.
     ///
     /// One that does not open stays where it is, for the version that wrote it, and this version
     /// goes on at `name~2`.
-    pub fn find(area: Area, name: &str, opens: &mut dyn FnMut(&str) -> bool) -> Self {
+    pub fn find<T>(area: Area, name: &str, open: impl Fn(&str) -> Option<T>) -> (Self, Option<T>) {
         let mut place = Self { area, key: [PREFIX, name].concat() };
-        for copy in 2_u32.. {
-            match place.read() {
-                Some(stored) if !opens(&stored) => place.key = format!("{PREFIX}{name}~{copy}"),
-                None if copy > 2 => {
-                    report(Trouble::Unreadable);
-                    break;
-                }
-                _ => break,
+        let mut copy = 1_u32;
+        while let Some(stored) = place.read() {
+            if let Some(value) = open(&stored) {
+                return (place, Some(value));
             }
+            copy += 1;
+            place.key = format!("{PREFIX}{name}~{copy}");
         }
-        place
+        if copy > 1 {
+            report(Trouble::Unreadable);
+        }
+        (place, None)
     }
 
     fn storage(&self) -> Option<Storage> {

@@ -57,8 +57,7 @@ impl FromStr for Combination {
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
         let example = "A combination looks like 10-20-30.";
-        let line = text::line(typed).map_err(|cause| cause.and(example))?;
-        let plain: String = line.chars().map(text::plain).collect();
+        let plain = text::plain_line(typed).map_err(|cause| cause.and(example))?;
         let parts: Vec<&str> =
             plain.split(['-', ' ', ',', ';', '/']).filter(|part| !part.is_empty()).collect();
         let [first, second, third] = parts[..] else {

@@ -99,7 +99,7 @@ pub(crate) struct Digits {
 
 impl Digits {
     pub fn read(typed: &str) -> Result<Self, Refusal> {
-        let plain: String = text::line(typed)?.chars().map(text::plain).collect();
+        let plain = text::plain_line(typed)?;
         let unsigned = plain.strip_prefix(['+', '-']).unwrap_or(&plain).trim_start();
         let has_digit = unsigned.bytes().any(|byte| byte.is_ascii_digit());
         let is_numeric = |c: char| c.is_ascii_digit() || matches!(c, ' ' | '.' | ',' | '\'');

@@ -23,6 +23,11 @@ pub fn line(typed: &str) -> Result<String, Refusal> {
     Ok(trimmed.chars().filter(|&c| !is_invisible(c)).collect())
 }
 
+/// A one-line answer that is to be parsed, with every character in its [`plain`] form.
+pub fn plain_line(typed: &str) -> Result<String, Refusal> {
+    Ok(line(typed)?.chars().map(plain).collect())
+}
+
 /// Refuses a message or a run that is too long.
 pub fn within_limit(text: &str) -> Result<(), Refusal> {
     if text.len() > TEXT_LIMIT && text.chars().count() > TEXT_LIMIT {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::model::{Model, use_model};
 use super::share::{Share, checker_link, download_button};
 use super::widgets::{
-    Field, TextArea, alert, button, decoration, div, list, page, paragraph, scroller, span, status,
+    Dial, TextArea, alert, button, decoration, div, list, page, paragraph, scroller, span, status,
     subheading, toggle, when,
 };
 use super::{home, rules};
@@ -205,22 +205,15 @@ fn alphabets(desk: &Desk) -> Html {
 
 fn key_field(model: &Model<Desk>) -> Html {
     let desk = model.get();
-    let oninput = model.on_input(Desk::set_key);
-    let position = if desk.key.steps() == 0 { LETTERS } else { desk.key.steps() };
-    let beside = html! {
-        <input type="range" aria-label="Key slider" min="1" max={LETTERS.to_string()} value={position.to_string()} oninput={oninput.clone()} />
-    };
-    let refusal = desk.typed_key.parse::<Key>().err();
-    Field {
+    let position = if desk.key.steps() == 0 { LETTERS } else { desk.key.steps() }.into();
+    let dial = Dial {
         id: "key",
         label: "Key",
-        value: &desk.typed_key,
-        number_pad: true,
-        refusal: refusal.as_ref(),
-        oninput,
-        beside,
-    }
-    .view()
+        range: 1..=LETTERS.into(),
+        typed: &desk.typed_key,
+        position,
+    };
+    dial.view(desk.typed_key.parse::<Key>().err(), model.on_input(Desk::set_key))
 }
 
 fn message_field(model: &Model<Desk>) -> Html {

@@ -1,6 +1,5 @@
 //! The rocket on its pad.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -8,10 +7,9 @@ use yew::prelude::*;
 
 use super::model::{Model, use_model};
 use super::share::{Share, checker_link, download_button};
-use super::widgets::{Field, button, decoration, div, group, page, scroller, status, toggle, when};
+use super::widgets::{Dial, button, decoration, div, group, page, scroller, status, toggle, when};
 use super::{home, rules};
 use crate::browser;
-use crate::logic::Refusal;
 use crate::logic::address::Address;
 use crate::logic::check::Exercise;
 use crate::logic::lock::Combination;
@@ -94,14 +92,19 @@ pub fn RocketPage(Props { size, boosters, share }: &Props) -> Html {
     let tick = model.on(Pad::tick);
     use_memo(pad.launch, |launch| launch.map(|_| Timeout::new(TICK, move || tick.emit(()))));
 
-    let size =
-        Dial { id: "size", label: "Size", range: SIZES, typed: &pad.size, built: pad.rocket.size };
+    let size = Dial {
+        id: "size",
+        label: "Size",
+        range: SIZES,
+        typed: &pad.size,
+        position: pad.rocket.size,
+    };
     let boosters = Dial {
         id: "boosters",
         label: "Boosters",
         range: BOOSTERS,
         typed: &pad.boosters,
-        built: pad.rocket.boosters,
+        position: pad.rocket.boosters,
     };
     let controls = div(
         "stack",
@@ -196,33 +199,4 @@ fn stage(model: &Model<Pad>) -> Html {
             ),
         ],
     )
-}
-
-/// A field with a slider beside it.
-struct Dial<'a> {
-    id: &'static str,
-    label: &'static str,
-    range: RangeInclusive<u16>,
-    typed: &'a str,
-    built: usize,
-}
-
-impl Dial<'_> {
-    fn view(self, refusal: Option<Refusal>, oninput: Callback<InputEvent>) -> Html {
-        let Self { id, label, range, typed, built } = self;
-        let beside = html! {
-            <input type="range" aria-label={format!("{label} slider")} oninput={oninput.clone()}
-                min={range.start().to_string()} max={range.end().to_string()} value={built.to_string()} />
-        };
-        Field {
-            id,
-            label,
-            value: typed,
-            number_pad: true,
-            refusal: refusal.as_ref(),
-            oninput,
-            beside,
-        }
-        .view()
-    }
 }

@@ -1,5 +1,7 @@
 //! The pieces that the pages share.
 
+use std::ops::RangeInclusive;
+
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -113,6 +115,28 @@ impl Field<'_> {
                 { alert(id, refusal) }
             </div>
         }
+    }
+}
+
+/// A field for a whole number, with a slider beside it.
+pub struct Dial<'a> {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub range: RangeInclusive<u16>,
+    pub typed: &'a str,
+    /// Where the slider stands, which is the last value that was allowed.
+    pub position: usize,
+}
+
+impl Dial<'_> {
+    pub fn view(self, refusal: Option<Refusal>, oninput: Callback<InputEvent>) -> Html {
+        let Self { id, label, range, typed: value, position } = self;
+        let beside = html! {
+            <input type="range" aria-label={format!("{label} slider")} oninput={oninput.clone()}
+                min={range.start().to_string()} max={range.end().to_string()} value={position.to_string()} />
+        };
+        let refusal = refusal.as_ref();
+        Field { id, label, value, number_pad: true, refusal, oninput, beside }.view()
     }
 }
 

@@ -41,8 +41,8 @@ impl FromStr for Marks {
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
         let example = "Tap the cells, or type each word and then its numbers, or type “none”.";
-        let line = text::line(typed).map_err(|cause| cause.and(example))?;
-        let plain: String = line.chars().map(|c| text::plain(c).to_ascii_uppercase()).collect();
+        let plain =
+            text::plain_line(typed).map_err(|cause| cause.and(example))?.to_ascii_uppercase();
         let tokens: Vec<&str> =
             plain.split([' ', ',', ';', ':', '.']).filter(|token| !token.is_empty()).collect();
         let word = |token: &str| WORDS.into_iter().find(|word| word.to_string() == token);

@@ -112,17 +112,16 @@ impl Question {
 
 fn read_time(typed: &str) -> Result<Time, Refusal> {
     let allowed = "Write it as HH:MM:SS, with minutes and seconds below 60.";
-    let line = text::line(typed).map_err(|cause| cause.and(allowed))?;
-    let plain: String = line.chars().map(text::plain).collect();
+    let plain = text::plain_line(typed).map_err(|cause| cause.and(allowed))?;
     Time::read(&plain).ok_or_else(|| refuse(typed, "is not a time").and(allowed))
 }
 
 /// A message is known by the word that only it has.
 fn read_message(typed: &str) -> Result<&'static str, Refusal> {
     let allowed = "Choose one of the six, or type its first word.";
-    let line = text::line(typed).map_err(|cause| cause.and(allowed))?;
+    let line = text::plain_line(typed).map_err(|cause| cause.and(allowed))?;
     let first_word = |text: &str| -> String {
-        let letters = text.chars().map(text::plain).skip_while(|c| !c.is_ascii_alphabetic());
+        let letters = text.chars().skip_while(|c| !c.is_ascii_alphabetic());
         letters.take_while(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect()
     };
     let chosen = MESSAGES.into_iter().find(|message| first_word(message) == first_word(&line));
