@@ -1,24 +1,32 @@
 //! Five classic first-year programming exercises, and a checker for their console runs.
 //!
-//! [`logic`] holds every rule in plain Rust. The default `web` feature adds the Yew page around
-//! it; depend on the crate with `default-features = false` to get the rules alone.
+//! [`logic`] holds the rules of the five programs and [`check`] judges a run by them, both in
+//! plain Rust. The default `web` feature adds the Yew page; depend on the crate with
+//! `default-features = false` to leave it out.
 
 #![warn(missing_docs)]
 #![cfg_attr(
     not(test),
     warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::string_slice)
 )]
-// Some of `logic` is private and serves only the page.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+pub mod check;
 pub mod logic;
 
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod formats;
+#[cfg(feature = "web")]
 mod ui;
 
-/// Mounts the page in an element. It serves this crate's own binary and tests.
+// The fuzzers are a crate of their own, so their build alone makes these formats public.
+#[cfg(fuzzing)]
+pub use formats::{address::Address, game::Game, records::Records};
+// Entry points for this crate's binaries and browser tests. They are not a stable API.
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{mount, start};
+pub use {
+    browser::worker::serve as start_worker,
+    ui::{mount, start as start_page},
+};

@@ -11,25 +11,25 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/locks-and-rockets
           key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/**') }}
-      # The size budget and the lints are set for this version.
-      - run: rustup default 1.96.0 && rustup component add clippy rustfmt
+      # Pinned, so that a new compiler's lints cannot stop a deployment.
+      - run: rustup default 1.95.0 && rustup component add clippy rustfmt
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     if: github.event_name != 'pull_request'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -38,6 +38,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v5
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -1,38 +1,17 @@
 //! What happens if the page ever panics.
 
-use std::cell::RefCell;
 use std::panic::PanicHookInfo;
 
-use super::document;
-use super::storage::Place;
+use gloo::utils::{body, document};
 
-thread_local! {
-    static SUSPECTS: RefCell<Vec<Place>> = RefCell::default();
-}
+use super::storage;
 
-/// Notes that the current page replays what is stored at `place`.
-pub fn suspect(place: &Place) {
-    SUSPECTS.with_borrow_mut(|suspects| {
-        if !suspects.contains(place) {
-            suspects.push(place.clone());
-        }
-    });
-}
-
-pub fn clear_suspects() {
-    SUSPECTS.take();
-}
-
-/// Sets aside whatever the page had open, so that a reload does not replay it, and says so.
+/// Yew cannot render after a panic, so this fills in the message that `index.html` holds ready.
 pub fn on_panic(panic: &PanicHookInfo) {
-    web_sys::console::error_1(&panic.to_string().into());
-    for place in SUSPECTS.take() {
-        place.set_aside();
-    }
-    if let Some(body) = document::find("body") {
-        _ = body.set_attribute("data-state", "crashed");
-    }
-    if let Some(message) = document::find("#crash-message") {
+    gloo::console::error!(panic.to_string());
+    storage::set_aside_values_in_use();
+    _ = body().set_attribute("data-state", "crashed");
+    if let Some(message) = document().get_element_by_id("trouble-message") {
         message.set_text_content(Some("Something went wrong, and the page has stopped."));
     }
 }

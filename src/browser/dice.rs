@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::logic::Refusal;
-use crate::logic::dice::unbiased;
 
-/// A working source is asked twice less than once in a thousand rolls.
+/// Under one draw in a thousand is thrown away, so only a broken source reaches this many.
 const DRAWS: usize = 100;
 
 pub fn roll(range: RangeInclusive<u16>) -> Result<u16, Refusal> {
@@ -19,8 +18,33 @@ pub fn roll(range: RangeInclusive<u16>) -> Result<u16, Refusal> {
     })
 }
 
-#[cfg(all(test, target_arch = "wasm32"))]
+/// Maps random bits onto a range, or asks for new ones (`None`) where using them would favour
+/// the low values.
+fn unbiased(bits: u16, range: &RangeInclusive<u16>) -> Option<u16> {
+    let sides = u16::try_from(range.len()).ok()?;
+    let usable = u16::MAX - u16::MAX.checked_rem(sides)?;
+    (bits < usable).then(|| range.start() + bits % sides)
+}
+
+#[cfg(test)]
 mod tests {
+    use super::unbiased;
+
+    #[test]
+    fn every_value_has_the_same_share_of_the_bits() {
+        for range in [1..=6, 1..=10, 0..=39] {
+            let rolls: Vec<_> = (0..=u16::MAX).filter_map(|bits| unbiased(bits, &range)).collect();
+            assert!(rolls.len() > 65_000);
+            for value in range.clone() {
+                let share = rolls.iter().filter(|&&roll| roll == value).count();
+                assert_eq!(share * range.len(), rolls.len());
+            }
+        }
+    }
+}
+
+#[cfg(all(test, target_arch = "wasm32"))]
+mod browser_tests {
     use std::collections::BTreeSet;
 
     use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 
-use super::storage::{Area, Place};
-use super::{crash, document};
-use crate::logic::draft;
+use super::storage::{Area, SetAsideOnPanic, StorageKey};
+use crate::formats::draft;
 
 /// Longer text is stored once typing pauses, to keep each keystroke quick.
 const STORED_AT_ONCE: usize = 20_000;
 const PAUSE: u32 = 1_000;
 
 struct Pending {
-    place: Place,
+    key: StorageKey,
     text: Cell<Option<Rc<str>>>,
 }
 
@@ -23,49 +23,40 @@ impl Pending {
     fn flush(&self) {
         // After a panic the thread counts as panicking for good, and this text may be the cause.
         if let Some(text) = self.text.take().filter(|_| !std::thread::panicking()) {
-            self.place.write(&draft::save(&text));
+            self.key.write(&draft::save(&text));
         }
     }
 }
 
 pub struct Draft {
-    text: Rc<str>,
     pending: Rc<Pending>,
-    pause: Option<Timeout>,
-    _on_leaving: Option<EventListener>,
+    pause: Cell<Option<Timeout>>,
+    _on_leaving: EventListener,
+    _on_panic: SetAsideOnPanic,
 }
 
 impl Draft {
     pub fn open(name: &str) -> Self {
-        let (place, text) = Place::find(Area::Tab, &["draft:", name].concat(), draft::open);
-        crash::suspect(&place);
-        let pending = Rc::new(Pending { place, text: Cell::default() });
+        let (key, _) = StorageKey::find(Area::Tab, &format!("draft:{name}"), draft::open);
+        let _on_panic = SetAsideOnPanic::new(&key);
+        let pending = Rc::new(Pending { key, text: Cell::default() });
         let on_leaving = Rc::clone(&pending);
-        Self {
-            text: text.unwrap_or_default().into(),
-            pending,
-            pause: None,
-            _on_leaving: document::listen("pagehide", move |_| on_leaving.flush()),
-        }
+        let _on_leaving = EventListener::new(&window(), "pagehide", move |_| on_leaving.flush());
+        Self { pending, pause: Cell::default(), _on_leaving, _on_panic }
     }
 
-    pub fn text(&self) -> &Rc<str> {
-        &self.text
+    pub fn stored(&self) -> String {
+        self.pending.key.read().and_then(|stored| draft::open(&stored)).unwrap_or_default()
     }
 
-    /// Changes the text and leaves the stored one as it is.
-    pub fn set_unsaved(&mut self, text: &str) {
-        self.text = text.into();
-    }
-
-    pub fn set(&mut self, text: &str) {
-        self.set_unsaved(text);
-        self.pending.text.set(Some(Rc::clone(&self.text)));
-        if text.len() <= STORED_AT_ONCE {
+    pub fn store(&self, text: Rc<str>) {
+        let is_short = text.len() <= STORED_AT_ONCE;
+        self.pending.text.set(Some(text));
+        if is_short {
             self.pending.flush();
         } else {
             let pending = Rc::clone(&self.pending);
-            self.pause = Some(Timeout::new(PAUSE, move || pending.flush()));
+            self.pause.set(Some(Timeout::new(PAUSE, move || pending.flush())));
         }
     }
 }

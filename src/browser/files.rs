@@ -1,42 +1,36 @@
 //! Opening and downloading text files.
 
+use gloo::file::futures::read_as_text;
+use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::js_sys::{Array, Uint8Array};
-use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlAnchorElement;
 
-use crate::logic::{Refusal, text_file};
+use crate::formats::text_file::{self, TextFile};
+use crate::logic::Refusal;
 
-/// The browser may still be asking where to save it.
+/// How long a download's address is kept, as the browser may still be asking where to save it.
 const DOWNLOAD_LIFE: u32 = 60_000;
 
-/// The file that a file input's change event is about.
-pub fn chosen(event: &Event) -> Option<File> {
-    let input: HtmlInputElement = event.target()?.unchecked_into();
-    let file = input.files()?.get(0);
-    // Otherwise choosing the same file again would be no change.
-    input.set_value("");
-    file
-}
-
-pub async fn read(file: File) -> Result<String, Refusal> {
+/// Reads UTF-8, or the encoding that a byte order mark names.
+pub async fn read(file: File) -> Result<TextFile, Refusal> {
     let name = file.name();
-    text_file::check_size(&name, file.size() as usize)?;
-    let buffer =
-        file.array_buffer().await.map_err(|_| text_file::refuse(&name, "could not be read"))?;
-    text_file::decode(&name, &Uint8Array::new(&buffer).to_vec())
+    text_file::check_size(&name, file.size())?;
+    let unreadable = |_| text_file::refuse(&name, "could not be read");
+    TextFile::new(&name, &read_as_text(&file).await.map_err(unreadable)?)
 }
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let options = BlobPropertyBag::new();
-    options.set_type("text/plain;charset=utf-8");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&JsValue::from(text)), &options)
-        .ok()?;
-    let url = Url::create_object_url_with_blob(&blob).ok()?;
-    let link = web_sys::window()?.document()?.create_element("a").ok()?;
-    link.set_attribute("href", &url).ok()?;
-    link.set_attribute("download", name).ok()?;
-    link.unchecked_into::<HtmlElement>().click();
-    Timeout::new(DOWNLOAD_LIFE, move || _ = Url::revoke_object_url(&url)).forget();
-    Some(())
+pub fn download(name: &str, text: &str) {
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some("text/plain;charset=utf-8")));
+    if let Some(link) = new_link() {
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+    }
+    Timeout::new(DOWNLOAD_LIFE, move || drop(url)).forget();
+}
+
+fn new_link() -> Option<HtmlAnchorElement> {
+    document().create_element("a").ok()?.dyn_into().ok()
 }

@@ -1,4 +1,4 @@
-//! The only code that touches the browser's storage, address, clipboard, files and crypto.
+//! The only code that touches the browser's storage, address, clipboard, files, worker and crypto.
 
 pub mod address;
 pub mod clipboard;
@@ -7,5 +7,7 @@ pub mod dice;
 pub mod document;
 pub mod draft;
 pub mod files;
+pub mod preferences;
 pub mod saves;
 pub mod storage;
+pub mod worker;

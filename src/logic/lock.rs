@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::dice::roll;
-use super::number::{refuse, whole_in};
+use super::number::{self, refuse, whole_in};
 use super::{Dice, Refusal, text};
 
 pub(crate) const TOLERANCE: u16 = 3;
@@ -31,14 +31,9 @@ impl Mode {
         entered.abs_diff(wanted.into()) <= self.tolerance().into()
     }
 
-    fn tolerance(self) -> u16 {
+    /// How far from the wanted number an entry may be.
+    pub(crate) fn tolerance(self) -> u16 {
         if self == Self::Exact { 0 } else { TOLERANCE }
-    }
-
-    /// The most attempts that a methodical player needs for a mystery lock.
-    pub(crate) fn attempts_needed(self) -> usize {
-        let for_one_number = MYSTERY_NUMBERS.len().div_ceil(usize::from(2 * self.tolerance() + 1));
-        if self == Self::Stepwise { for_one_number } else { for_one_number.pow(3) }
     }
 }
 
@@ -63,7 +58,7 @@ impl FromStr for Combination {
         let [first, second, third] = parts[..] else {
             return Err(refuse(typed, "is not three numbers").and(example));
         };
-        if plain.starts_with('-') || plain.as_bytes().windows(2).any(|pair| pair == b"--") {
+        if plain.starts_with('-') || plain.contains("--") {
             return Err(refuse(typed, "has a number below 0").and(example));
         }
         let read = |part: &str| whole_in(part, "Each number of a combination", NUMBERS);
@@ -83,7 +78,7 @@ impl fmt::Display for Combination {
 pub struct Lock {
     pub(crate) mode: Mode,
     pub(crate) combination: Combination,
-    entered: Vec<u16>,
+    entered: Vec<i64>,
 }
 
 impl Lock {
@@ -98,12 +93,13 @@ impl Lock {
         Ok(Self::new(mode, Combination([number()?, number()?, number()?])))
     }
 
-    /// Enters the next number.
+    /// Enters the next number. Any whole one is allowed, because -1 is within 3 of 2.
     pub fn answer(&mut self, typed: &str) -> Result<(), Refusal> {
         if self.is_open() {
             return Err(Refusal::new("The lock is already open."));
         }
-        self.entered.push(whole_in(typed, "Each entry", NUMBERS)?);
+        let allowed = "The lock takes whole numbers, such as 12.";
+        self.entered.push(number::whole(typed).map_err(|cause| cause.and(allowed))?);
         Ok(())
     }
 
@@ -137,26 +133,49 @@ impl Lock {
     }
 
     /// The numbers in threes. The last attempt may be unfinished.
-    pub(crate) fn attempts(&self) -> std::slice::Chunks<'_, u16> {
+    pub(crate) fn attempts(&self) -> std::slice::Chunks<'_, i64> {
         self.entered.chunks(PROMPTS.len())
     }
 
+    fn fit(&self, attempt: &[i64], position: usize) -> Option<bool> {
+        Some(self.mode.fits(*attempt.get(position)?, *self.combination.0.get(position)?))
+    }
+
+    fn opens(&self, attempt: &[i64]) -> bool {
+        (0..PROMPTS.len()).all(|position| self.fit(attempt, position) == Some(true))
+    }
+}
+
+/// What the page shows of a lock.
+#[cfg(feature = "web")]
+impl Lock {
     pub(crate) fn finished_attempts(&self) -> usize {
         self.entered.len() / PROMPTS.len()
     }
 
     /// Whether a number of an attempt fits, if the lock lets that be known.
-    pub(crate) fn shown_fit(&self, attempt: &[u16], position: usize) -> Option<bool> {
+    pub(crate) fn shown_fit(&self, attempt: &[i64], position: usize) -> Option<bool> {
         let shown = self.mode == Mode::Stepwise || self.opens(attempt);
         self.fit(attempt, position).filter(|_| shown)
     }
 
-    fn fit(&self, attempt: &[u16], position: usize) -> Option<bool> {
-        Some(self.mode.fits((*attempt.get(position)?).into(), *self.combination.0.get(position)?))
+    /// The smaller of the two ranges that holds the combination. A player who cannot see the
+    /// numbers is told this.
+    pub(crate) fn range(&self) -> RangeInclusive<u16> {
+        let is_small = self.combination.0.iter().all(|number| MYSTERY_NUMBERS.contains(number));
+        if is_small { MYSTERY_NUMBERS } else { NUMBERS }
     }
 
-    fn opens(&self, attempt: &[u16]) -> bool {
-        (0..PROMPTS.len()).all(|position| self.fit(attempt, position) == Some(true))
+    /// The most attempts that a methodical player needs to find a combination in that range.
+    pub(crate) fn attempts_needed(&self) -> usize {
+        let for_one_number =
+            self.range().len().div_ceil(usize::from(2 * self.mode.tolerance() + 1));
+        if self.mode == Mode::Stepwise { for_one_number } else { for_one_number.pow(3) }
+    }
+
+    /// Whether a number below 0 fits anywhere.
+    pub(crate) fn takes_a_negative(&self) -> bool {
+        self.combination.0.iter().any(|&wanted| self.mode.fits(-1, wanted))
     }
 }
 

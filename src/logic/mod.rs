@@ -13,7 +13,6 @@
 //! # Ok::<(), locks_and_rockets::logic::Refusal>(())
 //! ```
 
-pub mod check;
 pub mod cipher;
 pub mod escape_room;
 pub mod guessing;
@@ -21,22 +20,12 @@ pub mod lock;
 pub mod number;
 pub mod rocket;
 
-// The page's own formats. They are visible to its tests and fuzzers, and are not a stable API.
-#[doc(hidden)]
-pub mod address;
-#[doc(hidden)]
-pub mod draft;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod records;
-#[doc(hidden)]
-pub mod text_file;
-
 pub(crate) mod dice;
-pub(crate) mod query;
 mod refusal;
 pub(crate) mod text;
 
 pub use dice::Dice;
 pub use refusal::Refusal;
+
+/// The checker, under the path that release 1 gave it.
+pub use crate::check;

@@ -70,6 +70,11 @@ impl fmt::Display for Decimal {
     }
 }
 
+/// Reads any whole number.
+pub(crate) fn whole(typed: &str) -> Result<i64, Refusal> {
+    typed.parse::<Decimal>()?.whole().ok_or_else(|| refuse(typed, "is not a whole number"))
+}
+
 /// Reads a whole number in `range`. `what` begins the sentence that says so: "A guess".
 pub(crate) fn whole_in(
     typed: &str,
@@ -77,9 +82,7 @@ pub(crate) fn whole_in(
     range: RangeInclusive<u16>,
 ) -> Result<u16, Refusal> {
     let read = || {
-        let whole = typed.parse::<Decimal>()?.whole();
-        let whole = whole.ok_or_else(|| refuse(typed, "is not a whole number"))?;
-        let allowed = u16::try_from(whole).ok().filter(|number| range.contains(number));
+        let allowed = u16::try_from(whole(typed)?).ok().filter(|number| range.contains(number));
         allowed.ok_or_else(|| refuse(typed, "is out of range"))
     };
     let (low, high) = (range.start(), range.end());
@@ -119,7 +122,7 @@ impl Digits {
             whole: digits(whole).trim_start_matches('0').to_owned(),
             fraction: fraction.trim_end_matches('0').to_owned(),
         };
-        if all_digits(whole) && unsigned.contains([',']) && in_thousands(unsigned) {
+        if all_digits(whole) && unsigned.contains(',') && in_thousands(unsigned) {
             let sign = if negative { "-" } else { "" };
             let small = format!("{whole}.{}", number.fraction);
             let (large, small) = (digits(unsigned), small.trim_end_matches('.'));
@@ -156,7 +159,7 @@ fn in_thousands(whole: &str) -> bool {
 
 fn why_not_a_number(text: &str) -> &'static str {
     let is_digit = |c: char| c.is_ascii_digit();
-    let only = |marks: &str| text.chars().all(|c| is_digit(c) || marks.contains([c]));
+    let only = |marks: &str| text.chars().all(|c| is_digit(c) || marks.contains(c));
     let digits_at_both_ends = text.starts_with(is_digit) && text.ends_with(is_digit);
     if digits_at_both_ends && only(" -;,") {
         "looks like several numbers: type one number at a time"

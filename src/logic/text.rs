@@ -50,15 +50,7 @@ pub fn plain(c: char) -> char {
 
 /// Turns CRLF and CR into LF, as a text area does.
 pub fn unix_line_breaks(text: &str) -> String {
-    let mut after_cr = false;
-    let mut unix = String::with_capacity(text.len());
-    for c in text.chars() {
-        if !(after_cr && c == '\n') {
-            unix.push(if c == '\r' { '\n' } else { c });
-        }
-        after_cr = c == '\r';
-    }
-    unix
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `split_at` that cannot panic inside a character.
@@ -107,25 +99,4 @@ pub fn with_controls_visible(text: &str) -> String {
 /// "1 try" or "2 tries".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
-}
-
-/// The items in a row, with `separator` between them.
-pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let mut row = String::new();
-    for item in items {
-        if !row.is_empty() {
-            row += separator;
-        }
-        row += &item.to_string();
-    }
-    row
-}
-
-/// The first `bytes` or fewer, ending at a line break if one is near, and the rest.
-pub fn piece(text: &str, bytes: usize) -> (&str, &str) {
-    if text.len() <= bytes {
-        return (text, "");
-    }
-    let line_end = (bytes / 2..bytes).rfind(|&at| text.as_bytes()[at] == b'\n').map(|at| at + 1);
-    cut(text, line_end.or((0..=bytes).rfind(|&at| text.is_char_boundary(at))).unwrap_or(0))
 }

@@ -1,28 +1,20 @@
-//! The page, as Yew function components. They show what `logic` returns and know no rule.
+//! The page, as Yew function components. They show what `logic` returns, and decide no rule.
 
 mod app;
-mod check;
-mod cipher;
-mod escape_room;
-mod guessing;
-mod home;
-mod lock;
-mod model;
-mod play;
-mod rocket;
-mod rules;
-mod share;
-mod widgets;
+mod catalogue;
+mod components;
+mod hooks;
+mod pages;
 
 use web_sys::Element;
 use yew::{AppHandle, BaseComponent, Renderer};
 
-use crate::browser::{crash, document};
+use crate::browser::crash;
 
 /// Shows the page in `#app`, with a hook for panics.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(crash::on_panic));
-    if let Some(root) = document::find("#app") {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         mount(root);
     }
 }

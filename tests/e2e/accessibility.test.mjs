@@ -16,12 +16,25 @@ const TOURS = {
     (tab) => tab.answer(1, 9, 9, 9, 2, 3).then(() => tab.click("Coach")),
     (tab) => tab.click("Start over"),
   ],
-  "#/rocket": [(tab) => tab.click("Label the parts"), (tab) => tab.page.press("summary", "Enter")],
+  "#/guess": [
+    (tab) => tab.answer(9, 9, 9),
+    (tab) =>
+      tab
+        .pause()
+        .then(() => tab.answer(""))
+        .then(() => tab.page.click("#last-game summary")),
+  ],
+  "#/cipher?mode=decrypt&key=mystery&message=Zuyt": [],
+  "#/rocket": [
+    (tab) => tab.click("Label the parts"),
+    (tab) => tab.page.press("summary", "Enter"),
+    (tab) => tab.click("booster").then(() => tab.click("Show the formulas")),
+  ],
   "#/cipher": [
     (tab) => tab.fill("#message", "Zuyt|s%Kzsp%é".repeat(9)).then(() => tab.page.click("#crack")),
   ],
   "#/check": ["rocket-off-by-one", "tournament-typos"].map(
-    (name) => (tab) => tab.fill("#run", read(`cases/runs/${name}.txt`)),
+    (name) => (tab) => tab.fill("#run", read(`cases/runs/${name}.txt`)).then(tab.verdict),
   ),
 };
 
@@ -71,28 +84,40 @@ scenario("a game can be reached and played by keyboard alone, and is announced",
   await tab.navigate(() => tab.page.keyboard.press("Enter"));
   await tabTo("7", "Shift+Tab");
   await tab.page.keyboard.press("Space");
-  assert.equal(await tab.text(".news[role=status]"), "7 is warm. 2 tries left.");
+  await tab.drawn();
+  assert.equal(
+    await tab.text(".news[role=status]"),
+    "7 is warm: 2 away from the secret. You have 2 tries left.",
+  );
 });
 
-scenario(
-  "on a small screen, a refusal and the newest lock are in sight",
-  async (tab) => {
-    const isInSight = (selector) =>
-      tab.page.$eval(selector, async (element) => {
-        await new Promise((resolve) => setTimeout(resolve));
-        const { x, bottom } = element.getBoundingClientRect();
-        return element.contains(document.elementFromPoint(x + 20, bottom - 4));
-      });
-    await tab.go("#/lock");
-    await tab.answer("x");
-    assert(await isInSight("#answer-refusal"));
-    await tab.go("#/escape-room");
-    await tab.answer("Ada", "King", ...VALUES);
-    await tab.recall();
-    assert(await isInSight(".factors"));
-  },
-  { viewport: { width: 360, height: 640 } },
-);
+scenario("Escape disarms a confirmation", async (tab) => {
+  await tab.go("#/lock");
+  await tab.answer(7);
+  await tab.click("Start over");
+  assert.equal(await tab.count(".danger"), 1);
+  await tab.page.keyboard.press("Escape");
+  await tab.drawn();
+  assert.deepEqual([await tab.count(".danger"), await tab.button("Start over").count()], [0, 1]);
+});
+
+scenario("a repeated refusal is announced again", async (tab) => {
+  const isRepeated = async (step) => {
+    await step();
+    const first = await tab.page.waitForSelector("[role=alert] > *");
+    await step();
+    await tab.page.waitForFunction((old) => !old.isConnected, first);
+    assert.notEqual(await tab.refusal(), "");
+  };
+  await tab.go("#/guess");
+  await isRepeated(() => tab.page.keyboard.press("Enter"));
+  await tab.go("#/lock");
+  await isRepeated(() => tab.click("Set"));
+  await tab.go("#/cipher");
+  await isRepeated(() => tab.click("Crack"));
+  await tab.go("#/check");
+  await isRepeated(() => tab.openFile("a.rtf", Buffer.from("{\\rtf1")));
+});
 
 scenario(
   "a phone can tap, type a minus sign, and is not autocorrected",
@@ -100,6 +125,7 @@ scenario(
     await tab.secrets(5);
     await tab.go("#/guess");
     await tab.button("5").tap();
+    await tab.drawn();
     assert.match(await tab.text("#transcript"), /RIGHT!/);
     await tab.go("#/escape-room");
     await tab.answer("Ada", "King");

@@ -10,15 +10,24 @@ export const launch = () =>
     args: ["--disable-quic", "--disable-sync"],
   });
 
-/** Serves each page gzipped under its path, on loopback. @param {Record<string, Buffer | string>} pages */
+const TYPES = { css: "text/css", js: "text/javascript", wasm: "application/wasm" };
+
+/**
+ * Serves each page gzipped under its path, on loopback. A function answers for itself.
+ * @param {Record<string, Buffer | string | ((response: import("node:http").ServerResponse) => void)>} pages
+ */
 export async function serve(pages) {
-  const bodies = new Map(Object.entries(pages).map(([path, page]) => [path, gzipSync(page)]));
+  const zipped = (page) => (typeof page === "function" ? page : gzipSync(page));
+  const bodies = new Map(Object.entries(pages).map(([path, page]) => [path, zipped(page)]));
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(request.url);
-    const body = bodies.get(request.url);
+    const [path] = request.url.split("?");
+    const body = bodies.get(path);
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": "text/html", "content-encoding": "gzip" }).end(body);
+    response.setHeader("content-type", TYPES[path.split(".").at(-1)] ?? "text/html");
+    if (typeof body === "function") return body(response);
+    response.setHeader("content-encoding", "gzip").end(body);
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return { origin: `http://127.0.0.1:${server.address().port}`, requests };

@@ -1,29 +1,26 @@
 import assert from "node:assert/strict";
 import { read, scenario } from "./support.mjs";
 
-const verdict = (tab) =>
-  tab.page.$eval("#verdict", ({ dataset }) => [dataset.verdict, dataset.line ?? ""]);
-
 scenario("every labelled run gets its verdict and line", async (tab) => {
   await tab.go("#/");
   for (const row of read("cases/runs/expected.tsv").trim().split("\n").slice(1)) {
     const [file, exercise, combination, ...expected] = row.split("\t");
     await tab.go(`#/check?exercise=${exercise}${combination && `&combination=${combination}`}`);
     await tab.fill("#run", read(`cases/runs/${file}`));
-    assert.deepEqual(await verdict(tab), expected.slice(0, 2), file);
+    assert.deepEqual(await tab.verdict(), expected.slice(0, 2), file);
   }
 });
 
 scenario("a fault is marked with its column, and the feedback can be copied", async (tab) => {
   await tab.go("#/cipher");
   await tab.follow("Wrote this one yourself? Check my program");
-  assert.match(await tab.text(".probes"), /“z” with key 9Your message encrypted is: \$/);
+  await tab.until(".probes", /“z” with key 9Your message encrypted is: \$/);
   await tab.openFile(
     "run.txt",
     Buffer.from(`\ufeff${read("cases/runs/cipher-no-wrap.txt")}`, "utf16le"),
   );
   await tab.until("#verdict", "Line 7 breaks a rule at column 2");
-  assert.deepEqual(await tab.page.locator("span.offending").allTextContents(), ["␣", "‹U+007F›"]);
+  assert.deepEqual(await tab.page.locator("mark").allTextContents(), ["␣", "‹U+007F›"]);
   assert.match(await tab.copy("Copy feedback"), /Likely cause: no wrap.*Not exercised/s);
 });
 
@@ -32,10 +29,10 @@ scenario("it asks for the combination once it sees a lock", async (tab) => {
   assert.equal(await tab.count("#combination"), 0);
   await tab.fill("#run", read("cases/runs/lock-inline.txt"));
   await tab.fill("#combination", "5-16");
-  assert.deepEqual(await verdict(tab), ["unclear", ""]);
+  assert.deepEqual(await tab.verdict(), ["unclear", ""]);
   await tab.fill("#combination", "5-16-30");
-  assert.deepEqual(await verdict(tab), ["wording", ""]);
+  assert.deepEqual(await tab.verdict(), ["wording", ""]);
   await tab.page.selectOption("#exercise", "lock-exact");
   await tab.reload();
-  assert.deepEqual(await verdict(tab), ["breaks", "4"]);
+  assert.deepEqual(await tab.verdict(), ["breaks", "4"]);
 });

@@ -33,7 +33,7 @@ scenario("it says what stays readable, unchanged or hard to see", async (tab) =>
   await tab.go("#/cipher?key=190");
   await tab.fill("#message", " é\n🚀é ");
   assert.match(
-    await tab.text("p.aside"),
+    await tab.text(".remarks"),
     /unchanged\.\n3 characters .*: é 🚀\n.*ends with a space/,
   );
   await tab.click("Show spaces");
@@ -49,13 +49,15 @@ scenario("Crack sets the likeliest key and lists the others", async (tab) => {
   await tab.click("⇄ Swap");
   await tab.fill("#key", "1");
   await tab.click("Encrypt");
-  await tab.page.click("#crack");
+  await tab.click("Crack");
+  assert.doesNotMatch(await tab.text("main"), /too short/);
   assert.deepEqual(
     [await tab.value("#key"), await tab.text("#result")],
     ["71", "MEET ME AT THE OLD BRIDGE"],
   );
   assert.equal(await tab.hash(), "#/cipher?mode=decrypt&key=71");
   await tab.page.locator(".candidates button").nth(1).click();
+  await tab.drawn();
   assert.equal(await tab.text("#result"), await tab.page.locator(".preview").nth(1).textContent());
 });
 
@@ -79,7 +81,7 @@ scenario(
     await friend.go("#/cipher");
     assert.equal(await friend.value("#message"), "");
     await friend.go("", link);
-    assert.equal(await friend.value("#message"), message);
+    assert.equal(await friend.text("#result"), message);
     await friend.fill("#message", "edited");
     await friend.reload();
     assert.equal(await friend.value("#message"), "edited");
@@ -90,14 +92,17 @@ scenario(
   "a long message is whole in the result, survives a reload, and is too long for a link",
   async (tab) => {
     const message = "abc é🚀\n".repeat(5000);
-    await tab.go("#/cipher?key=95");
+    const encrypted = "bcd!é🚀\n".repeat(5000);
+    await tab.go("#/cipher?key=1");
     await tab.openFile("long.txt", Buffer.from(message));
-    await tab.until("#result", "abc");
+    await tab.until("#result", "bcd");
     await tab.reload();
-    assert.equal(await tab.text("#result"), message);
+    assert.equal(await tab.text("#result"), encrypted);
+    await tab.click("Show the rest");
+    assert.equal(await tab.page.innerText("#result"), encrypted);
     await tab.click("Copy link");
     assert.match(await tab.refusal(), /8,000 characters/);
-    assert.equal(await tab.download("Download message"), message);
+    assert.equal(await tab.download("Download the encrypted text"), encrypted);
   },
 );
 
@@ -113,7 +118,9 @@ scenario(
     }
     await tab.openFile("cat.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\r", "latin1"));
     assert.match(await tab.refused(), /“cat.png” is not a text file/);
-    await tab.page.evaluate(() => delete Blob.prototype.arrayBuffer);
+    await tab.openFile("note.rtf", Buffer.from("{\\rtf1 hello}"));
+    await tab.until("#message-refusal", /“note.rtf” is rich text/);
+    await tab.page.evaluate(() => delete window.FileReader);
     await tab.openFile("huge.txt", Buffer.alloc(5_000_000, "a"));
     await tab.until("#message-refusal", /“huge.txt” is too large/);
     assert.equal(await tab.text("#result"), "bc\né\n");
@@ -126,4 +133,29 @@ scenario("a paste past the limit is refused, and the message stays", async (tab)
   await tab.page.press("#message", "ControlOrMeta+v");
   assert.match(await tab.refused(), /1,000,000 characters/);
   assert.equal(await tab.value("#message"), "kept");
+});
+
+scenario("Crack says when a text is too short to be sure", async (tab) => {
+  await tab.go("#/cipher?message=Zuyt");
+  await tab.click("Crack");
+  assert.match(await tab.text("main"), /too short for Crack to be sure/);
+});
+
+scenario("nothing is copied or saved from an empty or refused result", async (tab) => {
+  tab.page.on("download", () => assert.fail("It downloaded."));
+  for (const address of ["#/cipher", "#/cipher?key=&message=abc", "#/cipher?key=0&message=abc"]) {
+    await tab.go(address);
+    await tab.page.evaluate(() => navigator.clipboard.writeText("kept"));
+    for (const [button, verb] of [
+      ["Copy result", "copy"],
+      ["Download result", "download"],
+      ["Copy link", "link to"],
+    ]) {
+      await tab.click(button);
+      await tab.until(".toast", `nothing to ${verb} yet`);
+    }
+    await tab.click("⇄ Swap");
+    assert.match(await tab.refusal(), /no result to swap/);
+    assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), "kept");
+  }
 });

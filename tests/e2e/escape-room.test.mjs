@@ -13,7 +13,8 @@ scenario("the handout's run opens all five locks and explains its code of 0", as
   assert.equal(await tab.copy("Copy"), run);
   assert.equal(await tab.download("Download"), run);
   assert.equal(await tab.count(".doorway.open .bolt.open"), 5);
-  assert.match(await tab.text(".news"), /zero is even/);
+  assert.match(await tab.text(".news"), /You escaped! The master code is 0, and zero is even/);
+  assert.doesNotMatch(await tab.text(".news"), /handout/);
 });
 
 scenario(
@@ -50,13 +51,12 @@ scenario("the quiz shows no answer early, explains a miss and scores", async (ta
   await tab.recall();
 
   assert.doesNotMatch((await tab.text(".pattern")) + (await tab.text("#transcript")), /UZZ|IZZ/);
-  const cell = (number) => tab.page.locator(".pattern button").nth(number - 1);
-  await cell(7).click({ clickCount: 3 });
-  await cell(14).dblclick();
+  await tab.cell(7).click({ clickCount: 3 });
+  await tab.cell(14).dblclick();
   await tab.click("Enter");
   assert.match(await tab.text(".news"), /17 has the digit 7/);
   await tab.reload();
-  await cell(17).click();
+  await tab.cell(17).click();
   assert.equal(await tab.value("#answer"), "FIZZ 17, BUZZ 14, FIZZBUZZ 7");
   await tab.click("Enter");
 
@@ -66,11 +66,69 @@ scenario("the quiz shows no answer early, explains a miss and scores", async (ta
   await hides(/= 28/);
   await tab.answer(28);
   assert.match(await tab.text(".news"), /55 out of 100/);
-  assert.equal(await tab.text(".figure .value"), "55");
+  assert.equal(await tab.text(".score"), "55/100");
+  assert.deepEqual(await tab.figures(), ["55"]);
+  assert.doesNotMatch(await tab.text(".puzzle >> nth=0"), /✓/);
 });
 
 scenario("a second miss in the quiz gives the answer", async (tab) => {
   await tab.go("#/escape-room?mode=quiz");
   await tab.answer("Ada", "King", 8, 9);
   assert.match(await tab.text(".news"), /3 \+ 4\. The answer is: 7/);
+});
+
+scenario("a memory miss in the quiz is explained", async (tab) => {
+  await tab.loadDice(2);
+  await tab.go("#/escape-room?mode=quiz");
+  await tab.answer("A1", "B2", 3, ...VALUES, 12);
+  assert.match(await tab.text(".news"), /Value 3 was 67, not 12\. .* 25 points/);
+});
+
+scenario("after a click or a Space on a cell, Enter sends the pattern", async (tab) => {
+  const clicks = { 13: 1, 6: 2, 9: 2, 12: 2, 15: 2, 18: 2, 3: 3 };
+  for (const mark of [(cell) => cell.click(), (cell) => cell.press("Space")]) {
+    await tab.go("#/escape-room?mode=quiz");
+    await tab.reachPattern();
+    for (const [number, times] of Object.entries(clicks)) {
+      for (let time = 0; time < times; time++) await mark(tab.cell(number));
+    }
+    await tab.page.keyboard.press("Enter");
+    await tab.until(".puzzle >> nth=2", "30 of 30");
+    await tab.answer("0:0:45");
+    assert.match(await tab.text("#transcript"), /00:00:45/);
+    await tab.page.evaluate(() => localStorage.clear());
+  }
+});
+
+scenario("a pattern that cannot be read costs no points and wipes no marks", async (tab) => {
+  await tab.go("#/escape-room?mode=quiz");
+  await tab.reachPattern();
+  await tab.cell(13).click();
+  await tab.page.keyboard.press("ControlOrMeta+a");
+  await tab.page.keyboard.type("buzz 6 banana\n");
+  assert.match(await tab.refused(), /“BANANA”.*like this: FIZZ 13/);
+  assert.deepEqual(await tab.page.locator(".pattern :is(.fizz, .buzz)").allTextContents(), [
+    "13 FIZZ",
+  ]);
+  await tab.answer("FIZZ BUZZ 3, fizz 13, buzz 6 9 12 15 18");
+  assert.match(await tab.text(".puzzle >> nth=2"), /30 of 30/);
+});
+
+scenario("unsent marks outlive their tab", async (tab) => {
+  await tab.go("#/escape-room?mode=quiz");
+  await tab.reachPattern();
+  await tab.cell(6).dblclick();
+  const later = await tab.another();
+  await tab.page.close();
+  await later.go("#/escape-room?mode=quiz");
+  assert.deepEqual([await later.text(".buzz"), await later.value("#answer")], ["6 BUZZ", "BUZZ 6"]);
+});
+
+scenario("the last game is hidden while a value is to be recalled", async (tab) => {
+  await tab.go("#/escape-room");
+  await tab.answer("Ada", "King", ...VALUES);
+  await tab.recall();
+  await tab.pause();
+  await tab.answer("", "Ada", "King", ...VALUES);
+  assert.doesNotMatch(await tab.text(".columns"), /67|89/);
 });

@@ -53,6 +53,7 @@ scenario("markup stays text", async (tab) => {
   await staysText("main");
   await tab.go("#/check");
   await tab.fill("#run", `${markup}\nEnter a guess:\n7\ncold\n8\nRIGHT!`);
+  await tab.verdict();
   await staysText(".listing >> nth=1");
 });
 
@@ -74,7 +75,11 @@ for (const [state, breakClipboard] of Object.entries(clipboards)) {
     );
     assert.equal(selected, "Enter first number:\n");
     await tab.click("Close");
-    assert.equal(await tab.count("#by-hand"), 0);
+    await tab.page.waitForSelector("#by-hand", { state: "detached" });
+    await tab.click("Copy");
+    await tab.page.press("#by-hand", "Escape");
+    await tab.page.waitForSelector("#by-hand", { state: "detached" });
+    assert.equal(await tab.text(":focus"), "Copy");
   });
 }
 
@@ -105,11 +110,14 @@ scenario(
     await tab.page.evaluate(breakElements);
     await tab.answer(777);
     assert.match(await tab.refused(), /Something went wrong/);
-    await Promise.all([tab.page.waitForEvent("load"), tab.click("Reload from the start")]);
+    await Promise.all([
+      tab.page.waitForEvent("load"),
+      tab.page.click("text=Reload from the start"),
+    ]);
     await tab.page.waitForSelector(".cards");
     await tab.follow("Lock");
     assert.equal(await tab.text("#transcript"), "Enter first number:\n");
-    assert(Object.values(await tab.stored()).includes("v=1&answer=777"));
+    assert(Object.values(await tab.stored()).includes("v=2&answer=777"));
   },
   { mayThrow: true },
 );

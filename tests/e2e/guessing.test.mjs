@@ -17,6 +17,8 @@ scenario("a round is played by tapping, typing, or both", async (tab) => {
   assert.match(await tab.text(".tries"), /1 try left/);
   await tab.click("5");
   assert.equal(await tab.text("#transcript"), read("cases/transcripts/guess-hints-won.txt"));
+  assert.doesNotMatch(await tab.text(".board"), /left|Press Enter/);
+  await tab.pause();
   await tab.click("Play again");
   assert.match(await tab.text("#transcript"), /Enter a guess:\n$/);
 });
@@ -34,14 +36,17 @@ scenario("a tournament needs no click, and its challenge has the same secrets", 
   await tab.answer(...TOURNAMENT.match(/^\d+$/gm));
   assert.equal(await tab.text("#transcript"), TOURNAMENT);
   assert.equal(await tab.count(".scoreboard .won"), 7);
-  assert.equal(await tab.text(".rating"), "7/10 · amateur");
+  assert.deepEqual(
+    [await tab.text(".score"), await tab.text(".headline")],
+    ["7/10", "7 of 10: amateur "],
+  );
   const link = await tab.copy("Copy challenge link");
   assert.equal(
     await tab.copy("Copy result"),
     `Locks & Rockets: 7/10, amateur\n✅❌✅✅❌✅✅❌✅✅\n${link}`,
   );
 
-  const friend = await tab.another();
+  const friend = await tab.friend();
   await friend.go("", link);
   await friend.answer(...SECRETS);
   assert.match(await friend.text("#transcript"), /Your rating: hacker/);
@@ -51,13 +56,14 @@ scenario("the coach shows what is possible, then a better guess", async (tab) =>
   await tab.secrets(5);
   await tab.go("#/guess");
   await tab.click("Coach");
-  assert.match(await tab.text(".coach"), /wins 9 secrets of 10/);
+  assert.match(await tab.text(".coach"), /wins 9 rounds in 10/);
+  await tab.reload();
   await tab.click("4");
-  assert.match(await tab.text(".coach"), /possible: 3, 5\./);
+  assert.match(await tab.text(".coach"), /can still be: 3, 5\./);
   assert.equal(await tab.count(".ruled-out"), 7);
   await tab.click("3");
   await tab.click("9");
-  assert.match(await tab.text(".coach"), /5 was a better guess than 9 on try 3/);
+  assert.match(await tab.text(".coach"), /By try 3, the secret could only be 5, and you guessed 9/);
 });
 
 scenario("a double click or a held Enter spends one try", async (tab) => {
@@ -70,6 +76,7 @@ scenario("a double click or a held Enter spends one try", async (tab) => {
   await tab.fill("#answer", "2");
   for (let repeat = 0; repeat < 5; repeat++) await tab.page.keyboard.down("Enter");
   await tab.page.keyboard.up("Enter");
+  await tab.drawn();
   assert.deepEqual([await guesses(), await tab.refusal()], [["5", "1", "2"], ""]);
 });
 
@@ -80,7 +87,7 @@ scenario("without crypto it says so, and uses no other source", async (tab) => {
     };
   });
   await tab.go("#/guess");
-  assert.match(await tab.refusal(), /no secure random numbers/);
+  assert.match(await tab.refused(), /no secure random numbers/);
   assert.equal(await tab.count("#answer"), 0);
 });
 
@@ -93,4 +100,16 @@ scenario("Enter starts the next game, but not as a bounce of the last guess", as
   await tab.page.clock.setFixedTime(1_001_000);
   await tab.answer("");
   assert.match(await tab.text("#transcript"), /Enter a guess:\n$/);
+});
+
+scenario("each round of a tournament has its moment, and the next needs no click", async (tab) => {
+  await tab.secrets(...SECRETS);
+  await tab.go("#/guess?mode=tournament");
+  assert.match(await tab.text(".legend"), /hot1 away.*warm2 away.*cold3 or more away/);
+  await tab.click("5");
+  assert.match(await tab.text(".moment.won"), /^5Round 1 won!.*Round 2: 3 tries left/);
+  await tab.click("5");
+  assert.match(await tab.text(".moment"), /^\?Round 2/);
+  await tab.answer(6, 7);
+  assert.match(await tab.text(".moment.lost"), /^1Round 2 lost/);
 });

@@ -6,11 +6,11 @@ const verdicts = (tab) => tab.page.locator(".tumbler .verdict").allTextContents(
 scenario("only the stepwise lock shows which numbers fit", async (tab) => {
   await tab.go("#/lock");
   await tab.answer(13, 24);
-  assert.deepEqual(await verdicts(tab), ["✓ fits", "✗ misses", "next"]);
+  assert.deepEqual(await verdicts(tab), ["✓ fits", "✗ no fit", "next"]);
   for (const mode of ["Exact", "Tolerant"]) {
     await tab.follow(mode);
     await tab.answer(10, 24, 30, 10, 24, 30);
-    assert.doesNotMatch(await tab.text(".columns"), /✓|✗|fits|misses/);
+    assert.doesNotMatch(await tab.text(".columns"), /✓|✗|fit/);
   }
   await tab.answer(13, 17, 31);
   assert.equal(await tab.count(".padlock.open"), 1);
@@ -22,19 +22,22 @@ scenario("the combination can be set, and a bad one is refused", async (tab) => 
   await tab.click("Set");
   assert.match(await tab.refusal(), /“1000”.*0 to 999/);
   await tab.fill("#combination", "0, 999, 5");
-  await tab.navigate(() => tab.click("Set"));
+  await tab.navigate(() => tab.page.press("#combination", "Enter"));
   assert.equal(await tab.hash(), "#/lock?mode=exact&combination=0-999-5");
   await tab.answer(0, 999, 5);
   assert.match(await tab.text("#transcript"), /Lock opens\n$/);
 });
 
-scenario("a mystery lock counts attempts and teaches 6 against 216", async (tab) => {
+scenario("a mystery lock gives its range, and counts attempts", async (tab) => {
   await tab.loadDice(37, 22, 8);
   await tab.go("#/lock?combination=mystery");
   assert.doesNotMatch(await tab.page.innerHTML("main"), /37/);
+  assert.equal(await tab.text(".plate"), "each from 0 to 39");
   await tab.answer(3, 3, 3, 38, 24, 10);
-  assert.match(await tab.text(".news"), /after 2 attempts.* 6 attempts.* 216/);
-  assert.equal(await tab.text(".figure .value"), "2");
+  assert.match(await tab.text(".news"), /It opens! You opened 37-22-8 in 2 attempts\.$/);
+  assert.deepEqual(await tab.figures(), ["2"]);
+  await tab.follow("Tolerant");
+  assert.deepEqual(await tab.figures(), ["–"]);
 });
 
 scenario("giving up shows the numbers and sets no record", async (tab) => {
@@ -44,5 +47,12 @@ scenario("giving up shows the numbers and sets no record", async (tab) => {
   await tab.click("Yes, show the numbers");
   await tab.reload();
   assert.equal(await tab.text(".plate"), "37-22-8");
-  assert.equal(await tab.text(".figure .value"), "–");
+  assert.deepEqual(await tab.figures(), ["–"]);
+});
+
+scenario("-1 fits 2 and 1002 fits 999, and a phone can type the minus", async (tab) => {
+  await tab.go("#/lock?combination=2-999-5");
+  assert.equal(await tab.page.getAttribute("#answer", "inputmode"), "text");
+  await tab.answer(-1, 1002, 5);
+  assert.match(await tab.text("#transcript"), /-1\n.*1002\n.*Lock opens\n$/s);
 });

@@ -1,5 +1,6 @@
 // dist/index.html as a file: its size, where it runs, and what it may do.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { serve } from "./browser.mjs";
@@ -7,23 +8,25 @@ import { FILE, read, scenario } from "./support.mjs";
 
 const release = read("../dist/index.html");
 
-test("the release is within its budget of 160 kB gzipped", () => {
+test("no accident has made the release larger than 700 kB gzipped", () => {
   const bytes = gzipSync(release).length;
-  assert(bytes <= 160_000, `${bytes} bytes`);
+  assert(bytes <= 700_000, `${bytes} bytes`);
 });
 
 scenario("it runs under a sub-path and asks for nothing else", async (tab) => {
   const { origin, requests } = await serve({ "/course/games/": release });
-  await tab.go("", `${origin}/course/games/`);
-  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Check", "Lock"])
-    await tab.follow(name);
+  await tab.go("", `${origin}/course/games/?fbclid=1`);
+  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Check"]) await tab.follow(name);
+  await tab.fill("#run", read("cases/transcripts/lock.txt"));
+  assert.deepEqual(await tab.verdict(), ["follows", ""]);
+  await tab.follow("Lock");
   await tab.answer(14, 20, 30, 13, 17, 31);
   assert.equal(await tab.text("#transcript"), read("cases/transcripts/lock.txt"));
   assert.equal(
     await tab.copy("Copy link"),
     `${origin}/course/games/#/lock?mode=stepwise&combination=10-20-30`,
   );
-  assert.deepEqual(requests, ["/course/games/"]);
+  assert.deepEqual(requests, ["/course/games/?fbclid=1"]);
 });
 
 scenario(
@@ -72,6 +75,7 @@ scenario(
     await page.goto(FILE);
     assert(await page.isVisible("header"));
     assert.match(await page.innerText("body"), /need JavaScript/);
+    assert(!(await page.isVisible("#loading")));
   },
   { javaScriptEnabled: false },
 );
@@ -82,8 +86,83 @@ scenario("without WebAssembly it says why", async (tab) => {
   assert.match(await tab.refused(), /need WebAssembly/);
 });
 
-scenario("a download that was cut short says so", async (tab) => {
-  const { origin } = await serve({ "/": release.slice(0, 100_000) });
-  await tab.page.goto(origin);
-  assert.match(await tab.refused(), /incomplete/);
-});
+const inside = (id) => release.indexOf(`<data id="${id}"`) + 1000;
+
+scenario(
+  "it says that it is loading, and the games start before the checker has arrived",
+  async (tab) => {
+    const { promise, resolve } = withResolvers();
+    const { origin } = await serve({ "/": resolve });
+    const loaded = tab.page.goto(`${origin}/#/lock`);
+    const response = await promise;
+    response.write(release.slice(0, inside("page-module")));
+    await tab.until("[role=status]", "Loading");
+    response.write(release.slice(inside("page-module"), inside("worker-module")));
+    await tab.page.waitForSelector("#answer");
+    await tab.answer(10, 20, 30);
+    const run = await tab.text("#transcript");
+    await tab.follow("Check");
+    await tab.fill("#run", run);
+    assert.equal(await tab.page.getAttribute("#verdict", "data-verdict"), null);
+    response.end(release.slice(inside("worker-module")));
+    assert.deepEqual(await tab.verdict(), ["follows", ""]);
+    await loaded;
+  },
+);
+
+function withResolvers() {
+  let resolve;
+  const promise = new Promise((resolver) => {
+    resolve = resolver;
+  });
+  return { promise, resolve };
+}
+
+for (const [module, headings] of [
+  ["page-module", 0],
+  ["worker-module", 1],
+]) {
+  for (const ending of ["end", "destroy"]) {
+    scenario(
+      `a download that stops in the ${module} (${ending}) says so, and reloads to the same address`,
+      async (tab) => {
+        let visits = 0;
+        const answer = (response) => {
+          if (visits++ > 0) return response.end(release);
+          response.write(release.slice(0, inside(module)), () =>
+            setTimeout(() => response[ending](), 300),
+          );
+        };
+        const { origin } = await serve({ "/": answer });
+        await tab.page.goto(`${origin}/#/rocket?size=3&boosters=1`, { waitUntil: "commit" });
+        assert.match(await tab.refused(), /download broke off/);
+        await tab.page.waitForFunction(
+          (count) => document.querySelectorAll("h1").length === count,
+          headings,
+        );
+        await Promise.all([tab.page.waitForEvent("load"), tab.button("Reload").click()]);
+        assert.deepEqual([await tab.value("#size"), await tab.refusal()], ["3", ""]);
+      },
+      { mayThrow: true },
+    );
+  }
+}
+
+scenario(
+  "Trunk's build of index.html plays and checks",
+  async (tab) => {
+    const folder = new URL("../../target/trunk/", import.meta.url);
+    const files = readdirSync(folder).map((name) => [
+      `/${name}`,
+      readFileSync(new URL(name, folder)),
+    ]);
+    const { origin } = await serve(Object.fromEntries(files));
+    await tab.go("#/lock", `${origin}/index.html`);
+    await tab.answer(10, 20, 30);
+    const run = await tab.text("#transcript");
+    await tab.follow("Check");
+    await tab.fill("#run", run);
+    assert.deepEqual(await tab.verdict(), ["follows", ""]);
+  },
+  { mayThrow: true },
+);

@@ -8,6 +8,7 @@ scenario("fields and sliders draw the rocket, and a refusal leaves it", async (t
   assert.equal(await tab.text("#transcript"), read("cases/transcripts/rocket.txt"));
   await tab.fill("#size", "3");
   await tab.page.getByLabel("Boosters slider").press("ArrowLeft");
+  await tab.drawn();
   assert.deepEqual([await tab.value("#boosters"), await tab.text("pre#rocket")], ["1", PICTURE]);
   await tab.fill("#size", "51");
   assert.match(await tab.refusal(), /from 1 to 50/);
@@ -22,18 +23,14 @@ scenario(
     await tab.go("#/rocket?size=3&boosters=1");
     await tab.click("Label the parts");
     assert.equal(await tab.text(".labels"), "spacecraftLEM adapterinstrument unit1 boostertail");
-    await tab.page.clock.install();
-    await tab.page.clock.pauseAt(Date.now() + 60_000);
     await tab.click("Launch");
-    assert.equal(await tab.text(".countdown"), "3");
-    await tab.page.clock.runFor(2200);
+    await tab.until(".countdown", /^[123]$/);
+    await tab.page.waitForSelector(".flying .flames");
     assert.equal(await tab.text(".countdown"), "Lift-off!");
-    assert(await tab.page.isVisible(".flying .flames"));
     assert.equal(await tab.text("pre#rocket"), PICTURE);
     assert.equal(await tab.copy("Copy picture"), PICTURE);
     assert.equal(await tab.download("Download picture"), PICTURE);
-    await tab.page.clock.runFor(3000);
-    assert.equal(await tab.count(".flames"), 0);
+    await tab.page.waitForSelector(".flames", { state: "detached" });
   },
   { reducedMotion: "no-preference" },
 );
@@ -56,6 +53,14 @@ scenario(
     }
     await tab.click("Zoom in");
     assert(await tab.page.$eval(".sky", (sky) => sky.scrollHeight > 50_000));
+    const noseIsInSight = await tab.page.$eval("#rocket", (rocket) => {
+      const [nose, at] = [new Range(), rocket.textContent.indexOf("**")];
+      nose.setStart(rocket.firstChild, at);
+      nose.setEnd(rocket.firstChild, at + 2);
+      const { x, y } = nose.getBoundingClientRect();
+      return document.elementFromPoint(x + 2, y + 8) === rocket;
+    });
+    assert(noseIsInSight);
   },
   { viewport: { width: 320, height: 640 } },
 );
@@ -80,3 +85,38 @@ scenario(
     await tab.page.waitForURL(/size=9&/);
   },
 );
+
+scenario(
+  "the console never wraps a rocket",
+  async (tab) => {
+    await tab.go("#/rocket?size=20&boosters=0");
+    await tab.page.click(".console summary");
+    const rows = await tab.page.$eval("#transcript", (run) => [
+      Math.round(run.offsetHeight / Number.parseFloat(getComputedStyle(run).lineHeight)),
+      run.textContent.trimEnd().split("\n").length,
+    ]);
+    assert.equal(rows[0], rows[1]);
+  },
+  { viewport: { width: 320, height: 568 } },
+);
+
+scenario("a part shows its counts at two sizes, and its formulas on request", async (tab) => {
+  const counts = (table) =>
+    tab.page.$$eval(`.counts >> nth=0 >> table >> nth=${table} >> tbody tr`, (rows) =>
+      rows.map((row) =>
+        [...row.cells]
+          .slice(0, -1)
+          .map((cell) => cell.textContent)
+          .join(" "),
+      ),
+    );
+  await tab.go("#/rocket?size=1");
+  await tab.click("spacecraft");
+  assert.deepEqual(await counts(0), ["0 4 0 0", "1 3 1 1"]);
+  assert.deepEqual(await counts(1), ["0 6 0 0", "1 5 1 1", "2 4 2 2", "3 3 3 3"]);
+  assert.equal(await tab.count(".formulas"), 0);
+  await tab.click("Show the formulas");
+  assert.match(await tab.text(".formulas"), /rows2 \* sizespaces2 \* size \+ 2 - i/);
+  await tab.click("tail");
+  assert.deepEqual([await tab.count(".formulas"), await tab.text(".chosen")], [0, "tail"]);
+});

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { PREFIX, read, scenario } from "./support.mjs";
 
-const figures = (tab) => tab.page.locator(".figure .value").allTextContents();
-
 scenario("a game survives a reload, another page and another mode", async (tab) => {
   await tab.go("#/guess?mode=tournament");
   await tab.answer(4, 7);
   const run = await tab.text("#transcript");
   await tab.reload();
-  for (const name of ["Rocket", "Guess", "Tournament"]) await tab.follow(name);
+  for (const name of ["Hints", "Rocket", "Guess", "Tournament"]) await tab.follow(name);
   assert.equal(await tab.text("#transcript"), run);
 });
 
@@ -29,23 +27,25 @@ scenario("two tabs add to one set of records, which can be cleared", async (tab)
   await tab.go("#/guess?mode=classic");
   await other.go("#/guess?mode=hints");
   await tab.answer(1);
-  await other.until(".figure >> nth=0", "1");
+  await other.until(".records dd >> nth=0", "1");
   await other.answer(1);
-  await tab.until(".figure >> nth=0", "2");
+  await tab.until(".records dd >> nth=0", "2");
   await tab.go("#/");
-  assert.deepEqual(await figures(tab), ["2", "2", "2", "–", "–", "–"]);
+  assert.deepEqual(await tab.figures(), ["2", "2", "2", ...Array(5).fill("–")]);
   await tab.click("Clear records");
   await tab.click("Yes, clear them");
   await tab.reload();
-  assert.deepEqual(await figures(tab), Array(6).fill("–"));
+  assert.deepEqual(await tab.figures(), Array(8).fill("–"));
 });
 
-scenario("everything that version 1 stored opens", async (tab) => {
+scenario("everything that any version stored opens", async (tab) => {
   await tab.go("#/");
-  for (const row of read("formats/v1.tsv").trim().split("\n").slice(1)) {
+  const rows = (version) => read(`formats/v${version}.tsv`).trim().split("\n").slice(1);
+  for (const row of [...rows(1), ...rows(2)]) {
     const [kind, address, stored, shows] = row.split("\t");
     const [area, name] = {
       game: ["localStorage", address],
+      last: ["localStorage", `last:${address}`],
       records: ["localStorage", "records"],
       draft: ["sessionStorage", "draft:message"],
     }[kind];
@@ -53,7 +53,7 @@ scenario("everything that version 1 stored opens", async (tab) => {
       ([area, key, value]) => window[area].setItem(key, value),
       [area, PREFIX + name, stored],
     );
-    await tab.navigate(() => tab.page.evaluate((hash) => location.assign(hash), address));
+    await tab.go(address);
     assert((await tab.text("main")).includes(shows), row);
     assert.equal(await tab.text(".notice"), "");
   }
@@ -89,7 +89,7 @@ for (const [state, breakStorage] of Object.entries(breakages)) {
   });
 }
 
-for (const [state, save] of Object.entries({ corrupt: "\u0000{%", newer: "v=2&roll=7&wins=9" })) {
+for (const [state, save] of Object.entries({ corrupt: "\u0000{%", newer: "v=3&roll=7" })) {
   scenario(`a ${state} save is set aside and never overwritten`, async (tab) => {
     const keys = [`${PREFIX}#/guess?mode=hints`, `${PREFIX}records`];
     await tab.secrets(5);
@@ -99,11 +99,11 @@ for (const [state, save] of Object.entries({ corrupt: "\u0000{%", newer: "v=2&ro
       [keys, save],
     );
     await tab.follow("Guess");
-    assert.match(await tab.text(".notice"), /set aside/);
+    await tab.until(".notice", "set aside");
     await tab.answer(5);
     await tab.reload();
     assert.match(await tab.text("#transcript"), /RIGHT!/);
-    assert.deepEqual([(await figures(tab))[0], await tab.text(".notice")], ["1", ""]);
+    assert.deepEqual([(await tab.figures())[0], await tab.text(".notice")], ["1", ""]);
     const stored = await tab.stored();
     assert.deepEqual(
       keys.map((key) => stored[key]),
@@ -111,3 +111,75 @@ for (const [state, save] of Object.entries({ corrupt: "\u0000{%", newer: "v=2&ro
     );
   });
 }
+
+scenario("full storage is reported after an earlier notice, even a dismissed one", async (tab) => {
+  await tab.go("#/");
+  await tab.page.evaluate((key) => localStorage.setItem(key, "{"), `${PREFIX}records`);
+  await tab.follow("Guess");
+  await tab.until(".notice", "set aside");
+  await tab.click("OK");
+  await tab.page.evaluate(breakages.full);
+  await tab.answer(5);
+  await tab.until(".notice", "blocked or full");
+});
+
+scenario("storage in which no key is free does not stop the game", async (tab) => {
+  await tab.page.addInitScript(() => {
+    Storage.prototype.getItem = () => "{";
+  });
+  await tab.go("#/lock");
+  await tab.answer(10, 20, 30);
+  assert.match(await tab.text("#transcript"), /Lock opens/);
+  await tab.until(".notice", "blocked or full");
+});
+
+scenario("the header and the cards lead back to where each page was left", async (tab) => {
+  await tab.go("#/escape-room?mode=quiz");
+  await tab.answer("Ada");
+  await tab.follow("Rocket");
+  await tab.fill("#size", "7");
+  await tab.follow("Cipher");
+  await tab.fill("#message", "Zuyt|s%Kzsp");
+  await tab.fill("#key", "9");
+  await tab.click("Crack");
+  await tab.follow("Escape");
+  assert.match(await tab.text("#transcript"), /Ada/);
+  await tab.follow("Cipher");
+  assert.equal(await tab.text("#result"), "Uptown Funk");
+
+  const later = await tab.another();
+  await later.go("#/");
+  assert.deepEqual(await later.page.locator("nav .under-way").allTextContents(), ["Escape"]);
+  assert.equal(await later.page.locator(".badge:visible").count(), 1);
+  await later.navigate(() => later.page.click(".card.under-way"));
+  assert.equal(await later.hash(), "#/escape-room?mode=quiz");
+  await later.follow("Rocket");
+  assert.equal(await later.value("#size"), "7");
+});
+
+scenario(
+  "a message that came by link is there on coming back, and spares the draft",
+  async (tab) => {
+    await tab.go("#/cipher");
+    await tab.fill("#message", "mine");
+    await tab.go("#/cipher?mode=decrypt&key=mystery&message=Zuyt%7Cs%25Kzsp");
+    await tab.click("Crack");
+    await tab.follow("Lock");
+    await tab.follow("Cipher");
+    assert.equal(await tab.text("#result"), "Uptown Funk");
+    await tab.go("#/cipher");
+    assert.equal(await tab.value("#message"), "mine");
+  },
+);
+
+scenario("starting over in the middle of a round ends the streak", async (tab) => {
+  await tab.secrets(5, 5);
+  await tab.go("#/guess");
+  await tab.answer(5);
+  await tab.pause();
+  await tab.answer("", 1);
+  assert.deepEqual(await tab.figures(), ["1", "1", "–"]);
+  await tab.click("Start over");
+  await tab.click("Yes, discard this game");
+  assert.deepEqual(await tab.figures(), ["1", "0", "–"]);
+});

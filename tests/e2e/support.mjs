@@ -8,6 +8,8 @@ export const FILE = new URL("../../dist/index.html", import.meta.url).href;
 export const PREFIX = "locks-and-rockets:";
 export const VALUES = ["45", "23", "67", "12", "89", "34"];
 
+export const QUIZ_PATTERN = "FIZZ 13, BUZZ 6 9 12 15 18, FIZZBUZZ 3";
+
 export const read = (name) => readFileSync(new URL(`../${name}`, import.meta.url), "utf8");
 
 const browser = await launch();
@@ -30,6 +32,7 @@ class Tab {
     const old = await this.page.$("main");
     await step();
     await this.page.waitForFunction((main) => !main.isConnected, old);
+    await this.page.waitForSelector("main h1");
   }
 
   async reload() {
@@ -40,15 +43,44 @@ class Tab {
   text = (selector) => this.page.textContent(selector);
   value = (selector) => this.page.inputValue(selector);
   count = (selector) => this.page.locator(selector).count();
-  fill = (selector, text) => this.page.fill(selector, text);
+  fill = (selector, text) => this.page.fill(selector, text).then(this.drawn);
   button = (name) => this.page.getByRole("button", { name, exact: true });
-  click = (name) => this.button(name).click();
+  click = (name) => this.button(name).click().then(this.drawn);
   follow = (name) =>
     this.navigate(() => this.page.getByRole("link", { name, exact: true }).click());
   hash = () => this.page.evaluate(() => location.hash);
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   refusal = async () => (await this.page.locator("[role=alert]").allTextContents()).join("");
   refused = () => this.page.locator("[role=alert]:not(:empty)").textContent();
+
+  /** Resolves once Yew has drawn what has happened so far, which it may put off to a timer. */
+  drawn = () =>
+    this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    );
+
+  /** Waits out the moment after a game's end in which Enter and Play again count as slips. */
+  pause = () => this.page.waitForTimeout(550);
+
+  verdict = async () => {
+    await this.drawn();
+    const box = await this.page.waitForSelector("#verdict[data-verdict]");
+    return box.evaluate(({ dataset }) => [dataset.verdict, dataset.line ?? ""]);
+  };
+
+  figures = () => this.page.locator(".records dd").allTextContents();
+
+  /** Whether all of an element is in the window, with nothing over its middle. */
+  isInSight = (selector) =>
+    this.page.$$eval(selector, (elements) => {
+      const isSeen = (element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        const fits = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+        return fits && element.contains(hit);
+      };
+      return elements.length > 0 && elements.every(isSeen);
+    });
 
   /** Types wherever the focus is, which must be the answer field. */
   async answer(...answers) {
@@ -57,11 +89,20 @@ class Tab {
       await this.page.keyboard.insertText(String(answer));
       await this.page.keyboard.press("Enter");
     }
+    await this.drawn();
   }
 
   async recall() {
     await this.answer(VALUES[(await this.text("[for=answer]")).match(/\d/)[0] - 1]);
   }
+
+  /** Plays the quiz with key 3 as far as its pattern. */
+  async reachPattern() {
+    await this.answer("A1", "B2", 3, ...VALUES);
+    await this.recall();
+  }
+
+  cell = (number) => this.page.locator(".pattern button").nth(number - 1);
 
   async copy(name) {
     await this.page.evaluate(() => navigator.clipboard.writeText(""));
@@ -88,6 +129,13 @@ class Tab {
     }, values);
 
   secrets = (...secrets) => this.loadDice(...secrets.map((secret) => secret - 1));
+
+  /** A tab in a profile of its own, as a friend has. */
+  async friend() {
+    const context = await this.page.context().browser().newContext();
+    this.page.context().on("close", () => context.close());
+    return new Tab(await context.newPage());
+  }
 
   another = async () => new Tab(await this.page.context().newPage());
 }

@@ -1,7 +1,7 @@
 //! An address that is read prints as one that reads the same.
 #![no_main]
 
-use locks_and_rockets::logic::address::Address;
+use locks_and_rockets::Address;
 
 libfuzzer_sys::fuzz_target!(|hash: &str| {
     if let Ok(address) = Address::parse(hash.trim_end()) {

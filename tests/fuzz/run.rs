@@ -1,11 +1,10 @@
-//! Any file gets a verdict, whatever exercise it is said to be, and a fault lies inside the run.
+//! Any text gets a verdict, whatever exercise it is said to be. A fault lies inside the run, and
+//! an empty line above the run moves it down by one.
 #![no_main]
 
-use locks_and_rockets::logic::check::{Exercise, check};
-use locks_and_rockets::logic::text_file;
+use locks_and_rockets::check::{Exercise, check};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(run) = text_file::decode("run.txt", bytes) else { return };
+libfuzzer_sys::fuzz_target!(|run: &str| {
     let told = [
         Exercise::EscapeRoom,
         Exercise::LockExact,
@@ -15,9 +14,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Exercise::GuessTournament,
         Exercise::RocketCipher,
     ];
-    for exercise in [None, Some(told[bytes.len() % told.len()])] {
-        let report = check(&run, exercise, Default::default());
-        assert!(report.line().is_none_or(|line| (1..=run.lines().count() + 1).contains(&line)));
-        assert!(!report.to_string().is_empty());
+    let lines = run.split(['\n', '\r']).count();
+    for exercise in [None, Some(told[run.len() % told.len()])] {
+        let report = check(run, exercise, Default::default());
+        assert!(report.line().is_none_or(|line| (1..=lines + 1).contains(&line)));
+        let lower = check(&format!("\n{run}"), exercise, Default::default());
+        assert_eq!(lower.verdict(), report.verdict());
+        assert_eq!(lower.line(), report.line().map(|line| line + 1));
     }
 });

@@ -1,12 +1,24 @@
 //! The checker on the runs of `tests/cases`, whose verdicts are model-labelled.
 
-use locks_and_rockets::logic::address::Address;
 use locks_and_rockets::logic::check::{Exercise, Report, Verdict, check};
 
 use crate::support::{case, path, table};
 
 fn detected(run: &str) -> Report {
     check(run, None, Default::default())
+}
+
+fn exercise(name: &str) -> Exercise {
+    match name {
+        "escape-room" => Exercise::EscapeRoom,
+        "lock-exact" => Exercise::LockExact,
+        "lock-tolerant" => Exercise::LockTolerant,
+        "guess-classic" => Exercise::GuessClassic,
+        "guess-hints" => Exercise::GuessHints,
+        "guess-tournament" => Exercise::GuessTournament,
+        "rocket-cipher" => Exercise::RocketCipher,
+        _ => panic!("{name}"),
+    }
 }
 
 fn feedback(file: &str) -> String {
@@ -16,11 +28,7 @@ fn feedback(file: &str) -> String {
 #[test]
 fn every_labelled_run_gets_its_verdict_and_line() {
     for row in table("cases/runs/expected.tsv") {
-        let Ok(Address::Check { exercise, .. }) =
-            Address::parse(&format!("#/check?exercise={}", row[1]))
-        else {
-            panic!("{row:?}")
-        };
+        let exercise = Some(exercise(&row[1]));
         let (run, combination) =
             (case(&format!("runs/{}", row[0])), row[2].parse().unwrap_or_default());
         let told = check(&run, exercise, combination);

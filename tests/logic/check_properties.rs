@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use locks_and_rockets::logic::check::{Exercise, Verdict, check};
+use locks_and_rockets::logic::cipher;
 use locks_and_rockets::logic::escape_room::{self, EscapeRoom};
 use locks_and_rockets::logic::guessing::{self, GuessingGame};
 use locks_and_rockets::logic::lock::{self, Lock};
 use locks_and_rockets::logic::rocket::Rocket;
-use locks_and_rockets::logic::{cipher, text_file};
 
 use crate::support::{any_text, for_seeds, pick};
 
@@ -139,11 +139,6 @@ fn on_a_console(rng: &mut Rng, run: &str) -> (String, usize) {
         if rng.u8(..3) == 0 {
             text = text.replace(plain, other);
         }
-    }
-    if rng.bool() {
-        let bytes: Vec<u8> =
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        text = text_file::decode("run.txt", &bytes).unwrap();
     }
     (text, above.lines().count())
 }

@@ -1,6 +1,7 @@
 use locks_and_rockets::logic::cipher::{Key, Mode, crack, shift, transcript};
+use proptest::prelude::*;
 
-use crate::support::{any_text, case, for_seeds, path};
+use crate::support::{case, path, seeded};
 
 fn key(typed: &str) -> Key {
     typed.parse().unwrap()
@@ -34,14 +35,15 @@ fn prints_the_handouts_runs() {
     );
 }
 
-#[test]
-fn decrypt_undoes_encrypt_for_any_text_and_key() {
-    for_seeds(500, |rng| {
-        let (text, number) = (any_text(rng, 80), rng.u128(1..));
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn decrypt_undoes_encrypt_for_any_text_and_key(text in "(?s)([ -~]|.){0,80}", number in 1_u128..) {
         let key = key(&number.to_string());
-        assert_eq!(u128::from(key.steps()), number % 95);
-        assert_eq!(shift(&shift(&text, &key, Mode::Encrypt), &key, Mode::Decrypt), text);
-    });
+        prop_assert_eq!(u128::from(key.steps()), number % 95);
+        prop_assert_eq!(shift(&shift(&text, &key, Mode::Encrypt), &key, Mode::Decrypt), text);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use locks_and_rockets::logic::escape_room::{Average, Mode, cipher_key};
+use locks_and_rockets::logic::escape_room::{Average, EscapeRoom, Mode, cipher_key};
 
 use crate::support::{case, escape, loaded, table};
 
@@ -113,4 +113,37 @@ fn a_miss_loses_its_puzzles_points_and_a_refusal_does_not() {
     assert_eq!(room.score(), None);
     room.answer("0", &mut loaded(&[])).unwrap();
     assert_eq!(room.score(), Some(100 - 15 - 20));
+}
+
+/// A quiz with key 3, waiting for its pattern.
+fn at_the_pattern() -> EscapeRoom {
+    escape(Mode::Quiz, &[3], &[&["A3", "B", "3"][..], &SAMPLE[2..]].concat())
+}
+
+#[test]
+fn a_pattern_is_read_however_it_is_written() {
+    for typed in [
+        "FIZZ 13, BUZZ 6 9 12 15 18, FIZZBUZZ 3",
+        "fizz buzz 3 fizz 13 buzz 6, 9, 12, 15 and 18",
+        "Fizz: 3, 13. Buzz: 3, 6, 9, 12, 15, 18. FizzBuzz: none",
+        "3 FIZZ BUZZ; 13 = fizz; 6 9 12 15 18 - buzz",
+        "1 2 FIZZBUZZ 4 5 BUZZ 7 8 BUZZ 10 11 BUZZ FIZZ 14 BUZZ 16 17 BUZZ 19 20",
+        "1, 2, Fizz Buzz, 4, 5, Buzz, 7, 8, Buzz, 10, 11, Buzz, Fizz, 14, Buzz, 16, 17, Buzz, 19, 20",
+    ] {
+        let mut room = at_the_pattern();
+        room.answer(typed, &mut loaded(&[])).unwrap();
+        assert!(room.transcript().contains("Pattern Lock Sequence"), "{typed}");
+    }
+}
+
+#[test]
+fn a_pattern_that_cannot_be_read_is_refused_with_an_example_and_costs_nothing() {
+    for typed in
+        ["FIZZ", "3 6 9", "FIZZ 13 BUZZ", "BUZZ 21", "fuzz 3", ",", "1, 2, FIZZBUZZ, 4, 5, BUZZ"]
+    {
+        let mut room = at_the_pattern();
+        let refusal = room.answer(typed, &mut loaded(&[])).expect_err(typed).to_string();
+        assert!(refusal.ends_with("FIZZ 13, BUZZ 6 9, FIZZBUZZ 3."), "{refusal}");
+        assert_eq!(room, at_the_pattern());
+    }
 }

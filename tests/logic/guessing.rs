@@ -1,6 +1,7 @@
 use locks_and_rockets::logic::guessing::{Mode, Rating, Reply};
+use proptest::prelude::*;
 
-use crate::support::{case, for_seeds, guess};
+use crate::support::{case, guess, seeded};
 
 #[test]
 fn single_games_print_the_handouts_runs() {
@@ -51,13 +52,15 @@ fn all_hundred_pairs_get_their_hint() {
     }
 }
 
-#[test]
-fn hints_are_symmetric() {
-    for_seeds(200, |rng| {
-        let (secret, distance) = (rng.i64(1..=10), rng.i64(0..10));
-        assert_eq!(Reply::hint(secret + distance, secret), Reply::hint(secret - distance, secret));
-        assert_eq!(Reply::hint(secret + distance, secret), Reply::hint(secret, secret + distance));
-    });
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn hints_are_symmetric(secret in 1..=10_i64, distance in 0..10_i64) {
+        let above = Reply::hint(secret + distance, secret);
+        prop_assert_eq!(above, Reply::hint(secret - distance, secret));
+        prop_assert_eq!(above, Reply::hint(secret, secret + distance));
+    }
 }
 
 #[test]

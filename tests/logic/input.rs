@@ -1,9 +1,9 @@
-//! Typed numbers and opened files.
+//! Typed numbers.
 
 use locks_and_rockets::logic::number::Decimal;
-use locks_and_rockets::logic::text_file::{check_size, decode};
+use proptest::prelude::*;
 
-use crate::support::{any_text, for_seeds, table};
+use crate::support::{seeded, table};
 
 fn read(typed: &str) -> String {
     typed
@@ -45,45 +45,13 @@ fn pasted_numbers_read_like_typed_ones() {
     }
 }
 
-#[test]
-fn a_number_that_is_read_prints_as_itself() {
-    for_seeds(3000, |rng| {
-        let typed: String =
-            any_text(rng, 12).chars().filter(|c| !c.is_ascii_alphabetic()).collect();
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_number_that_is_read_prints_as_itself(typed in "[-+−]?[0-9７]{0,4}([.,' ]?[0-9]{0,3}){0,3}") {
         if let Ok(number) = typed.parse::<Decimal>() {
-            assert_eq!(number.to_string().parse(), Ok(number));
+            prop_assert_eq!(number.to_string().parse(), Ok(number));
         }
-    });
-}
-
-#[test]
-fn a_file_reads_the_same_however_it_was_saved() {
-    let (clean, windows) = ("Zoë’s\n€5\n", "\u{feff}Zoë’s\r\n€5\r\n");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-    };
-    for bytes in [
-        windows.as_bytes().to_vec(),
-        clean.replace('\n', "\r").into_bytes(),
-        utf16(windows, u16::to_le_bytes),
-        utf16(windows, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
-        b"Zo\xeb\x92s\r\n\x805\r\n".to_vec(),
-    ] {
-        assert_eq!(decode("a.txt", &bytes).unwrap(), clean);
     }
-}
-
-#[test]
-fn binary_and_huge_files_are_refused_by_name() {
-    let refusal = decode("cat.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().to_string();
-    assert_eq!(refusal, "The file “cat.png” is not a text file. Choose a plain text file.");
-    assert!(
-        check_size("big.txt", 50_000_000)
-            .unwrap_err()
-            .to_string()
-            .contains("“big.txt” is too large at 50 MB")
-    );
-    assert!(decode("long.txt", &[b'a'; 1_000_001]).unwrap_err().to_string().contains("1,000,000"));
-    assert!(decode("full.txt", "é".repeat(1_000_000).as_bytes()).is_ok());
 }

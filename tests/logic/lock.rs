@@ -12,13 +12,13 @@ fn the_transcript_is_the_handouts_in_both_tolerant_modes() {
 
 #[test]
 fn each_position_opens_at_its_bounds_and_not_just_past_them() {
-    for (mode, edge) in [(Mode::Stepwise, 3_i16), (Mode::Tolerant, 3), (Mode::Exact, 0)] {
+    for (mode, edge) in [(Mode::Stepwise, 3), (Mode::Tolerant, 3), (Mode::Exact, 0)] {
         for position in 0..3 {
             for (offset, opens) in
                 [(edge, true), (-edge, true), (edge + 1, false), (-edge - 1, false)]
             {
-                let mut numbers = [10_u16, 20, 30];
-                numbers[position] = numbers[position].saturating_add_signed(offset);
+                let mut numbers = [10, 20, 30];
+                numbers[position] += offset;
                 assert_eq!(
                     dial(mode, "10-20-30", &numbers).is_open(),
                     opens,
@@ -35,10 +35,18 @@ fn the_dial_does_not_wrap() {
 }
 
 #[test]
+fn a_number_off_the_dial_fits_if_it_is_near_enough() {
+    assert!(dial(Mode::Tolerant, "2-999-5", &[-1, 1002, 5]).is_open());
+    assert!(!dial(Mode::Tolerant, "2-999-5", &[-2, 1002, 5]).is_open());
+}
+
+#[test]
 fn a_refused_number_changes_nothing() {
     let mut lock = dial(Mode::Exact, "10-20-30", &[10]);
-    for typed in ["1000", "-1", "2.5", "ten", ""] {
-        assert!(lock.answer(typed).unwrap_err().to_string().ends_with("from 0 to 999."));
+    for typed in ["2.5", "ten", "", "1234567890123"] {
+        assert!(
+            lock.answer(typed).unwrap_err().to_string().ends_with("whole numbers, such as 12.")
+        );
     }
     assert_eq!(lock.transcript(), "Enter first number:\n10\nEnter second number:\n");
 }

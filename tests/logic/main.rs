@@ -7,7 +7,6 @@ mod check_properties;
 mod check_styles;
 mod cipher;
 mod escape_room;
-mod formats;
 mod guessing;
 mod input;
 mod lock;

@@ -1,6 +1,7 @@
 use locks_and_rockets::logic::rocket::Rocket;
+use proptest::prelude::*;
 
-use crate::support::{case, for_seeds};
+use crate::support::{case, seeded};
 
 #[test]
 fn draws_the_assignments_pictures() {
@@ -11,15 +12,19 @@ fn draws_the_assignments_pictures() {
     assert_eq!(Rocket::default().transcript(), case("transcripts/rocket.txt"));
 }
 
-#[test]
-fn every_row_below_the_adapter_has_one_width_and_none_ends_in_a_space() {
-    for_seeds(40, |rng| {
-        let size = rng.u16(1..=50);
-        let picture = Rocket::new(size, rng.u16(0..=50)).unwrap().picture();
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_row_below_the_adapter_has_one_width_and_none_ends_in_a_space(
+        size in 1..=50_u16,
+        boosters in 0..=50_u16,
+    ) {
+        let picture = Rocket::new(size, boosters).unwrap().picture();
         let size = usize::from(size);
-        assert!(picture.lines().skip(2 * size + 2).all(|row| row.len() == 4 * size + 6));
-        assert!(picture.lines().all(|row| !row.ends_with(' ')));
-    });
+        prop_assert!(picture.lines().skip(2 * size + 2).all(|row| row.len() == 4 * size + 6));
+        prop_assert!(picture.lines().all(|row| !row.ends_with(' ')));
+    }
 }
 
 #[test]

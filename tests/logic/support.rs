@@ -6,6 +6,7 @@ use locks_and_rockets::logic::Refusal;
 use locks_and_rockets::logic::escape_room::{self, EscapeRoom};
 use locks_and_rockets::logic::guessing::{self, GuessingGame};
 use locks_and_rockets::logic::lock::{self, Lock};
+use proptest::test_runner::{Config, RngSeed};
 
 pub fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)
@@ -28,6 +29,11 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
 pub fn loaded(rolls: &[u16]) -> impl FnMut(RangeInclusive<u16>) -> Result<u16, Refusal> {
     let mut rolls = rolls.iter().copied();
     move |_| rolls.next().ok_or(Refusal::new("No more rolls."))
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// Runs a property once for each seed. A failure names its seed.
@@ -68,7 +74,7 @@ pub fn guess(mode: guessing::Mode, secrets: &[u16], guesses: &[u16]) -> Guessing
     game
 }
 
-pub fn dial(mode: lock::Mode, combination: &str, numbers: &[u16]) -> Lock {
+pub fn dial(mode: lock::Mode, combination: &str, numbers: &[i64]) -> Lock {
     let mut lock = Lock::new(mode, combination.parse().unwrap());
     for number in numbers {
         lock.answer(&number.to_string()).unwrap();

@@ -1,7 +1,8 @@
 //! What the escape room prints.
 
+use super::memory::MemoryBank;
 use super::puzzles::{self, Average, MasterCode, Time};
-use super::{EscapeRoom, Question, Step};
+use super::step::{Question, Step};
 use crate::logic::number::Decimal;
 
 pub const TITLE: &str = "=== DIGITAL ESCAPE ROOM ===";
@@ -27,58 +28,49 @@ pub fn outcome(escapes: bool) -> &'static str {
     if escapes { "🔓 ESCAPE SUCCESSFUL!" } else { "🔒 ACCESS DENIED - Try again!" }
 }
 
-/// The run so far. In a quiz it stops before the line that would answer the open question.
-pub fn transcript(room: &EscapeRoom) -> String {
-    let step = room.step();
-    let mut run = format!("{TITLE}\n");
-    for (prompt, name) in NAME_PROMPTS.iter().zip(&room.names) {
-        run += &format!("{prompt} {name}\n");
+/// The console asks none of the quiz's questions.
+pub fn prompt(step: Step) -> Option<String> {
+    let [first_name, last_name] = NAME_PROMPTS;
+    match step {
+        Step::FirstName => Some(first_name.to_owned()),
+        Step::LastName => Some(last_name.to_owned()),
+        Step::Value { position } => Some(value_prompt(position)),
+        Step::Recall { position } => Some(recall_prompt(position)),
+        Step::Question(_) | Step::Over => None,
     }
-    if let Some(key) = room.key().filter(|_| room.has_answered(Question::Key)) {
-        run += &format!("{KEY_LABEL} {key}\n\n");
-        run += &memory_bank(room, matches!(step, Step::Recall(_)));
-        if let Some(average) = room.average() {
-            run += &results(room, key, average);
-        }
-    }
-    if let Some(prompt) = step.console_prompt() {
-        run += &format!("{prompt} ");
-    }
-    run
 }
 
-fn memory_bank(room: &EscapeRoom, hide: bool) -> String {
+pub fn names(names: &[String]) -> String {
+    NAME_PROMPTS.iter().zip(names).map(|(prompt, name)| format!("{prompt} {name}\n")).collect()
+}
+
+pub fn memory_bank(bank: &MemoryBank) -> String {
+    let hide = matches!(bank.step(), Step::Recall { .. });
     let show = |value: &Decimal| if hide { HIDDEN.to_owned() } else { value.to_string() };
     let values = |values: &[Decimal]| -> String {
         let line = |(position, value)| format!("{} {}\n", value_prompt(position), show(value));
         (1..).zip(values).map(line).collect()
     };
     let mut run = String::new();
-    for check in &room.checks {
+    for check in &bank.checks {
         run += &values(&check.values);
         run += &format!("{} {}\n", recall_prompt(check.position), show(&check.recalled));
         if !check.passed() {
             run += &format!("{FAILED}\n\n");
         }
     }
-    run + &values(&room.values)
+    run + &values(&bank.values)
 }
 
-fn results(room: &EscapeRoom, key: u32, average: Average) -> String {
+/// The lines after the average, each with the quiz's question that it answers.
+pub fn results(key: u32, average: Average) -> [(Question, String); 4] {
     let pattern = puzzles::pattern_line(&puzzles::pattern(key));
-    let time = Time { seconds: average.integer_part() };
+    let time = Time::of(average);
     let code = MasterCode::of(key, average);
-    let sections = [
+    [
         (Question::Pattern, format!("\n{PATTERN_HEADING}\n{pattern}\n")),
         (Question::Time, format!("\n{TIME_LABEL} {time}\n")),
         (Question::Message, format!("{}\n", time.message())),
         (Question::Code, format!("\n{CODE_HEADING}\n{code}\n{}\n", outcome(code.escapes()))),
-    ];
-    let mut run = format!("{VERIFIED} {average}\n");
-    for (question, lines) in &sections {
-        if room.has_answered(*question) {
-            run += lines;
-        }
-    }
-    run
+    ]
 }

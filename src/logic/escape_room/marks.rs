@@ -1,22 +1,24 @@
 //! A player's answer to the pattern lock, written `FIZZ 13, BUZZ 6 9, FIZZBUZZ 3` or `none`.
-//!
-//! Tapping a cell edits this same text, so that typing and tapping cannot disagree.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::puzzles::{CELLS, Cell};
-use crate::logic::Refusal;
-use crate::logic::number::{refuse, whole_in};
-use crate::logic::text::{self, joined};
+use itertools::Itertools;
 
-const WORDS: [Cell; 3] = [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz];
+use super::puzzles::{CELLS, Cell};
+use crate::logic::number::refuse;
+use crate::logic::{Refusal, text};
+
+pub const WORDS: [Cell; 3] = [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz];
+const EXAMPLE: &str = "Tap the cells, or type like this: FIZZ 13, BUZZ 6 9, FIZZBUZZ 3.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marks(pub [Cell; CELLS]);
 
 impl Marks {
     /// Moves a cell on to its next word, and after the last back to its number.
+    #[cfg(feature = "web")]
     pub fn cycled(mut self, number: u32) -> Self {
         if let Some(cell) = self.0.get_mut((number as usize).wrapping_sub(1)) {
             *cell = match cell {
@@ -27,6 +29,40 @@ impl Marks {
             };
         }
         self
+    }
+
+    /// Reads all twenty cells in order, as the console prints them.
+    fn as_printed(tokens: &[Cell]) -> Option<Self> {
+        let cells: [Cell; CELLS] = tokens.try_into().ok()?;
+        let in_place = |(number, cell): (u32, Cell)| is_word(&cell) || cell == Cell::Number(number);
+        (1..).zip(cells).all(in_place).then_some(Self(cells))
+    }
+
+    /// Reads words that are each followed by their numbers, or numbers followed by their word.
+    /// A number that stands under both FIZZ and BUZZ is FIZZBUZZ.
+    fn as_groups(tokens: &[Cell]) -> Option<Self> {
+        // A printed line with a cell missing would otherwise pass for groups, and be marked wrong.
+        let counted = (1..=3).zip(tokens).filter(|&(number, &cell)| cell == Cell::Number(number));
+        if counted.count() > 1 {
+            return None;
+        }
+        let runs: Vec<&[Cell]> =
+            tokens.chunk_by(|one, next| is_word(one) == is_word(next)).collect();
+        let (groups, []) = runs.as_chunks::<2>() else { return None };
+        let (mut fizzes, mut buzzes) = (BTreeSet::new(), BTreeSet::new());
+        for group in groups.iter().map(|group| group.concat()) {
+            let has = |word: Cell| group.contains(&word) || group.contains(&Cell::FizzBuzz);
+            for token in &group {
+                if let &Cell::Number(number) = token {
+                    fizzes.extend(has(Cell::Fizz).then_some(number));
+                    buzzes.extend(has(Cell::Buzz).then_some(number));
+                }
+            }
+        }
+        Some(Self(std::array::from_fn(|index| {
+            let number = index as u32 + 1;
+            Cell::with_words(number, fizzes.contains(&number), buzzes.contains(&number))
+        })))
     }
 }
 
@@ -40,47 +76,53 @@ impl FromStr for Marks {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let example = "Tap the cells, or type each word and then its numbers, or type “none”.";
-        let plain =
-            text::plain_line(typed).map_err(|cause| cause.and(example))?.to_ascii_uppercase();
-        let tokens: Vec<&str> =
-            plain.split([' ', ',', ';', ':', '.']).filter(|token| !token.is_empty()).collect();
-        let word = |token: &str| WORDS.into_iter().find(|word| word.to_string() == token);
-        let mut marks = Self::default();
-
-        // All twenty cells in order, as the console prints them, are an answer too.
-        let in_place =
-            |(number, token): (u32, &&str)| word(token).is_some() || **token == number.to_string();
-        if tokens.len() == CELLS && (1..).zip(&tokens).all(in_place) {
-            for (cell, token) in marks.0.iter_mut().zip(tokens) {
-                *cell = word(token).unwrap_or(*cell);
-            }
-            return Ok(marks);
-        }
-
-        let mut current: Option<Cell> = None;
-        for token in tokens.into_iter().filter(|token| !["NONE", "AND"].contains(token)) {
-            if word(token).is_some() {
-                current = word(token);
-                continue;
-            }
-            let cell = current.ok_or_else(|| {
-                refuse(token, "needs FIZZ, BUZZ or FIZZBUZZ before it").and(example)
-            })?;
-            marks.0[usize::from(whole_in(token, "A cell", 1..=CELLS as u16)?) - 1] = cell;
-        }
-        Ok(marks)
+        let read = || {
+            let plain = text::plain_line(typed)?.to_ascii_uppercase().replace("Z-B", "Z B");
+            let tokens = read_tokens(&plain)?;
+            let marks = if tokens.is_empty() {
+                plain.contains("NONE").then(Self::default)
+            } else {
+                // `FIZZ BUZZ` is two cells in a printed line without commas, and otherwise one.
+                let joined = read_tokens(&plain.replace("FIZZ BUZZ", "FIZZBUZZ"))?;
+                let as_printed = Self::as_printed(&tokens).or_else(|| Self::as_printed(&joined));
+                as_printed.or_else(|| Self::as_groups(&tokens))
+            };
+            marks.ok_or_else(|| refuse(typed, "does not pair each word with its numbers"))
+        };
+        read().map_err(|cause| cause.and(EXAMPLE))
     }
 }
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let group = |word: Cell| {
-            let numbers = (1..).zip(self.0).filter(|&(_, cell)| cell == word);
-            let numbers = joined(numbers.map(|(number, _): (u32, Cell)| number), " ");
+            let numbers = self.0.iter().positions(|&cell| cell == word).map(|at| at + 1).join(" ");
             (!numbers.is_empty()).then(|| format!("{word} {numbers}"))
         };
-        let groups = joined(WORDS.into_iter().filter_map(group), ", ");
+        let groups = WORDS.into_iter().filter_map(group).join(", ");
         f.write_str(if groups.is_empty() { "none" } else { &groups })
     }
+}
+
+fn is_word(cell: &Cell) -> bool {
+    !matches!(cell, Cell::Number(_))
+}
+
+/// The words and numbers of a text in capitals, whatever punctuation stands between them.
+fn read_tokens(text: &str) -> Result<Vec<Cell>, Refusal> {
+    let pieces = text.split(|c: char| " ,;:.=&()".contains(c));
+    let mut tokens: Vec<Cell> = Vec::new();
+    for piece in pieces.filter(|piece| !["", "AND", "-"].contains(piece)) {
+        if piece == "NONE" {
+            // `FIZZ none` marks nothing.
+            tokens.pop_if(|last| is_word(last));
+        } else if let Some(word) = WORDS.into_iter().find(|word| word.to_string() == piece) {
+            tokens.push(word);
+        } else {
+            let number = piece.parse().ok().filter(|number| (1..=CELLS as u32).contains(number));
+            let unknown = || refuse(piece, "is not FIZZ, BUZZ or a number from 1 to 20");
+            tokens.push(Cell::Number(number.ok_or_else(unknown)?));
+        }
+    }
+    Ok(tokens)
 }

@@ -2,19 +2,13 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::logic::number::Decimal;
-use crate::logic::text::{joined, plain};
+use crate::logic::text::plain;
 
 pub(crate) const VALUES: usize = 6;
 pub(crate) const CELLS: usize = 20;
-pub(crate) const MESSAGES: [&str; 6] = [
-    "Midnight escape!",
-    "Dawn break!",
-    "Morning mission!",
-    "Afternoon adventure!",
-    "Evening escape!",
-    "Time anomaly detected!",
-];
 
 /// The value of 0 to 9 or their full-width forms.
 pub(crate) fn digit(c: char) -> Option<u32> {
@@ -29,9 +23,18 @@ pub(crate) fn name_length(first: &str, last: &str) -> u32 {
     (first.trim().chars().count() + last.trim().chars().count()) as u32
 }
 
+/// Whether the key comes from the names' length, because they have no digit.
+pub(crate) fn is_keyed_by_length(first: &str, last: &str) -> bool {
+    digits(first, last).next().is_none()
+}
+
 /// The sum of the single digits in both names or, with no digit at all, their length.
 pub fn cipher_key(first: &str, last: &str) -> u32 {
-    digits(first, last).reduce(u32::saturating_add).unwrap_or_else(|| name_length(first, last))
+    if is_keyed_by_length(first, last) {
+        name_length(first, last)
+    } else {
+        digits(first, last).fold(0, u32::saturating_add)
+    }
 }
 
 /// The exact mean of the six values. It prints with two decimals, a half rounded away from zero.
@@ -85,32 +88,25 @@ pub enum Cell {
 
 impl Cell {
     pub(crate) fn of(number: u32, key: u32) -> Self {
-        match (has_digit(number, key), is_divisible(number, key)) {
+        Self::with_words(number, has_digit(number, key), is_divisible(number, key))
+    }
+
+    pub(crate) fn with_words(number: u32, fizz: bool, buzz: bool) -> Self {
+        match (fizz, buzz) {
             (true, true) => Self::FizzBuzz,
             (true, false) => Self::Fizz,
             (false, true) => Self::Buzz,
             (false, false) => Self::Number(number),
         }
     }
-
-    /// Why a cell is what it is, on the player's own numbers.
-    pub(crate) fn reason(number: u32, key: u32) -> String {
-        let has = if has_digit(number, key) { "has" } else { "does not have" };
-        let is = if is_divisible(number, key) { "is" } else { "is not" };
-        match key {
-            1 => format!("With key 1 only the digit rule counts, and {number} {has} the digit 1"),
-            10.. => format!("Key {key} is not a single digit, and {number} {is} divisible by it"),
-            _ => format!("{number} {has} the digit {key} and {is} divisible by {key}"),
-        }
-    }
 }
 
-fn has_digit(number: u32, key: u32) -> bool {
+pub(crate) fn has_digit(number: u32, key: u32) -> bool {
     number % 10 == key || (number >= 10 && number / 10 == key)
 }
 
 /// Key 1 would divide everything and key 0 divides nothing, so both use the digit rule alone.
-fn is_divisible(number: u32, key: u32) -> bool {
+pub(crate) fn is_divisible(number: u32, key: u32) -> bool {
     key > 1 && number.is_multiple_of(key)
 }
 
@@ -131,7 +127,34 @@ pub fn pattern(key: u32) -> [Cell; CELLS] {
 }
 
 pub(crate) fn pattern_line(cells: &[Cell]) -> String {
-    joined(cells, ", ")
+    cells.iter().join(", ")
+}
+
+/// A stretch of hours that has a message of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Period {
+    Midnight,
+    Dawn,
+    Morning,
+    Afternoon,
+    Evening,
+    Anomaly,
+}
+
+impl Period {
+    pub const ALL: [Self; 6] =
+        [Self::Midnight, Self::Dawn, Self::Morning, Self::Afternoon, Self::Evening, Self::Anomaly];
+
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Midnight => "Midnight escape!",
+            Self::Dawn => "Dawn break!",
+            Self::Morning => "Morning mission!",
+            Self::Afternoon => "Afternoon adventure!",
+            Self::Evening => "Evening escape!",
+            Self::Anomaly => "Time anomaly detected!",
+        }
+    }
 }
 
 /// A number of seconds, printed `HH:MM:SS`. Hours do not wrap at 24.
@@ -142,17 +165,25 @@ pub struct Time {
 }
 
 impl Time {
+    pub(crate) fn of(average: Average) -> Self {
+        Self { seconds: average.integer_part() }
+    }
+
     /// The message for this hour of the day.
     pub fn message(self) -> &'static str {
-        MESSAGES[match self.hours() {
-            _ if self.seconds < 0 => 5,
-            0 => 0,
-            1..=5 => 1,
-            6..=11 => 2,
-            12..=17 => 3,
-            18..=23 => 4,
-            _ => 5,
-        }]
+        self.period().message()
+    }
+
+    pub(crate) fn period(self) -> Period {
+        match self.hours() {
+            _ if self.seconds < 0 => Period::Anomaly,
+            0 => Period::Midnight,
+            1..=5 => Period::Dawn,
+            6..=11 => Period::Morning,
+            12..=17 => Period::Afternoon,
+            18..=23 => Period::Evening,
+            _ => Period::Anomaly,
+        }
     }
 
     pub(crate) fn hours(self) -> u64 {

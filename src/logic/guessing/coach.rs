@@ -1,6 +1,7 @@
 //! Best play, found by trying every line of play.
 
-use super::{Mode, Reply, Round, SECRETS, TRIES};
+use super::round::Round;
+use super::rules::{Mode, Reply, SECRETS, TRIES};
 
 /// A guess that could have been bettered.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,0 +1,81 @@
+//! Makes the release: `index.html` with its styles, its loader and both WebAssembly modules inside,
+//! under a policy that allows nothing else.
+//!
+//! Usage: `bundle BOUND OUTPUT`, where `BOUND` holds what wasm-bindgen made of the two binaries.
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::Path;
+use std::{env, fs};
+
+use base64::prelude::*;
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+
+const CHARSET: &str = r#"<meta charset="utf-8">"#;
+const STYLESHEET: &str = r#"<link data-trunk rel="css" href="style.css">"#;
+const MODULES: &str = "<!-- modules:";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, bound, output] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bundle BOUND OUTPUT".into());
+    };
+    let bound = Path::new(bound);
+    let template = fs::read_to_string("index.html")?;
+    let (top, _) = template.split_once(MODULES).ok_or("index.html has no place for the modules")?;
+    if !top.contains(CHARSET) || !top.contains(STYLESHEET) {
+        return Err("index.html has no place for the policy or the styles".into());
+    }
+
+    let loader = fs::read_to_string("src/loader.js")?;
+    let page_glue = fs::read_to_string(bound.join("page.js"))?;
+    let worker_glue = fs::read_to_string(bound.join("worker.js"))?;
+    let page_module = packed(&bound.join("page_bg.wasm"))?;
+    let worker_module = packed(&bound.join("worker_bg.wasm"))?;
+
+    let policy = policy([&loader, &page_glue]);
+    let meta =
+        format!(r#"{CHARSET}<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
+    let styles = format!("<style>{}</style>", fs::read_to_string("style.css")?);
+    let top = top.replace(CHARSET, &meta).replace(STYLESHEET, &styles);
+    // The order is the order of arrival: the games can start before the worker's part has begun.
+    let page = format!(
+        r#"{top}<script>{loader}</script>
+<script>{page_glue}</script>
+<data id="page-module" value="{page_module}"></data>
+<script id="worker-glue" type="text/plain">{worker_glue}</script>
+<data id="worker-module" value="{worker_module}"></data>
+</body>
+</html>
+"#
+    );
+    fs::write(output, &page)?;
+    println!("{output}: {} kB gzipped", gzip(page.as_bytes())?.len() / 1000);
+    Ok(())
+}
+
+fn policy(scripts: [&str; 2]) -> String {
+    let hashes = scripts
+        .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
+    [
+        "default-src 'none'",
+        &format!("script-src {} 'wasm-unsafe-eval'", hashes.join(" ")),
+        "worker-src blob:",
+        "style-src 'unsafe-inline'",
+        "img-src data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    .join("; ")
+}
+
+/// Compressed before it is encoded, because base64 hides repetition from a server's gzip.
+fn packed(wasm: &Path) -> io::Result<String> {
+    Ok(BASE64_STANDARD.encode(gzip(&fs::read(wasm)?)?))
+}
+
+fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}

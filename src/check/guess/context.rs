@@ -1,0 +1,87 @@
+//! Settles, from the lines around them, which numbers were typed and which were printed.
+
+use super::{Event, Form, Says};
+use crate::check::words::Words;
+
+pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
+    let mut has_guess = false;
+    let mut debug_line: Option<Words> = None;
+    for index in 0..events.len() {
+        let Event { line, says } = events[index];
+        events[index].says = match says {
+            Says::Guess(number, form) => {
+                let (before, after) = (&events[..index], &events[index + 1..]);
+                let previous_line = before.last().map_or("", |event| event.line.text());
+                if form == Form::Alone && previous_line.trim_end_matches(':').ends_with(" was") {
+                    Says::Secret(number)
+                } else if was_typed(&events[index], form, before, after, has_guess) {
+                    has_guess = true;
+                    says
+                } else {
+                    Says::Remark
+                }
+            }
+            // Whatever gave the secret away before the first guess does so before each round.
+            Says::Secret(secret) if !has_guess => {
+                debug_line = Some(Words::of(line.raw));
+                Says::DebugSecret(secret)
+            }
+            Says::Secret(secret)
+                if debug_line.as_ref().is_some_and(|debug| debug.same_as(&Words::of(line.raw))) =>
+            {
+                Says::DebugSecret(secret)
+            }
+            _ => says,
+        };
+    }
+    events
+}
+
+fn was_typed(
+    event: &Event,
+    form: Form,
+    before: &[Event],
+    after: &[Event],
+    has_guess: bool,
+) -> bool {
+    // The search is bounded so that a paste of nothing but remarks stays quick.
+    let matters = |event: &&Event| !matches!(event.says, Says::Remark | Says::Unknown);
+    let is_own_prompt =
+        |other: &&Event| other.line.number == event.line.number && other.says == Says::Prompt;
+    let previous = before.iter().rev().take(20).filter(|other| !is_own_prompt(other)).find(matters);
+    let next = after.iter().take(20).find(matters);
+    let next_says = next.map(|next| next.says);
+    let is_answered = matches!(next_says, Some(Says::Reply(_) | Says::Refusal));
+    let maybe_answered = after.first().is_some_and(|next| {
+        next.says == Says::Unknown
+            && after.get(1).is_none_or(|then| then.line.number != next.line.number)
+    });
+    let follows = |says: Says| previous.is_some_and(|previous| previous.says == says);
+    let repeats_form =
+        |other: &Event| Words::of(other.line.raw).same_as(&Words::of(event.line.raw));
+    let opens_game = matches!(next_says, Some(Says::Intro | Says::RoundNumber(_)));
+
+    match form {
+        _ if follows(Says::PlayAgain) && !is_answered => false,
+        // A choice from a menu.
+        _ if opens_game && !has_guess => false,
+        Form::AfterRequest => true,
+        // A number of its own just before a prompt is a debug line.
+        Form::Alone => {
+            follows(Says::Prompt)
+                || maybe_answered && has_guess
+                || !(opens_game || next_says == Some(Says::Prompt))
+        }
+        // An echo of the guess, or a count of the tries.
+        _ if previous.is_some_and(|previous| previous.is_guess() && !repeats_form(previous)) => {
+            false
+        }
+        Form::AfterMark => {
+            is_answered
+                || maybe_answered
+                || matches!(next_says, Some(Says::Outcome(_) | Says::Secret(_)))
+                || next.is_some_and(repeats_form)
+        }
+        Form::AfterWord => is_answered,
+    }
+}

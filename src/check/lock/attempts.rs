@@ -1,0 +1,157 @@
+//! Follows a lock's dialogue, and notes what the program claimed of which numbers.
+
+use super::{Event, Says};
+use crate::check::console::{Line, Run};
+use crate::check::findings::{Findings, Judged, Stop};
+use crate::logic::lock::{PROMPTS, outcome};
+
+/// The numbers entered, and what the program said of them.
+pub struct Claim<'a> {
+    pub line: &'a Line<'a>,
+    /// Each with its position.
+    pub numbers: Vec<(usize, i64)>,
+    pub fits: bool,
+    /// It is about the lock, not about one number.
+    pub is_outcome: bool,
+}
+
+#[derive(Default)]
+struct Attempt<'a> {
+    numbers: Vec<i64>,
+    /// A prompt has been printed. Numbers before the first were printed too, not typed.
+    asked: bool,
+    /// The program has said whether the lock opens.
+    decided: bool,
+    /// The program comments on single numbers, so a bare "correct" is not about the lock.
+    comments: bool,
+    unread: Option<&'a Line<'a>>,
+}
+
+pub fn gather<'a>(
+    run: &Run,
+    events: &[Event<'a>],
+    claims: &mut Vec<Claim<'a>>,
+    findings: &mut Findings,
+) -> Judged {
+    let mut attempt = Attempt::default();
+    for (index, &Event { line, says }) in events.iter().enumerate() {
+        let is_awaited = index > 0 && matches!(events[index - 1].says, Says::Prompt(..));
+        let outcome_follows =
+            events.get(index + 1).is_some_and(|next| matches!(next.says, Says::Opens(_)));
+        let wants_outcome =
+            attempt.is_complete() && !attempt.decided && !attempt.comments && !outcome_follows;
+        match says {
+            Says::Prompt(named, text) => findings.compare(line, text, attempt.prompt(line, named)?),
+            Says::Number(number) => {
+                attempt.enter(number.whole().ok_or_else(|| Stop::unread(line, "a whole number"))?);
+                if !attempt.asked {
+                    findings.missing(line, PROMPTS[0]);
+                }
+            }
+            Says::Opens(_) if is_awaited => return Err(Stop::no_answers(line)),
+            Says::Opens(opens) => claims.extend(attempt.outcome(line, opens, findings)?),
+            Says::Fits(None, opens) if wants_outcome => {
+                claims.extend(attempt.outcome(line, opens, findings)?)
+            }
+            // Text typed where a number belongs is the user's, not the program's.
+            Says::Unknown if is_awaited && index + 1 == events.len() => {}
+            Says::Fits(..) | Says::Refusal | Says::Unknown => {
+                claims.extend(attempt.remark(line, says));
+                findings.extra(line);
+            }
+        }
+    }
+    attempt.end(run, findings)
+}
+
+impl<'a> Attempt<'a> {
+    fn is_complete(&self) -> bool {
+        self.numbers.len() == PROMPTS.len()
+    }
+
+    /// Returns the handout's prompt for this point.
+    fn prompt(&mut self, line: &Line, named: Option<usize>) -> Judged<&'static str> {
+        if self.asked && self.is_complete() && !self.decided {
+            return Err(Stop::unread(
+                self.unread.unwrap_or(line),
+                "the outcome of the attempt above it",
+            ));
+        }
+        if named.is_some_and(|named| named > self.numbers.len()) {
+            return Err(Stop::no_answers(line));
+        }
+        // Prompts are often copied and left unchanged, so what one names counts only after a verdict.
+        let position = match named {
+            _ if !self.asked => 0,
+            Some(named) if self.decided || self.comments => named,
+            None if self.decided => 0,
+            _ => self.numbers.len(),
+        };
+        self.numbers.truncate(position);
+        (self.asked, self.decided, self.unread) = (true, false, None);
+        Ok(PROMPTS.get(position).unwrap_or(&""))
+    }
+
+    fn enter(&mut self, number: i64) {
+        if self.decided {
+            *self = Self::default();
+        }
+        self.numbers.push(number);
+    }
+
+    fn remark(&mut self, line: &'a Line<'a>, says: Says) -> Option<Claim<'a>> {
+        match says {
+            Says::Fits(named, fits) => {
+                self.comments |= !self.is_complete();
+                let last =
+                    self.numbers.len().checked_sub(1).filter(|_| self.comments && !self.decided);
+                let position = named.or(last).filter(|&position| position < PROMPTS.len())?;
+                let numbers = vec![(position, *self.numbers.get(position)?)];
+                return Some(Claim { line, numbers, fits, is_outcome: false });
+            }
+            Says::Refusal => _ = self.numbers.pop(),
+            _ => self.unread = Some(line),
+        }
+        None
+    }
+
+    fn outcome(
+        &mut self,
+        line: &'a Line<'a>,
+        fits: bool,
+        findings: &mut Findings,
+    ) -> Judged<Option<Claim<'a>>> {
+        // The lock's state before an attempt, or a remark after one.
+        if self.numbers.is_empty()
+            || self.decided && !line.text().eq_ignore_ascii_case(outcome(fits))
+        {
+            findings.extra(line);
+            return Ok(None);
+        }
+        if self.numbers.len() > PROMPTS.len() || !self.is_complete() && self.unread.is_some() {
+            return Err(Stop::unread(
+                self.unread.unwrap_or(line),
+                "part of an attempt of three numbers",
+            ));
+        }
+        (self.decided, self.unread) = (true, None);
+        findings.compare(line, line.text(), outcome(fits));
+        let numbers = self.numbers.iter().copied().enumerate().collect();
+        Ok(Some(Claim { line, numbers, fits, is_outcome: true }))
+    }
+
+    fn end(&self, run: &Run, findings: &mut Findings) -> Judged {
+        let lacks_outcome = self.numbers.len() >= PROMPTS.len();
+        match self.unread {
+            _ if self.decided || self.numbers.is_empty() && !self.asked => {}
+            Some(line) if lacks_outcome => {
+                return Err(Stop::unread(line, "whether the lock opens"));
+            }
+            _ if lacks_outcome && run.has_exited() => {
+                return Err(Stop::ended_early("it said whether the lock opens"));
+            }
+            _ => findings.note_cut_short(),
+        }
+        Ok(())
+    }
+}

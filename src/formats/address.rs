@@ -1,0 +1,163 @@
+//! The page's addresses: everything after the `#`.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, utf8_percent_encode};
+
+use super::names::{MYSTERY, Named};
+use super::page::Page;
+use super::query::Query;
+use super::settings::{LockNumbers, Settings};
+use crate::check::Exercise;
+use crate::logic::lock::Combination;
+use crate::logic::rocket::Rocket;
+use crate::logic::text::{self, quoted};
+use crate::logic::{Refusal, cipher, guessing};
+
+const LINK_LIMIT: usize = 8_000;
+/// Browsers leave these as they are in a path, and chat programs end a link at them.
+const ENDS_A_LINK: &AsciiSet = &AsciiSet::EMPTY.add(b'(').add(b')').add(b'\'').add(b'[').add(b']');
+
+/// A value that has a field on its page stays text, so that a bad one can be corrected there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    Home,
+    Game(Settings),
+    Rocket { size: String, boosters: String },
+    Cipher { mode: cipher::Mode, key: String, message: Option<String> },
+    Check { exercise: Option<Exercise>, combination: String },
+}
+
+impl Address {
+    /// Parameters that a page does not know, such as a mailing list's trackers, are ignored.
+    pub fn parse(hash: &str) -> Result<Self, Refusal> {
+        if hash.len() > LINK_LIMIT {
+            return Err(too_long());
+        }
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let query = Query::parse(query)?;
+        let name = path.trim_matches('/');
+        match Page::ALL.into_iter().find(|page| page.path().eq_ignore_ascii_case(name)) {
+            Some(page) => Self::on_page(page, &query),
+            None if name.is_empty() => Ok(Self::Home),
+            None => Err(Refusal::new(format!("There is no page called {}.", quoted(path)))),
+        }
+    }
+
+    fn on_page(page: Page, query: &Query) -> Result<Self, Refusal> {
+        let field = |name: &str, default: &dyn ToString| {
+            query.get(name).map_or_else(|| default.to_string(), str::to_owned)
+        };
+        Ok(match page {
+            Page::EscapeRoom => Self::Game(Settings::EscapeRoom(mode(query)?)),
+            Page::Lock => Self::Game(Settings::Lock(
+                mode(query)?,
+                match query.get("challenge") {
+                    Some(code) => LockNumbers::Challenge(code.parse()?),
+                    None => field("combination", &Combination::default()).parse()?,
+                },
+            )),
+            Page::Guess => Self::Game(match query.get("challenge") {
+                Some(code) => Settings::GuessChallenge(code.parse()?),
+                None => Settings::Guess(mode(query)?),
+            }),
+            Page::Rocket => Self::Rocket {
+                size: field("size", &Rocket::default().size),
+                boosters: field("boosters", &Rocket::default().boosters),
+            },
+            Page::Cipher => Self::Cipher {
+                mode: mode(query)?,
+                key: field("key", &cipher::Key::default()),
+                message: query.get("message").map(text::unix_line_breaks),
+            },
+            Page::Check => Self::Check {
+                exercise: match query.get(Exercise::PARAMETER) {
+                    None | Some("") => None,
+                    Some(name) => Some(Exercise::from_name(name)?),
+                },
+                combination: field("combination", &Combination::default()),
+            },
+        })
+    }
+
+    /// `None` for the home page.
+    pub fn page(&self) -> Option<Page> {
+        Some(match self {
+            Self::Home => return None,
+            Self::Game(Settings::EscapeRoom(_)) => Page::EscapeRoom,
+            Self::Game(Settings::Lock(..)) => Page::Lock,
+            Self::Game(Settings::Guess(_) | Settings::GuessChallenge(_)) => Page::Guess,
+            Self::Rocket { .. } => Page::Rocket,
+            Self::Cipher { .. } => Page::Cipher,
+            Self::Check { .. } => Page::Check,
+        })
+    }
+
+    /// A link to this address in the file at `url`. The page reads nothing between `?` and `#`,
+    /// which is where trackers such as `fbclid` are added, so that part is dropped.
+    pub fn link(&self, url: &str) -> Result<String, Refusal> {
+        let file = url.split(['?', '#']).next().unwrap_or_default();
+        let path_start = file.match_indices('/').nth(2).map_or(file.len(), |(at, _)| at);
+        let (origin, path) = text::cut(file, path_start);
+        let link = format!("{origin}{}{self}", utf8_percent_encode(path, ENDS_A_LINK));
+        if link.len() > LINK_LIMIT { Err(too_long()) } else { Ok(link) }
+    }
+
+    /// A challenge's code comes first, so that a link cut short cannot pass for a plain game.
+    fn query(&self) -> Query {
+        let mut query = Query::default();
+        match self {
+            Self::Home => {}
+            Self::Game(Settings::EscapeRoom(mode)) => query.add("mode", mode.name()),
+            Self::Game(Settings::Lock(mode, LockNumbers::Shown(combination))) => {
+                query.add("mode", mode.name());
+                query.add("combination", combination);
+            }
+            Self::Game(Settings::Lock(mode, LockNumbers::Mystery)) => {
+                query.add("mode", mode.name());
+                query.add("combination", MYSTERY);
+            }
+            Self::Game(Settings::Lock(mode, LockNumbers::Challenge(code))) => {
+                query.add("challenge", code);
+                query.add("mode", mode.name());
+            }
+            Self::Game(Settings::Guess(mode)) => query.add("mode", mode.name()),
+            Self::Game(Settings::GuessChallenge(code)) => {
+                query.add("challenge", code);
+                query.add("mode", guessing::Mode::Tournament.name());
+            }
+            Self::Rocket { size, boosters } => {
+                query.add("size", size);
+                query.add("boosters", boosters);
+            }
+            Self::Cipher { mode, key, message } => {
+                query.add("mode", mode.name());
+                query.add("key", key);
+                query.add_all("message", message);
+            }
+            Self::Check { exercise, combination } => {
+                query.add_all(Exercise::PARAMETER, exercise.map(Named::name));
+                query.add("combination", combination);
+            }
+        }
+        query
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.page() {
+            Some(page) => write!(f, "#/{}?{}", page.path(), self.query()),
+            None => f.write_str("#/"),
+        }
+    }
+}
+
+fn mode<T: Named>(query: &Query) -> Result<T, Refusal> {
+    query.get(T::PARAMETER).map_or(Ok(T::NAMES[0].1), T::from_name)
+}
+
+fn too_long() -> Refusal {
+    Refusal::new("The link is over the limit of 8,000 characters.")
+}

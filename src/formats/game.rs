@@ -1,0 +1,131 @@
+//! A game is its settings, its rolls and its answers.
+
+use std::ops::RangeInclusive;
+
+use super::challenge::{LockCode, TournamentCode};
+use super::settings::{LockNumbers, Settings};
+use crate::logic::escape_room::EscapeRoom;
+use crate::logic::escape_room::marks::Marks;
+use crate::logic::guessing::{self, GuessingGame};
+use crate::logic::lock::Lock;
+use crate::logic::{Dice, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Program {
+    EscapeRoom(EscapeRoom),
+    Lock(Lock),
+    Guess(GuessingGame),
+}
+
+impl Program {
+    fn start(settings: Settings, dice: Dice) -> Result<Self, Refusal> {
+        Ok(match settings {
+            Settings::EscapeRoom(mode) => Self::EscapeRoom(EscapeRoom::new(mode)),
+            Settings::Lock(mode, LockNumbers::Mystery) => Self::Lock(Lock::mystery(mode, dice)?),
+            Settings::Lock(
+                mode,
+                LockNumbers::Shown(combination) | LockNumbers::Challenge(LockCode(combination)),
+            ) => Self::Lock(Lock::new(mode, combination)),
+            Settings::Guess(mode) => Self::Guess(GuessingGame::new(mode, dice)?),
+            Settings::GuessChallenge(TournamentCode(secrets)) => Self::Guess(GuessingGame::new(
+                guessing::Mode::Tournament,
+                &mut replaying(&mut secrets.iter()),
+            )?),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub settings: Settings,
+    pub program: Program,
+    pub gave_up: bool,
+    /// The player may know the secrets, so the game sets no record.
+    pub is_practice: bool,
+    /// The quiz's pattern, as far as it has been marked.
+    pub marks: Marks,
+    pub(super) rolls: Vec<u16>,
+    pub(super) answers: Vec<String>,
+}
+
+impl Game {
+    pub fn start(settings: Settings, dice: Dice) -> Result<Self, Refusal> {
+        let mut rolls = Vec::new();
+        let program = Program::start(settings, &mut recording(dice, &mut rolls))?;
+        Ok(Self {
+            settings,
+            program,
+            gave_up: false,
+            is_practice: false,
+            marks: Marks::default(),
+            rolls,
+            answers: Vec::new(),
+        })
+    }
+
+    pub fn answer(&mut self, typed: &str, dice: Dice) -> Result<(), Refusal> {
+        match &mut self.program {
+            _ if self.gave_up => return Err(Refusal::new("The game is over.")),
+            Program::EscapeRoom(room) => {
+                room.answer(typed, &mut recording(dice, &mut self.rolls))?;
+                // After a miss the marks stay, so that one wrong cell is one tap to mend.
+                self.marks = typed.parse().ok().filter(|_| room.asks_pattern()).unwrap_or_default();
+            }
+            Program::Lock(lock) => lock.answer(typed)?,
+            Program::Guess(game) => _ = game.answer(typed)?,
+        }
+        self.answers.push(typed.trim().to_owned());
+        Ok(())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.gave_up
+            || match &self.program {
+                Program::EscapeRoom(room) => room.is_over(),
+                Program::Lock(lock) => lock.is_open(),
+                Program::Guess(game) => game.is_over(),
+            }
+    }
+
+    /// Whether starting over would lose something.
+    pub fn is_under_way(&self) -> bool {
+        !self.answers.is_empty() && !self.is_over()
+    }
+
+    /// Whether the player has learnt anything of the secrets.
+    pub fn is_spoiled(&self) -> bool {
+        self.is_practice || self.is_under_way() || self.is_over()
+    }
+
+    /// The settings that give someone else this game's secrets, if it can be sent as a challenge.
+    pub fn challenge(&self) -> Option<Settings> {
+        match &self.program {
+            Program::EscapeRoom(_) => None,
+            Program::Lock(lock) => {
+                Some(Settings::Lock(lock.mode, LockNumbers::Challenge(LockCode(lock.combination))))
+            }
+            Program::Guess(game) => TournamentCode::of(game).map(Settings::GuessChallenge),
+        }
+    }
+
+    pub fn transcript(&self) -> String {
+        match &self.program {
+            Program::EscapeRoom(room) => room.transcript(),
+            Program::Lock(lock) => lock.transcript(),
+            Program::Guess(game) => game.transcript(),
+        }
+    }
+}
+
+fn recording<'a>(
+    dice: Dice<'a>,
+    rolls: &'a mut Vec<u16>,
+) -> impl FnMut(RangeInclusive<u16>) -> Result<u16, Refusal> {
+    move |range| dice(range).inspect(|&roll| rolls.push(roll))
+}
+
+pub(super) fn replaying(
+    rolls: &mut std::slice::Iter<u16>,
+) -> impl FnMut(RangeInclusive<u16>) -> Result<u16, Refusal> {
+    |_| rolls.next().copied().ok_or_else(|| Refusal::new("A roll is missing."))
+}

@@ -1,0 +1,79 @@
+//! Buttons that switch something, or take text out of the page.
+
+use yew::prelude::*;
+
+use crate::browser::{address, files, saves};
+use crate::formats::address::Address;
+use crate::formats::settings::Settings;
+use crate::ui::hooks::use_clipboard;
+
+#[derive(PartialEq, Properties)]
+pub struct ToggleProps {
+    pub pressed: bool,
+    pub onclick: Callback<MouseEvent>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Toggle(ToggleProps { pressed, onclick, children }: &ToggleProps) -> Html {
+    html! {
+        <button type="button" aria-pressed={pressed.to_string()} {onclick}>
+            { children.clone() }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CopyProps {
+    pub label: &'static str,
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
+    let text = text.clone();
+    let onclick = use_clipboard().copy.reform(move |_| text.clone());
+    html! { <button type="button" {onclick}>{ label }</button> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DownloadProps {
+    pub label: &'static str,
+    pub file_name: &'static str,
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn DownloadButton(DownloadProps { label, file_name, text }: &DownloadProps) -> Html {
+    let (toast, file_name, text) = (use_clipboard().toast, *file_name, text.clone());
+    let onclick = move |_| {
+        if text.is_empty() {
+            toast.emit("There is nothing to download yet.");
+        } else {
+            files::download(file_name, &text);
+        }
+    };
+    html! { <button type="button" {onclick}>{ label }</button> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChallengeProps {
+    pub challenge: Settings,
+    #[prop_or("Copy challenge link")]
+    pub label: &'static str,
+    /// Text to put above the link.
+    #[prop_or_default]
+    pub introduction: AttrValue,
+}
+
+/// Copies a link that gives someone else a game's secrets, hidden.
+#[component]
+pub fn ChallengeButton(ChallengeProps { challenge, label, introduction }: &ChallengeProps) -> Html {
+    let (challenge, introduction) = (*challenge, introduction.clone());
+    let onclick = use_clipboard().copy.reform(move |_| {
+        saves::mark_as_own(challenge);
+        let link = address::link_to(&Address::Game(challenge));
+        link.map(|link| format!("{introduction}{link}")).unwrap_or_default().into()
+    });
+    html! { <button type="button" {onclick}>{ label }</button> }
+}

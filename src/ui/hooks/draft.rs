@@ -1,0 +1,36 @@
+//! Typed text that survives a reload.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::draft::Draft;
+use crate::logic::text;
+
+#[derive(Clone, PartialEq)]
+pub struct DraftHandle {
+    text: UseStateHandle<Rc<str>>,
+    store: Callback<Rc<str>>,
+}
+
+impl DraftHandle {
+    pub fn text(&self) -> Rc<str> {
+        Rc::clone(&self.text)
+    }
+
+    pub fn set(&self, text: Rc<str>) {
+        if text::within_limit(&text).is_ok() {
+            self.store.emit(Rc::clone(&text));
+        }
+        self.text.set(text);
+    }
+}
+
+/// The draft stored under `name`.
+#[hook]
+pub fn use_draft(name: &str) -> DraftHandle {
+    let draft = use_state(|| Draft::open(name));
+    let text = use_state(|| draft.stored().into());
+    let store = use_callback((), move |text, ()| draft.store(text));
+    DraftHandle { text, store }
+}

@@ -1,0 +1,74 @@
+//! One fault: what was expected, what was printed, and where.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::browser::document;
+use crate::formats::feedback::ShownFault;
+use crate::ui::components::prose;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub fault: Rc<ShownFault>,
+    /// A lone fault needs no heading and no rule, as the verdict has just given both.
+    pub is_alone: bool,
+}
+
+#[component]
+pub fn FaultCard(Props { fault, is_alone }: &Props) -> Html {
+    let (comparison, mark) = (use_node_ref(), use_node_ref());
+    // On a narrow screen, the wrong character may be far along its line.
+    use_effect_with(
+        (Rc::clone(fault), comparison.clone(), mark.clone()),
+        |(_, comparison, mark)| {
+            if let (Some(comparison), Some(mark)) = (comparison.cast::<Element>(), mark.cast()) {
+                document::centre(&comparison, &mark);
+            }
+        },
+    );
+    let side = |name: &'static str, [before, at, after]: &[String; 3], mark: NodeRef| {
+        html! {
+            <div class="line">
+                <span class="gutter">{ name }</span>
+                <span translate="no">
+                    { before }
+                    if !at.is_empty() {
+                        <mark ref={mark}>{ at }</mark>
+                    }
+                    { after }
+                </span>
+            </div>
+        }
+    };
+    // Where the printed line is too short, only the expected one has a character to mark.
+    let marks = if fault.expected[1].is_empty() {
+        (NodeRef::default(), mark)
+    } else {
+        (mark, NodeRef::default())
+    };
+    html! {
+        <section class="fault stack tight">
+            if !is_alone {
+                <h2>{ prose(fault.title.clone()) }</h2>
+                <p>{ prose(fault.rule.clone()) }</p>
+            }
+            <div ref={comparison} class="listing night" tabindex="0" role="group" aria-label="Expected and actual">
+                { side("Expected", &fault.expected, marks.0) }
+                { side("Actual", &fault.actual, marks.1) }
+            </div>
+            if let Some(cause) = &fault.cause {
+                <p class="cause">{ prose(format!("Likely cause: {cause}")) }</p>
+            }
+            <div class="listing night" tabindex="0" role="group" aria-label="The line in your run" translate="no">
+                for (number, text) in &fault.excerpt {
+                    <div class={classes!("line", (*number == fault.line).then_some("offending"))}>
+                        <span class="gutter">if *number == fault.line { { "▸ " } }{ number }</span>
+                        { text }
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}

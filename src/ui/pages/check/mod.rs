@@ -1,0 +1,146 @@
+//! The checker: a pasted run and its verdict.
+
+mod fault;
+mod probes;
+mod verdict;
+
+use std::rc::Rc;
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use self::fault::FaultCard;
+use self::probes::Probes;
+use self::verdict::{Awaited, VerdictBox};
+use crate::check::Exercise;
+use crate::formats::address::Address;
+use crate::formats::feedback::{Feedback, Request};
+use crate::formats::names::Named;
+use crate::formats::page::Page;
+use crate::logic::lock::Combination;
+use crate::ui::catalogue;
+use crate::ui::components::{Alert, CopyButton, Field, PageLayout, Rules, TextArea, prose};
+use crate::ui::hooks::{Announcement, CheckerState, use_address, use_checker, use_draft};
+
+const RULES: &[&str] = &[
+    "Paste what your program printed, with the answers that you typed. It may be written in any programming language.",
+    "The run is judged by the same rules as the games here. It never leaves your browser.",
+    "A run that passes shows only that this run is right, so try the rules that it did not reach.",
+];
+const RULINGS: &[&str] = &[
+    "Whatever your terminal or IDE adds does not count, and nor do empty lines or spaces at the end of a line.",
+    "Your own words for the same thing are listed, and are no fault. Nor is a menu, a debug line, a question whether to play again, or counting rounds from 0.",
+    "Where the games follow a ruling of ours, any other reasonable reading passes, with a note.",
+    "When the checker is in doubt, it says “unclear”. It never guesses.",
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub exercise: Option<Exercise>,
+    pub combination: String,
+}
+
+#[component]
+pub fn CheckPage(props: &Props) -> Html {
+    let exercise = use_state(|| props.exercise);
+    let typed_combination = use_state(|| props.combination.clone());
+    let run = use_draft("run");
+    let combination = typed_combination.parse::<Combination>();
+    use_address(combination.as_ref().ok().map(|combination| Address::Check {
+        exercise: *exercise,
+        combination: combination.to_string(),
+    }));
+    let checker = use_checker(Request {
+        run: run.text(),
+        exercise: exercise.map(|exercise| exercise.name().to_owned()),
+        combination: (*typed_combination).clone(),
+    });
+
+    // While a newer run is being checked, the last feedback stays, so that the page holds still.
+    let feedback: Option<Rc<Feedback>> = match &checker {
+        CheckerState::Done(feedback) => Some(Rc::clone(feedback)),
+        CheckerState::Working(earlier) => earlier.clone(),
+        CheckerState::Failed { .. } => None,
+    };
+    let is_lock = exercise.or_else(|| feedback.as_ref()?.exercise()).is_some_and(Exercise::is_lock);
+    let awaited = match run.text().trim() {
+        "" => Some(Awaited::Run),
+        _ => (is_lock && combination.is_err()).then_some(Awaited::Combination),
+    };
+    let onchoose = exercise.setter().to_callback().reform(|change: Event| {
+        Exercise::from_name(&change.target_unchecked_into::<HtmlSelectElement>().value()).ok()
+    });
+    let onchange = {
+        let run = run.clone();
+        move |text: Rc<str>| run.set(text)
+    };
+    html! {
+        <PageLayout
+            class="check"
+            title={catalogue::entry(Page::Check).title}
+            lead="Paste what your own program printed, and learn where it breaks the rules."
+        >
+            <div class="columns even">
+                <div class="stack tight">
+                    <div class="field inline">
+                        <label for="exercise">{ "Exercise" }</label>
+                        <select id="exercise" onchange={onchoose}>
+                            <option value="" selected={exercise.is_none()}>{ "Detect it for me" }</option>
+                            for &(value, choice) in Exercise::NAMES {
+                                <option {value} selected={*exercise == Some(choice)}>{ choice.to_string() }</option>
+                            }
+                        </select>
+                    </div>
+                    if is_lock || combination.is_err() {
+                        <Field
+                            id="combination"
+                            class="inline"
+                            label="Its combination"
+                            value={(*typed_combination).clone()}
+                            announcement={Announcement::from(combination.err())}
+                            oninput={typed_combination.setter().to_callback()}
+                        />
+                    }
+                    <TextArea
+                        id="run"
+                        label="Console run"
+                        placeholder="Enter a guess:\n7\nhot\n8\nRIGHT!"
+                        value={run.text()}
+                        {onchange}
+                    />
+                </div>
+                <div class="stack" aria-busy={matches!(checker, CheckerState::Working(_)).to_string()}>
+                    if let CheckerState::Failed { refusal, retry } = &checker {
+                        <Alert of="checker" announcement={Announcement::from(Some(refusal.clone()))} />
+                        <button type="button" onclick={retry}>{ "Try again" }</button>
+                    }
+                    <VerdictBox checker={checker.clone()} {awaited} />
+                    if let Some(feedback) = feedback {
+                        if awaited.is_none() {
+                            { findings(&feedback) }
+                        }
+                        <Probes {feedback} has_run={awaited.is_none()} />
+                    }
+                </div>
+            </div>
+            <Rules rules={RULES} rulings={RULINGS} />
+        </PageLayout>
+    }
+}
+
+fn findings(feedback: &Feedback) -> Html {
+    html! {
+        <>
+            for fault in &feedback.faults {
+                <FaultCard fault={Rc::clone(fault)} is_alone={feedback.faults.len() == 1} />
+            }
+            for (heading, items) in feedback.lists.iter().filter(|(_, items)| !items.is_empty()) {
+                <section>
+                    <h2>{ prose(heading.clone()) }</h2>
+                    <ul class="bullets">for item in items { <li>{ prose(item.clone()) }</li> }</ul>
+                </section>
+            }
+            <CopyButton label="Copy feedback" text={feedback.text.clone()} />
+        </>
+    }
+}

@@ -1,0 +1,61 @@
+//! The verdict, in a headline and a sentence.
+
+use yew::prelude::*;
+
+use crate::check::Verdict;
+use crate::ui::components::prose;
+use crate::ui::hooks::CheckerState;
+
+/// What the user has yet to give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    Run,
+    Combination,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub checker: CheckerState,
+    pub awaited: Option<Awaited>,
+}
+
+/// `data-verdict` is absent while a run is being checked, so that it is never stale.
+#[component]
+pub fn VerdictBox(Props { checker, awaited }: &Props) -> Html {
+    let (feedback, is_current) = match checker {
+        _ if awaited.is_some() => (None, true),
+        CheckerState::Done(feedback) => (Some(feedback), true),
+        CheckerState::Working(earlier) => (earlier.as_ref(), false),
+        CheckerState::Failed { .. } => (None, false),
+    };
+    let (headline, explanation) = match (feedback, awaited, checker) {
+        (Some(feedback), ..) => (feedback.headline.as_str(), feedback.explanation.as_str()),
+        (_, Some(Awaited::Run), _) => (
+            "Waiting for a run",
+            "Run your program, then copy everything in its console, your own answers too.",
+        ),
+        (_, Some(Awaited::Combination), _) => {
+            ("Waiting for the combination", "A lock can only be checked against its combination.")
+        }
+        (.., CheckerState::Failed { .. }) => ("Not checked", "The checker is not running."),
+        _ => ("Checking…", "The checker is loading."),
+    };
+    let verdict =
+        feedback.map_or(Verdict::Unclear.to_string(), |feedback| feedback.verdict.clone());
+    let line = feedback.and_then(|feedback| feedback.line).filter(|_| is_current);
+    html! {
+        <div
+            id="verdict"
+            class={classes!("night", feedback.map(|feedback| feedback.verdict.clone()))}
+            role="status"
+            data-verdict={is_current.then_some(verdict)}
+            data-line={line.map(|line| line.to_string())}
+        >
+            <h2>{ prose(headline.to_owned()) }</h2>
+            <p>{ prose(explanation.to_owned()) }</p>
+            if let Some(exercise) = feedback.and_then(|feedback| feedback.exercise()) {
+                <p class="aside">{ prose(format!("Checked as: {exercise}")) }</p>
+            }
+        </div>
+    }
+}

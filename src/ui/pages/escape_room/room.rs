@@ -1,0 +1,88 @@
+//! The picture of the room: its door and its locks.
+
+use yew::prelude::*;
+
+use super::puzzle::{LockState, PuzzleCard};
+use crate::logic::escape_room::step::Puzzle;
+use crate::logic::escape_room::{EscapeRoom, Mode};
+use crate::ui::components::prose;
+use crate::ui::hooks::GameHandle;
+
+#[derive(PartialEq, Properties)]
+pub struct RoomProps {
+    pub room: EscapeRoom,
+    pub handle: GameHandle,
+    /// Otherwise it shows only the puzzle being solved, under a strip of all five.
+    pub shows_every_puzzle: bool,
+}
+
+#[component]
+pub fn Room(RoomProps { room, handle, shows_every_puzzle }: &RoomProps) -> Html {
+    let card =
+        |puzzle| html! { <PuzzleCard {puzzle} room={room.clone()} handle={handle.clone()} /> };
+    html! {
+        // In play, one answer opens the last four locks, so each waits its turn.
+        <div class={classes!("room", (room.mode() == Mode::Play).then_some("in-turn"))}>
+            if !shows_every_puzzle {
+                { strip(room) }
+            }
+            <div class="entrance">
+                { door(room) }
+                if let Some(score) = room.score() {
+                    <p class="score" translate="no">{ score }<small>{ "/100" }</small></p>
+                }
+            </div>
+            if *shows_every_puzzle {
+                <ol class="puzzles">for puzzle in Puzzle::ALL { <li>{ card(puzzle) }</li> }</ol>
+            } else if let Some(puzzle) = room.step().puzzle() {
+                { card(puzzle) }
+            }
+        </div>
+    }
+}
+
+fn door(room: &EscapeRoom) -> Html {
+    html! {
+        <div class={classes!("doorway", room.has_escaped().then_some("open"))} aria-hidden="true">
+            <div class="door">
+                for puzzle in Puzzle::ALL {
+                    <span class={classes!("bolt", room.is_open(puzzle).then_some("open"))} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn strip(room: &EscapeRoom) -> Html {
+    let item = |(number, puzzle): (u32, Puzzle)| {
+        let state = LockState::of(puzzle, room);
+        html! {
+            <li class={state.class()}>
+                <span aria-hidden="true" translate="no">{ format!("{number} {}", state.sign()) }</span>
+                <span class="unseen">{ prose(format!("{puzzle}: {}", state.label())) }</span>
+            </li>
+        }
+    };
+    html! { <ol class="strip">{ for (1..).zip(Puzzle::ALL).map(item) }</ol> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SolvedProps {
+    pub room: EscapeRoom,
+    pub handle: GameHandle,
+}
+
+/// The working of the finished locks, where the picture has no room for it.
+#[component]
+pub fn SolvedPuzzles(SolvedProps { room, handle }: &SolvedProps) -> Html {
+    let solved = Puzzle::ALL.into_iter().filter(|&puzzle| room.has_finished(puzzle));
+    html! {
+        if room.has_finished(Puzzle::NameCipher) {
+            <ol class="puzzles solved night" aria-label="The locks so far">
+                for puzzle in solved {
+                    <li><PuzzleCard {puzzle} room={room.clone()} handle={handle.clone()} /></li>
+                }
+            </ol>
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Stands in for a page whose address was refused.
+
+use yew::prelude::*;
+
+use crate::logic::Refusal;
+use crate::ui::components::{Alert, PageLayout};
+use crate::ui::hooks::Announcement;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub refusal: Refusal,
+}
+
+#[component]
+pub fn NotFoundPage(Props { refusal }: &Props) -> Html {
+    html! {
+        <PageLayout title="Off course" lead="This address leads nowhere.">
+            <div class="stack narrow">
+                <Alert of="address" announcement={Announcement::from(Some(refusal.clone()))} />
+                <a class="button primary" href="#/">{ "Go to the start" }</a>
+            </div>
+        </PageLayout>
+    }
+}

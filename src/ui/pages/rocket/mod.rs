@@ -1,0 +1,126 @@
+//! The rocket: its launch pad, its controls and the loops that draw it.
+
+mod launch_pad;
+mod loops;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::launch_pad::LaunchPad;
+use self::loops::Loops;
+use crate::browser::address;
+use crate::check::Exercise;
+use crate::formats::address::Address;
+use crate::formats::page::Page;
+use crate::logic::rocket::Rocket;
+use crate::logic::rocket::parts::Part;
+use crate::logic::rocket::picture::{BOOSTERS, SIZES, read_boosters, read_size};
+use crate::ui::catalogue;
+use crate::ui::components::{
+    CheckerLink, Console, CopyButton, Dial, DownloadButton, PageLayout, Rules,
+};
+use crate::ui::hooks::use_address;
+
+const RULES: &[&str] = &[
+    "The size scales every part: spacecraft, LEM adapter, instrument unit, boosters and tail.",
+    "A band runs below each part but the tail, and below each booster. No row ends in a space.",
+];
+const RULINGS: &[&str] = &[
+    "The size is 1 to 50, with 0 to 50 boosters.",
+    "With no boosters, the tail comes straight after the instrument unit's band.",
+];
+
+/// What is in the two fields, and the last rocket that they allowed.
+#[derive(Clone)]
+struct RocketState {
+    size: String,
+    boosters: String,
+    rocket: Rocket,
+}
+
+enum Action {
+    TypeSize(String),
+    TypeBoosters(String),
+}
+
+impl Reducible for RocketState {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut next = Rc::unwrap_or_clone(self);
+        match action {
+            Action::TypeSize(size) => next.size = size,
+            Action::TypeBoosters(boosters) => next.boosters = boosters,
+        }
+        next.rocket = Rocket::read(&next.size, &next.boosters).unwrap_or(next.rocket);
+        Rc::new(next)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub size: String,
+    pub boosters: String,
+}
+
+#[component]
+pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
+    let state = use_reducer(|| RocketState {
+        size: size.clone(),
+        boosters: boosters.clone(),
+        rocket: Rocket::read(size, boosters).unwrap_or_default(),
+    });
+    let chosen_part = use_state(|| None::<Part>);
+    let rocket = state.rocket;
+    let picture = use_memo(rocket, |rocket| AttrValue::from(rocket.picture()));
+    let transcript = use_memo(rocket, |rocket| AttrValue::from(rocket.transcript()));
+
+    let address =
+        Address::Rocket { size: rocket.size.to_string(), boosters: rocket.boosters.to_string() };
+    use_address(Rocket::read(&state.size, &state.boosters).is_ok().then(|| address.clone()));
+
+    let dispatch = state.dispatcher().to_callback();
+    html! {
+        <PageLayout
+            class="rocket"
+            title={catalogue::entry(Page::Rocket).title}
+            lead="A picture drawn by nested loops. It is text from nose to flames."
+        >
+            <div class="columns">
+                <LaunchPad {rocket} picture={&*picture} chosen_part={*chosen_part} />
+                <div class="stack">
+                    <div class="stack tight">
+                        <Dial
+                            id="size"
+                            label="Size"
+                            range={SIZES}
+                            typed={state.size.clone()}
+                            position={rocket.size}
+                            refusal={read_size(&state.size).err()}
+                            oninput={dispatch.reform(Action::TypeSize)}
+                        />
+                        <Dial
+                            id="boosters"
+                            label="Boosters"
+                            range={BOOSTERS}
+                            typed={state.boosters.clone()}
+                            position={rocket.boosters}
+                            refusal={read_boosters(&state.boosters).err()}
+                            oninput={dispatch.reform(Action::TypeBoosters)}
+                        />
+                    </div>
+                    <div class="tools thirds">
+                        <CopyButton label="Copy picture" text={&*picture} />
+                        <DownloadButton label="Download picture" file_name="rocket.txt" text={&*picture} />
+                        <CopyButton label="Copy link" text={address::link_to(&address).unwrap_or_default()} />
+                    </div>
+                    <Loops size={rocket.size} chosen={*chosen_part} onchoose={chosen_part.setter().to_callback()} />
+                    <Console transcript={&*transcript} file_name="rocket-run.txt" is_picture=true />
+                    <CheckerLink exercise={Exercise::RocketCipher} />
+                </div>
+            </div>
+            <Rules rules={RULES} rulings={RULINGS} />
+        </PageLayout>
+    }
+}

@@ -1,0 +1,107 @@
+// In a small window, what is tapped, the field and the outcome share the first screen.
+import assert from "node:assert/strict";
+import { QUIZ_PATTERN, read, scenario, VALUES } from "./support.mjs";
+
+const WINDOWS = [
+  [320, 568],
+  [360, 640],
+  [390, 720],
+  [760, 480],
+  [1280, 800],
+  [1366, 650],
+];
+
+for (const [width, height] of WINDOWS) {
+  const options = { viewport: { width, height }, hasTouch: true };
+  const inSight = async (tab, ...selectors) => {
+    await tab.drawn();
+    assert.equal(await tab.page.evaluate(() => scrollY), 0);
+    for (const selector of selectors) assert(await tab.isInSight(selector), selector);
+  };
+  const place = (tab, selector) => tab.page.locator(selector).first().boundingBox();
+
+  scenario(
+    `${width}×${height}: a tournament is tapped through, and nothing moves`,
+    async (tab) => {
+      await tab.loadDice();
+      await tab.go("#/guess?mode=tournament");
+      const start = await place(tab, ".number-line");
+      for (const guess of [9, 5, 2, ...Array(9).fill([8, 1]).flat()]) {
+        await inSight(tab, ".number-line button", ".planet", ".news", "#answer");
+        assert.deepEqual(await place(tab, ".number-line"), start);
+        await tab.page
+          .locator(".number-line button")
+          .nth(guess - 1)
+          .tap();
+      }
+      await inSight(tab, ".score", ".headline", "#answer + button");
+    },
+    options,
+  );
+
+  scenario(
+    `${width}×${height}: the lock and the quiz are in sight to their end`,
+    async (tab) => {
+      await tab.loadDice();
+      await tab.go("#/lock?combination=mystery");
+      const start = await place(tab, ".tumblers");
+      for (const answer of [9, 9, 9, 999999999999, 0, 0, 0, 0]) {
+        await tab.answer(answer);
+        await inSight(tab, ".wheel", ".plate", ".news", "#answer");
+        assert.deepEqual(await place(tab, ".tumblers"), start);
+      }
+      await tab.answer("x");
+      await inSight(tab, "#answer-refusal", "#answer");
+
+      await tab.go("#/escape-room?mode=quiz");
+      await tab.answer("A1", "B2", 4, 3, ...VALUES, 45);
+      const grid = await place(tab, ".pattern");
+      for (const miss of ["none", "none"]) {
+        await tab.cell(20).tap();
+        await tab.answer(miss);
+        await inSight(tab, ".pattern button", ".news", "#answer");
+        assert.deepEqual(await place(tab, ".pattern"), grid);
+      }
+      await tab.answer(QUIZ_PATTERN, "0:0:45", "dawn", "dawn");
+      await inSight(tab, ".choices button", ".news", "#answer");
+      await tab.button("Midnight escape!").tap();
+      await tab.answer(1, 1);
+      await inSight(tab, ".factor", ".news", "#answer");
+      await tab.answer(60);
+      await inSight(tab, ".doorway.open", ".score", ".headline", "#answer + button");
+    },
+    options,
+  );
+
+  scenario(
+    `${width}×${height}: controls and their result share the screen`,
+    async (tab) => {
+      await tab.go("#/rocket");
+      await inSight(tab, "#rocket", "#size", "#boosters", "[type=range]", ".launch-pad button");
+      await tab.go("#/cipher");
+      await tab.fill("#message", "Uptown Funk");
+      await inSight(tab, "#key", "#message", ".result", "#crack");
+      await tab.go("#/check");
+      await tab.fill("#run", read("cases/runs/lock-last-number-only.txt"));
+      await tab.verdict();
+      await inSight(tab, "#run", "#verdict");
+    },
+    options,
+  );
+}
+
+scenario(
+  "in a low window, the focused field is in view",
+  async (tab) => {
+    await tab.go("#/escape-room");
+    await tab.page.setViewportSize({ width: 360, height: 300 });
+    await tab.drawn();
+    assert(await tab.isInSight("#answer"));
+    for (const address of ["#/escape-room", "#/lock", "#/guess"]) {
+      await tab.go(address);
+      await tab.answer(1, "");
+      assert(await tab.isInSight("#answer, #answer-refusal"), address);
+    }
+  },
+  { viewport: { width: 360, height: 640 } },
+);
