@@ -15,6 +15,9 @@ use sha2::{Digest, Sha256};
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 const STYLESHEET: &str = r#"<link data-trunk rel="css" href="style.css">"#;
 const MODULES: &str = "<!-- modules:";
+/// A module is cut into pieces, so that the loader can tell a slow download from a broken one. The
+/// size is a multiple of 3, so that the pieces' base64 can be joined.
+const PIECE_BYTES: usize = 9_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, bound, output] = &env::args().collect::<Vec<_>>()[..] else {
@@ -30,8 +33,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let loader = fs::read_to_string("src/loader.js")?;
     let page_glue = fs::read_to_string(bound.join("page.js"))?;
     let worker_glue = fs::read_to_string(bound.join("worker.js"))?;
-    let page_module = packed(&bound.join("page_bg.wasm"))?;
-    let worker_module = packed(&bound.join("worker_bg.wasm"))?;
+    let page_module = packed("page-module", &bound.join("page_bg.wasm"))?;
+    let worker_module = packed("worker-module", &bound.join("worker_bg.wasm"))?;
 
     let policy = policy([&loader, &page_glue]);
     let meta =
@@ -42,9 +45,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let page = format!(
         r#"{top}<script>{loader}</script>
 <script>{page_glue}</script>
-<data id="page-module" value="{page_module}"></data>
+{page_module}
 <script id="worker-glue" type="text/plain">{worker_glue}</script>
-<data id="worker-module" value="{worker_module}"></data>
+{worker_module}
 </body>
 </html>
 "#
@@ -70,8 +73,11 @@ fn policy(scripts: [&str; 2]) -> String {
 }
 
 /// Compressed before it is encoded, because base64 hides repetition from a server's gzip.
-fn packed(wasm: &Path) -> io::Result<String> {
-    Ok(BASE64_STANDARD.encode(gzip(&fs::read(wasm)?)?))
+fn packed(id: &str, wasm: &Path) -> io::Result<String> {
+    let piece =
+        |bytes| format!(r#"<data class="{id}" value="{}"></data>"#, BASE64_STANDARD.encode(bytes));
+    let pieces: String = gzip(&fs::read(wasm)?)?.chunks(PIECE_BYTES).map(piece).collect();
+    Ok(format!(r#"{pieces}<data id="{id}" value=""></data>"#))
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {

@@ -1,29 +1,51 @@
 // Starts the release's two WebAssembly modules, which scripts/bundle.rs puts further down the file.
 // The games start as soon as theirs has arrived, and the checker's is unpacked only when it is used.
 
+/** Chromium fires no event when a connection breaks, so this long without a new piece counts too. */
+const PATIENCE = 6000;
+
 /** @param {"stopped" | "incomplete"} state @param {string} message */
 function report(state, message) {
   document.body.dataset.state = state;
   document.getElementById("trouble-message").textContent = message;
 }
 
+function reportBrokenDownload() {
+  const consequence = document.getElementById("page-module")
+    ? "The games work, but the checker needs the rest."
+    : "Check your connection.";
+  report("incomplete", `The download broke off. ${consequence}`);
+}
+
+/** Reports a download that ends early or stalls, and takes that back if more arrives after all. */
+function watchDownload() {
+  let timer;
+  const look = () => {
+    clearTimeout(timer);
+    if (document.body.dataset.state === "incomplete") {
+      delete document.body.dataset.state;
+      document.getElementById("trouble-message").textContent = "";
+    }
+    if (document.getElementById("worker-module")) return;
+    timer = setTimeout(reportBrokenDownload, document.readyState === "loading" ? PATIENCE : 0);
+  };
+  new MutationObserver(look).observe(document.body, { childList: true });
+  document.addEventListener("readystatechange", look);
+  look();
+}
+
 /**
- * Resolves with the base64 of a `data` element. It is an attribute, so the element exists only once
- * all of it has arrived. Rejects if the file ends first.
+ * Resolves with a module's base64. Its pieces are `data` elements, and the one with its id is last.
  * @param {string} id @returns {Promise<string>}
  */
 function arrival(id) {
-  return new Promise((resolve, reject) => {
-    const look = () => {
-      const element = document.getElementById(id);
-      if (!element && document.readyState === "loading") return;
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.getElementById(id)) return;
       observer.disconnect();
-      if (element) resolve(element.value);
-      else reject(new Error("The download broke off."));
-    };
-    const observer = new MutationObserver(look);
+      resolve(Array.from(document.getElementsByClassName(id), (piece) => piece.value).join(""));
+    });
     observer.observe(document.body, { childList: true });
-    document.addEventListener("readystatechange", look, { once: true });
   });
 }
 
@@ -38,6 +60,7 @@ async function startModule(/** @type {string} */ base64) {
 }
 
 document.getElementById("reload").addEventListener("click", () => location.reload());
+watchDownload();
 
 const [pageModule, workerModule] = [arrival("page-module"), arrival("worker-module")];
 
@@ -47,12 +70,6 @@ pageModule
     throw new Error("These games need WebAssembly. Turn it on, or use another browser.");
   })
   .catch((error) => report("stopped", `The page could not start. ${error.message}`));
-
-Promise.allSettled([pageModule, workerModule]).then(([page, worker]) => {
-  if (page.status === "fulfilled" && worker.status === "rejected") {
-    report("incomplete", "The download broke off. The games work, but the checker needs a reload.");
-  }
-});
 
 /** @type {string | undefined} */
 let workerUrl;

@@ -7,12 +7,14 @@ const median = (values) => values.toSorted((one, other) => one - other)[values.l
 
 /** Runs inside the page, before its own scripts. */
 function instrument() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...rest) => {
-    const made = await instantiate(...rest);
-    window.memory = made.instance.exports.memory;
-    return made;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...rest) => {
+      const made = await instantiate(...rest);
+      window.memory = made.instance.exports.memory;
+      return made;
+    };
+  }
   window.painted = () =>
     new Promise((resolve) =>
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
@@ -58,17 +60,18 @@ export async function medianOf(times, measure) {
   return median(values);
 }
 
-/** From setting a field's text to the next paint. */
-export const timeInput = (page, selector, text) =>
+/** From setting a field's text to the first paint at which `result` is in the page. */
+export const timeInput = (page, selector, text, result = "main") =>
   page.$eval(
     selector,
-    async (field, value) => {
+    async (field, [value, awaited]) => {
       const start = await window.painted();
       field.value = value;
       field.dispatchEvent(new Event("input", { bubbles: true }));
+      while (!document.querySelector(awaited)) await window.painted();
       return (await window.painted()) - start;
     },
-    text,
+    [text, result],
   );
 
 export const timeClick = (page, selector) =>

@@ -93,7 +93,7 @@ scenario("after a click or a Space on a cell, Enter sends the pattern", async (t
       for (let time = 0; time < times; time++) await mark(tab.cell(number));
     }
     await tab.page.keyboard.press("Enter");
-    await tab.until(".puzzle >> nth=2", "30 of 30");
+    await tab.until(".puzzle:has(.pattern)", "30 of 30");
     await tab.answer("0:0:45");
     assert.match(await tab.text("#transcript"), /00:00:45/);
     await tab.page.evaluate(() => localStorage.clear());
@@ -111,7 +111,7 @@ scenario("a pattern that cannot be read costs no points and wipes no marks", asy
     "13 FIZZ",
   ]);
   await tab.answer("FIZZ BUZZ 3, fizz 13, buzz 6 9 12 15 18");
-  assert.match(await tab.text(".puzzle >> nth=2"), /30 of 30/);
+  assert.match(await tab.text(".puzzle:has(.pattern)"), /30 of 30/);
 });
 
 scenario("unsent marks outlive their tab", async (tab) => {

@@ -14,7 +14,11 @@ test("in Firefox, the file plays a game and checks its run", { timeout: 120_000 
   driver.stdout.resume();
   let base = `http://127.0.0.1:${port}/session`;
   const send = async (method, path, body) => {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert(response.ok, value?.message);
     return value;

@@ -86,7 +86,7 @@ scenario("without WebAssembly it says why", async (tab) => {
   assert.match(await tab.refused(), /need WebAssembly/);
 });
 
-const inside = (id) => release.indexOf(`<data id="${id}"`) + 1000;
+const inside = (id) => release.indexOf(`<data class="${id}"`) + 1000;
 
 scenario(
   "it says that it is loading, and the games start before the checker has arrived",

@@ -119,7 +119,7 @@ scenario("full storage is reported after an earlier notice, even a dismissed one
   await tab.until(".notice", "set aside");
   await tab.click("OK");
   await tab.page.evaluate(breakages.full);
-  await tab.answer(5);
+  await tab.click("5");
   await tab.until(".notice", "blocked or full");
 });
 
