@@ -1,104 +1,69 @@
 //! What the judges write down as they go.
 
-use super::Exercise;
-use super::console::Line;
-use super::probes::Rule;
-use crate::logic::text::{quoted, shortened};
+use std::collections::BTreeSet;
+
+use super::console::{Ending, Line, Run};
+use super::doubt::Doubt;
+use super::exercise::Exercise;
+use super::fault::{Explanation, Fault, shared_start};
+use super::probe::Probe;
+use crate::logic::number::Decimal;
+use crate::logic::text::shortened;
 
 const DIFFERENCES_LISTED: usize = 25;
 const NOTES_LISTED: usize = 10;
+const DOUBTS_LISTED: usize = 5;
 
-/// Why judging ended early.
+/// Why one part of a run, such as a round or a puzzle, was not judged to its end.
 pub enum Stop {
     Breaks(Box<Fault>),
-    /// What could not be read, and what to do about it.
-    Unclear(String),
+    Unclear(Doubt),
 }
 
 pub type Judged<T = ()> = Result<T, Stop>;
 
-impl Stop {
-    /// A fault outweighs a doubt, and the earlier of two faults comes first.
-    pub fn first(one: Judged, other: Judged) -> Judged {
-        let rank = |judged: &Judged| match judged {
-            Err(Self::Breaks(fault)) => fault.line,
-            Err(Self::Unclear(_)) => usize::MAX - 1,
-            Ok(()) => usize::MAX,
-        };
-        if rank(&one) <= rank(&other) { one } else { other }
-    }
-
-    pub fn unread(line: &Line, what: &str) -> Self {
-        Self::Unclear(format!(
-            "Line {}, {}, could not be read as {what}. Use the handout's words there, and run the program again.",
-            line.number,
-            quoted(line.text())
-        ))
-    }
-
-    pub fn no_answers(line: &Line) -> Self {
-        Self::Unclear(format!(
-            "What was typed before line {} is not in the run. Type your answers in a terminal and copy them with the output; answers piped from a file do not show.",
-            line.number
-        ))
-    }
-
-    pub fn ended_early(what: &str) -> Self {
-        Self::Unclear(format!(
-            "The program ended before {what}. If you stopped it, run it to its end; if it ended by itself, that is a fault."
-        ))
+impl From<Doubt> for Stop {
+    fn from(doubt: Doubt) -> Self {
+        Self::Unclear(doubt)
     }
 }
 
-/// The first line that contradicts the rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub line: usize,
-    /// From 1, for a rocket or a cipher.
-    pub column: Option<usize>,
-    pub expected: String,
-    pub actual: String,
-    /// The rule on the student's own numbers.
-    pub rule: String,
-    pub cause: Option<&'static str>,
-}
-
 impl Stop {
-    pub fn fault(line: &Line, expected: &str, rule: &str) -> Self {
-        Self::fault_at(line.number, line.text(), expected, rule)
+    pub fn fault(line: &Line, fault: impl Into<Explanation>) -> Self {
+        Self::breaks(line.number, None, line.text(), fault.into())
     }
 
     /// A fault where nothing was printed, just below `last`.
-    pub fn missing_after(last: &Line, expected: &str, rule: &str) -> Self {
-        Self::fault_at(last.number + 1, "", expected, rule)
+    pub fn missing_after(last: &Line, fault: impl Into<Explanation>) -> Self {
+        Self::breaks(last.last_number() + 1, None, "", fault.into())
     }
 
-    /// A fault in text whose every character counts, marked where it first differs.
-    pub fn mismatch(line: &Line, actual: &str, expected: &str, rule: &str) -> Self {
-        let mut stop = Self::fault_at(line.number, actual, expected, rule);
-        if let Self::Breaks(fault) = &mut stop {
-            fault.column = Some(shared_start(actual, expected) + 1);
-        }
-        stop
+    /// A fault in `actual`, the end of a line, whose every character counts. It is marked where it
+    /// first differs.
+    pub fn mismatch(line: &Line, actual: &str, fault: impl Into<Explanation>) -> Self {
+        let explanation = fault.into();
+        let same = shared_start(actual, &explanation.expected);
+        let label =
+            line.raw.trim_end().chars().count().saturating_sub(actual.trim_end().chars().count());
+        Self::breaks(line.number_at(label + same), Some(same + 1), actual, explanation)
     }
 
-    fn fault_at(line: usize, actual: &str, expected: &str, rule: &str) -> Self {
-        let (actual, expected, rule) = (actual.to_owned(), expected.to_owned(), rule.to_owned());
-        Self::Breaks(Box::new(Fault { line, column: None, expected, actual, rule, cause: None }))
+    pub fn unread(line: &Line, what: impl ToString) -> Self {
+        let (text, what) = (line.text().to_owned(), what.to_string());
+        Doubt::Unread { line: line.number, text, what }.into()
     }
 
-    /// Adds the likely cause to a fault.
-    pub fn because(mut self, cause: impl Into<Option<&'static str>>) -> Self {
-        if let Self::Breaks(fault) = &mut self {
-            fault.cause = cause.into();
-        }
-        self
+    pub fn no_answers(line: &Line) -> Self {
+        Doubt::NoAnswers { line: line.number }.into()
     }
-}
 
-/// How many characters two texts begin with in common.
-pub fn shared_start(one: &str, other: &str) -> usize {
-    one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count()
+    pub fn doubt(doubt: impl ToString) -> Self {
+        Doubt::Particular(doubt.to_string()).into()
+    }
+
+    fn breaks(line: usize, column: Option<usize>, actual: &str, explanation: Explanation) -> Self {
+        Self::Breaks(Box::new(Fault { line, column, actual: actual.to_owned(), explanation }))
+    }
 }
 
 /// A line that is not the handout's. An empty side means that only the other has the line.
@@ -109,15 +74,23 @@ pub struct Difference {
     pub handout: String,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
     pub exercise: Option<Exercise>,
+    /// In the order of their lines.
+    pub faults: Vec<Fault>,
+    pub doubts: Vec<Doubt>,
     pub differences: Vec<Difference>,
     pub notes: Vec<String>,
     /// Whether any result of the program was held against a rule.
-    pub judged: bool,
-    has_handout_line: bool,
-    exercised: u64,
+    pub has_judged: bool,
+    /// The line at which a run stops before its program's end.
+    pub stopped_at: Option<usize>,
+    /// The names of the probes whose input was in the run, whatever the program made of it.
+    exercised: BTreeSet<String>,
+    pub unexercised: Vec<Probe>,
+    /// What the handout asks for and no run can show.
+    pub out_of_reach: Vec<&'static str>,
 }
 
 impl Findings {
@@ -125,43 +98,93 @@ impl Findings {
         Self { exercise, ..Self::default() }
     }
 
-    pub fn note(&mut self, note: &str) {
-        if self.notes.len() < NOTES_LISTED && !self.notes.iter().any(|known| known == note) {
-            self.notes.push(note.to_owned());
+    /// Writes down how a part went, so that the next part can be judged all the same.
+    pub fn record<T>(&mut self, judged: Judged<T>) -> Option<T> {
+        judged.map_err(|stop| self.add(stop)).ok()
+    }
+
+    pub fn add(&mut self, stop: Stop) {
+        match stop {
+            Stop::Breaks(fault) => {
+                let title = &fault.explanation.title;
+                if self.faults.iter().all(|known| known.explanation.title != *title) {
+                    self.faults.push(*fault);
+                    self.faults.sort_by_key(Fault::position);
+                }
+            }
+            Stop::Unclear(doubt) => {
+                if self.doubts.len() < DOUBTS_LISTED && !self.doubts.contains(&doubt) {
+                    self.doubts.push(doubt);
+                }
+            }
         }
     }
 
-    pub fn note_cut_short(&mut self) {
-        self.note("The run stops before the program's end, so only its beginning was checked.");
+    pub fn note(&mut self, note: impl ToString) {
+        let note = note.to_string();
+        if self.notes.len() < NOTES_LISTED && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
     }
 
-    pub fn exercised_if(&mut self, condition: bool, rule: Rule) {
-        self.exercised |= u64::from(condition) << rule as u8;
+    /// The run stops where the program waits for input, so it is judged as far as it goes.
+    pub fn stops_waiting(&mut self, run: &Run) {
+        if !matches!(run.ending, Ending::Gap) {
+            self.stopped_at = run.lines.last().map(|line| line.last_number());
+        }
     }
 
-    pub fn has_exercised(&self, rule: Rule) -> bool {
-        self.exercised & (1 << rule as u8) != 0
+    /// The run stops where `what` is due. That is the `fault` only if the program is seen to end.
+    pub fn stops_before(&mut self, run: &Run, what: &str, fault: impl Into<Explanation>) -> Judged {
+        match (run.ending, run.lines.last()) {
+            (Ending::Exit, Some(last)) => Err(Stop::missing_after(last, fault)),
+            (Ending::Unknown, _) => Err(Doubt::MissingOrCut { what: what.to_owned() }.into()),
+            // A crash is explained by itself.
+            _ => {
+                self.stops_waiting(run);
+                Ok(())
+            }
+        }
     }
 
-    /// Lists `actual`, which stands on `line`, unless it is the handout's text.
+    pub fn exercised(&mut self, rule: impl ToString) {
+        self.exercised.insert(rule.to_string());
+    }
+
+    pub fn exercised_if(&mut self, condition: bool, rule: impl ToString) {
+        if condition {
+            self.exercised(rule);
+        }
+    }
+
+    /// Lists the probes that the run has left untried. Call it after judging.
+    pub fn suggest(&mut self, probes: Vec<Probe>, out_of_reach: &[&'static str]) {
+        let untried = probes.into_iter().filter(|probe| !self.exercised.contains(&probe.name));
+        self.unexercised.extend(untried);
+        self.out_of_reach.extend(out_of_reach);
+    }
+
+    /// Lists `actual`, which stands on `line`, unless it is the handout's text. Lines that are ours
+    /// and not the handout's must not be passed here.
     pub fn compare(&mut self, line: &Line, actual: &str, handout: &str) {
         let actual = actual.trim();
-        if actual == handout || (!handout.is_empty() && same_but_for_console(actual, handout)) {
-            self.has_handout_line = true;
-        } else if self.differences.len() < DIFFERENCES_LISTED {
-            let actual = shortened(actual, 120);
-            // A line that differs in every round is listed once.
-            if !self
-                .differences
-                .iter()
-                .any(|known| known.actual == actual && known.handout == handout)
-            {
-                self.differences.push(Difference {
-                    line: line.number,
-                    actual,
-                    handout: handout.to_owned(),
-                });
-            }
+        let is_same =
+            actual == handout || !handout.is_empty() && same_but_for_console(actual, handout);
+        // A bare number that no rule is about is a debug line.
+        let is_bare_number = handout.is_empty() && actual.parse::<Decimal>().is_ok();
+        if is_same || is_bare_number || self.differences.len() == DIFFERENCES_LISTED {
+            return;
+        }
+        let actual = shortened(actual, 120);
+        // A line that differs in every round is listed once.
+        if !self.differences.iter().any(|known| known.actual == actual && known.handout == handout)
+        {
+            self.differences.push(Difference {
+                line: line.number,
+                actual,
+                handout: handout.to_owned(),
+            });
+            self.differences.sort_by_key(|difference| difference.line);
         }
     }
 
@@ -173,17 +196,6 @@ impl Findings {
     /// Lists a line of the handout that should have come near `line`.
     pub fn missing(&mut self, line: &Line, handout: &str) {
         self.compare(line, "", handout);
-    }
-
-    /// A run with no result passes only as the beginning of the handout's own.
-    pub fn require_something_read(&self) -> Judged {
-        if self.judged || (self.has_handout_line && self.differences.is_empty()) {
-            return Ok(());
-        }
-        Err(Stop::Unclear(
-            "No result of the program could be read. Paste a whole run, with the answers that you typed."
-                .to_owned(),
-        ))
     }
 }
 

@@ -2,15 +2,10 @@
 
 use std::fmt;
 
-use super::Exercise;
-pub(crate) use super::findings::{Difference, Fault};
-use super::findings::{Findings, Stop};
-use super::probes::{self, Probe};
-use crate::logic::lock::Combination;
-use crate::logic::text::{split_after, visible, with_controls_visible};
-
-/// How many characters are shown on each side of the column of a long line.
-const CONTEXT: usize = 120;
+use super::exercise::Exercise;
+use super::fault::Fault;
+use super::findings::{Difference, Findings};
+use super::probe::Probe;
 
 /// What a run shows about its program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,91 +33,77 @@ impl fmt::Display for Verdict {
 
 /// The result of [`check`](super::check). Its `Display` is the whole feedback as plain text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub(crate) exercise: Option<Exercise>,
-    pub(crate) fault: Option<Fault>,
-    doubt: Option<String>,
-    pub(crate) differences: Vec<Difference>,
-    pub(crate) notes: Vec<String>,
-    pub(crate) unexercised: Vec<Probe>,
-}
+pub struct Report(pub(super) Findings);
 
 impl Report {
-    pub(super) fn new(findings: Findings, stop: Option<Stop>, combination: Combination) -> Self {
-        let mut unexercised =
-            findings.exercise.map(|exercise| probes::of(exercise, combination)).unwrap_or_default();
-        unexercised.retain(|probe| !findings.has_exercised(probe.rule));
-        let Findings { exercise, mut differences, notes, .. } = findings;
-        // Beside a fault or a doubt, wording would only distract.
-        if stop.is_some() {
-            differences.clear();
-        }
-        let (fault, doubt) = match stop {
-            Some(Stop::Breaks(fault)) => (Some(*fault), None),
-            Some(Stop::Unclear(doubt)) => (None, Some(doubt)),
-            None => (None, None),
-        };
-        Self { exercise, fault, doubt, differences, notes, unexercised }
-    }
-
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
-        match self {
-            Self { fault: Some(_), .. } => Verdict::Breaks,
-            Self { doubt: Some(_), .. } => Verdict::Unclear,
-            _ if self.differences.is_empty() => Verdict::Follows,
-            _ => Verdict::Wording,
+        let Findings { faults, doubts, differences, .. } = &self.0;
+        match (faults.is_empty(), doubts.is_empty(), differences.is_empty()) {
+            (false, ..) => Verdict::Breaks,
+            (_, false, _) => Verdict::Unclear,
+            (.., false) => Verdict::Wording,
+            _ => Verdict::Follows,
         }
     }
 
     /// With [`Verdict::Breaks`], the first offending line of the run, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.fault.as_ref().map(|fault| fault.line)
+        self.faults().first().map(|fault| fault.line)
     }
 
     /// The exercise that the run was judged as, if it was given or could be detected.
     pub fn exercise(&self) -> Option<Exercise> {
-        self.exercise
+        self.0.exercise
+    }
+
+    pub(crate) fn faults(&self) -> &[Fault] {
+        &self.0.faults
+    }
+
+    pub(crate) fn unexercised(&self) -> &[Probe] {
+        &self.0.unexercised
     }
 
     pub(crate) fn headline(&self) -> String {
-        match (&self.fault, self.verdict()) {
-            (Some(Fault { line, column: Some(column), .. }), _) => {
+        let so_far = |line: usize| format!(" as far as line {line}, where it stops");
+        let so_far = self.0.stopped_at.map(so_far).unwrap_or_default();
+        match (self.faults(), self.verdict()) {
+            ([Fault { line, column: Some(column), .. }], _) => {
                 format!("Line {line} breaks a rule at column {column}")
             }
-            (Some(Fault { line, .. }), _) => format!("Line {line} breaks a rule"),
+            ([only], _) => format!("Line {} breaks a rule", only.line),
+            ([first, ..], _) => {
+                format!("{} faults, the first on line {}", self.faults().len(), first.line)
+            }
             (_, Verdict::Unclear) => "This run is unclear".to_owned(),
-            (_, Verdict::Wording) => "The logic holds, the wording differs".to_owned(),
-            _ => "This run follows the rules".to_owned(),
+            (_, Verdict::Wording) => format!("The logic holds{so_far}, and the wording differs"),
+            _ => format!("This run follows the rules{so_far}"),
         }
     }
 
-    pub(crate) fn explanation(&self) -> &str {
-        let passed = "Nothing in this run contradicts the rules. One run cannot show that the program is correct.";
-        self.fault
-            .as_ref()
-            .map(|fault| &fault.rule)
-            .or(self.doubt.as_ref())
-            .map_or(passed, String::as_str)
+    pub(crate) fn explanation(&self) -> String {
+        match (self.faults(), self.0.doubts.first()) {
+            ([only], _) => only.explanation.rule.clone(),
+            ([_, ..], _) => "Each is judged from your program's own earlier values.".to_owned(),
+            (_, Some(doubt)) => doubt.to_string(),
+            _ => "Nothing in this run contradicts the rules. One run cannot show that the program is correct.".to_owned(),
+        }
     }
-}
 
-impl Fault {
-    /// The expected or the actual text as it is shown: before the column, at it, and after it.
-    pub(crate) fn around_column(&self, text: &str) -> [String; 3] {
-        let before_column = self.column.map_or(0, |column| column.saturating_sub(1));
-        let skipped = before_column.saturating_sub(CONTEXT);
-        let (before, rest) = split_after(split_after(text, skipped).1, before_column - skipped);
-        let (at, after) = split_after(rest, self.column.map_or(0, |_| 1));
-        let (after, cut) = split_after(after, CONTEXT);
-        // Spaces count only where columns do.
-        let show = |part: &str| match self.column {
-            Some(_) => visible(part),
-            None => with_controls_visible(part),
-        };
-        let dots = |more: bool| if more { "…" } else { "" };
-        let nothing = if text.is_empty() { "(nothing)" } else { dots(!cut.is_empty()) };
-        [dots(skipped > 0).to_owned() + &show(before), show(at), show(after) + nothing]
+    /// The rest of the feedback, as lists under their headings.
+    pub(crate) fn lists(&self) -> [(&'static str, Vec<String>); 4] {
+        let Findings { doubts, differences, notes, out_of_reach, .. } = &self.0;
+        // The first doubt of an unclear run is its explanation.
+        let doubts = doubts.iter().skip(usize::from(self.verdict() == Verdict::Unclear));
+        // Beside a fault or a doubt, wording would only distract.
+        let differences = differences.iter().filter(|_| self.verdict() == Verdict::Wording);
+        [
+            ("Not checked", doubts.map(ToString::to_string).collect()),
+            ("Wording", differences.map(ToString::to_string).collect()),
+            ("Note", notes.clone()),
+            ("No run can show", out_of_reach.iter().map(ToString::to_string).collect()),
+        ]
     }
 }
 
@@ -140,23 +121,23 @@ impl fmt::Display for Difference {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}.\n{}", self.headline(), self.explanation())?;
-        if let Some(fault) = &self.fault {
+        for fault @ Fault { line, actual, explanation, .. } in self.faults() {
+            if self.faults().len() > 1 {
+                writeln!(f, "\nLine {line}: {}. {}", explanation.title, explanation.rule)?;
+            }
             let show = |text: &str| fault.around_column(text).concat();
-            writeln!(f, "Expected: {}\nActual:   {}", show(&fault.expected), show(&fault.actual))?;
-            if let Some(cause) = fault.cause {
+            writeln!(f, "Expected: {}\nActual:   {}", show(&explanation.expected), show(actual))?;
+            if let Some(cause) = explanation.cause {
                 writeln!(f, "Likely cause: {cause}")?;
             }
         }
-        if let Some(exercise) = self.exercise {
+        if let Some(exercise) = self.exercise() {
             writeln!(f, "Checked as: {exercise}")?;
         }
-        for difference in &self.differences {
-            writeln!(f, "Wording: {difference}")?;
+        for (heading, items) in self.lists() {
+            items.iter().try_for_each(|item| writeln!(f, "{heading}: {item}"))?;
         }
-        for note in &self.notes {
-            writeln!(f, "Note: {note}")?;
-        }
-        for Probe { name, action, expected, .. } in &self.unexercised {
+        for Probe { name, action, expected } in self.unexercised() {
             writeln!(f, "\nNot exercised: {name}\n  Try: {action}\n  Expect: {expected}")?;
         }
         Ok(())

@@ -7,10 +7,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::names::Named;
-use crate::check::probes::{self, Probe};
-use crate::check::report::Fault;
-use crate::check::{self, Exercise};
+use crate::check::fault::Fault;
+use crate::check::probe::Probe;
+use crate::check::{self, Exercise, Report, console};
 use crate::logic::lock::Combination;
+use crate::logic::text::{shortened, with_controls_visible};
+
+const LINES_ABOVE: usize = 6;
+const LINES_BELOW: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -67,47 +71,61 @@ impl Feedback {
         let told = request.exercise.as_deref().and_then(|name| Exercise::from_name(name).ok());
         let combination: Combination = request.combination.parse().unwrap_or_default();
         let report = check::check(&request.run, told, combination);
-        let shown = |probes: &[Probe]| probes.iter().map(ShownProbe::of).collect();
-        let probes = match report.exercise() {
-            Some(exercise) => vec![(exercise.to_string(), shown(&report.unexercised))],
-            None => Exercise::NAMES
-                .iter()
-                .map(|&(_, any)| (any.to_string(), shown(&probes::of(any, combination))))
-                .collect(),
+        let probes = |report: &Report| {
+            let name = report.exercise().map(|exercise| exercise.to_string()).unwrap_or_default();
+            (name, report.unexercised().iter().map(ShownProbe::of).collect())
         };
-        let differences = report.differences.iter().map(ToString::to_string).collect();
-        let lists = [("Wording", differences), ("Notes", report.notes.clone())];
+        // An empty run has exercised nothing, so its report lists every probe of its exercise.
+        let all_probes =
+            |&(_, any): &(&str, Exercise)| probes(&check::check("", Some(any), combination));
+        let screen =
+            if report.faults().is_empty() { Vec::new() } else { console::screen(&request.run) };
         Self {
             verdict: report.verdict().to_string(),
             line: report.line(),
             headline: report.headline(),
-            explanation: report.explanation().to_owned(),
+            explanation: report.explanation(),
             exercise: report.exercise().map(|exercise| exercise.name().to_owned()),
-            faults: report.fault.iter().map(|fault| ShownFault::of(fault, &request.run)).collect(),
-            lists: lists.map(|(heading, items)| (heading.to_owned(), items)).into(),
-            probes,
+            faults: report
+                .faults()
+                .iter()
+                .map(|fault| Rc::new(ShownFault::of(fault, &screen)))
+                .collect(),
+            lists: report.lists().map(|(heading, items)| (heading.to_owned(), items)).into(),
+            probes: match report.exercise() {
+                Some(_) => vec![probes(&report)],
+                None => Exercise::NAMES.iter().map(all_probes).collect(),
+            },
             text: report.to_string(),
         }
     }
 }
 
 impl ShownFault {
-    fn of(fault: &Fault, run: &str) -> Rc<Self> {
-        Rc::new(Self {
-            line: fault.line,
-            title: format!("Line {}", fault.line),
-            rule: fault.rule.clone(),
-            expected: fault.around_column(&fault.expected),
-            actual: fault.around_column(&fault.actual),
-            cause: fault.cause.map(str::to_owned),
-            excerpt: check::excerpt(run, fault.line),
-        })
+    fn of(fault: &Fault, screen: &[String]) -> Self {
+        let Fault { line, actual, explanation, .. } = fault;
+        // A missing line is marked one past the end.
+        let last = screen.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |at| at + 1);
+        let numbers =
+            line.saturating_sub(LINES_ABOVE).max(1)..=(line + LINES_BELOW).min(last.max(*line));
+        let text = |number: usize| screen.get(number - 1).map_or("", String::as_str);
+        Self {
+            line: *line,
+            title: format!("Line {line}: {}", explanation.title),
+            rule: explanation.rule.clone(),
+            expected: fault.around_column(&explanation.expected),
+            actual: fault.around_column(actual),
+            cause: explanation.cause.map(str::to_owned),
+            excerpt: numbers
+                .map(|number| (number, with_controls_visible(&shortened(text(number), 240))))
+                .collect(),
+        }
     }
 }
 
 impl ShownProbe {
     fn of(probe: &Probe) -> Self {
-        let Probe { name, action, expected, .. } = probe.clone();
+        let Probe { name, action, expected } = probe.clone();
         Self { name, action, expected }
     }
 }

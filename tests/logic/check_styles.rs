@@ -45,7 +45,16 @@ fn guessing_games_in_other_styles_pass() {
         GuessHints,
         "Hot means 1 away, warm 2, cold 3.|3 guesses left > 2|cold!|2 guesses left > 7|You win",
     );
-    passes(GuessTournament, "Round 1|Guess: 4|Bravo! Points: 1|Won rounds: 1, lost rounds: 0");
+    passes(
+        GuessTournament,
+        "Round 1|Guess: 4|Bravo! Points: 1|Won rounds: 1, lost rounds: 0|Round 2|Guess:",
+    );
+    for ending in ["Game over", "No more tries!", "Unlucky, I win", "You fail!", "It was 9"] {
+        passes(GuessClassic, &format!("Guess: 1|no|Guess: 2|no|Guess: 3|no|{ending}"));
+    }
+    for win in ["Hooray!", "You found it", "Spot on", "Victory!", "You guessed my number"] {
+        passes(GuessClassic, &format!("Guess: 1|no|Guess: 2|{win}"));
+    }
 }
 
 #[test]
@@ -64,6 +73,7 @@ fn guessing_faults_are_found() {
     breaks(GuessTournament, &run.replace("won 2 out of 3", "won 1 out of 3"), 35);
     breaks(GuessTournament, &run.replace("lost 3 out", "lost 4 out"), 125);
     breaks(GuessTournament, &run.replace("Your rating: amateur.", "round 11:"), 127);
+    breaks(GuessTournament, &run.replace("Your rating: amateur.", "You get no rating."), 127);
     passes(GuessTournament, &format!("{run}Try again to become a hacker!"));
     let nine_rounds = run.split("round 10").next().unwrap();
     breaks(GuessTournament, &format!("{nine_rounds}Your rating: amateur."), 113);
@@ -138,7 +148,8 @@ fn the_other_reading_of_a_ruling_passes_and_a_wrong_result_does_not() {
 fn what_cannot_be_told_is_unclear() {
     is_unclear(GuessHints, "Enter a guess:|cold|hot|RIGHT!");
     is_unclear(GuessHints, "Enter a guess:|4|Close! Try again|5|RIGHT!");
-    is_unclear(GuessClassic, "Enter a guess:|4|wrong|C:\\labs>");
+    is_unclear(GuessClassic, "Guess: 1|wrong|Guess: 2|wrong|Guess: 3|wrong|Oof. Never mind.");
+    is_unclear(GuessClassic, "Guess a number between 1 and 100: 5|Correct!");
     let one_secret: String =
         (1..=10).map(|round| format!("round {round}:|Guess: 5|RIGHT!|")).collect();
     is_unclear(GuessTournament, &format!("{one_secret}Your rating: hacker."));
@@ -153,4 +164,52 @@ fn what_cannot_be_told_is_unclear() {
         RocketCipher,
         "Message: z|Key: 9|Exception in thread \"main\" java.lang.StringIndexOutOfBoundsException",
     );
+}
+
+#[test]
+fn prompts_alone_are_unclear() {
+    for (exercise, run) in [
+        (LockExact, "Enter first number:|10|Enter second number:"),
+        (GuessHints, "I am thinking of a number from 1 to 10.|Enter a guess:"),
+        (RocketCipher, "What size rocket would you like to build?"),
+        (RocketCipher, "What is your message?|abc|What is your key?"),
+    ] {
+        is_unclear(exercise, run);
+    }
+}
+
+#[test]
+fn a_missing_ending_breaks_only_if_the_program_is_seen_to_end() {
+    let escape = case("transcripts/escape-room.txt");
+    let tournament = case("transcripts/guess-tournament.txt");
+    let before = |run: &str, end: &str| run.split(end).next().unwrap().trim_end().to_owned();
+    for (exercise, run) in [
+        (LockExact, "First: 10\nSecond: 20\nThird: 30".to_owned()),
+        (GuessClassic, "Enter a guess:\n4\nwrong\n5".to_owned()),
+        (GuessTournament, before(&tournament, "round 4")),
+        (RocketCipher, "Message: abc\nKey: 5".to_owned()),
+        (RocketCipher, "Size: 2\nBoosters: 2".to_owned()),
+        (RocketCipher, before(&case("transcripts/rocket.txt"), "//  /")),
+        (EscapeRoom, before(&escape, "Cipher key")),
+        (EscapeRoom, before(&escape, "✓")),
+        (EscapeRoom, before(&escape, "Pattern Lock")),
+        (EscapeRoom, before(&escape, "Time Lock")),
+        (EscapeRoom, before(&escape, "Master Code")),
+    ] {
+        let judged = |run: &str| check(run, Some(exercise), Default::default());
+        assert_eq!(judged(&run).verdict(), Verdict::Unclear, "{run}\n{}", judged(&run));
+        let ended = judged(&format!("{run}\nme@lab:~$ "));
+        assert_eq!(ended.line(), Some(run.lines().count() + 1), "{run}\n{ended}");
+    }
+    breaks(GuessClassic, "Enter a guess:|4|wrong|C:\\labs>", 4);
+}
+
+#[test]
+fn a_run_that_waits_for_input_is_judged_as_far_as_it_goes() {
+    for run in
+        ["Enter a guess:|4|hot", "Guess: 4|hot|Guess:|C:\\labs>", "Guess: 4|hot|^C|me@lab:~$"]
+    {
+        passes(GuessHints, run);
+        assert!(verdict(GuessHints, run).2.contains("where it stops"), "{run}");
+    }
 }

@@ -3,6 +3,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod check_cases;
+mod check_consoles;
+mod check_feedback;
 mod check_properties;
 mod check_styles;
 mod cipher;

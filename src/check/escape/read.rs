@@ -1,123 +1,97 @@
 //! Reads an escape room's run. What a line can mean depends on which puzzle has been reached.
 
-use super::{Event, Says};
+use super::says::{Event, NamePart, Says, Term};
+use super::vocabulary::*;
 use crate::check::console::{Kind, Line, Run};
-use crate::check::words::{Phrases, Trailing, Words, only_numbers, split_label};
+use crate::check::typed::{Trailing, only_numbers, split_at_last_mark, split_label};
+use crate::check::words::Words;
+use crate::logic::escape_room::Cell;
 use crate::logic::escape_room::console::HIDDEN;
-use crate::logic::escape_room::puzzles::{CELLS, Period};
-use crate::logic::escape_room::{Cell, Time};
-use crate::logic::number::Decimal;
+use crate::logic::escape_room::marks::WORDS;
+use crate::logic::escape_room::puzzles::CELLS;
+use crate::logic::escape_room::step::Puzzle;
 use crate::logic::text::cut;
-
-const RECALL: Phrases = "re enter|reenter|verification|verify|recall|what was|what did|at position|again|\
-    confirm|retype|repeat";
-const FAILED: Phrases = "failed|incorrect|wrong|mismatch|not correct|not right|not match|not verified|\
-    start again|start over|try again";
-const PASSED: Phrases = "verified|correct|right|passed|successful|success";
-const ORDINALS: [Phrases; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-const MESSAGE_WORDS: [Phrases; 6] =
-    ["midnight", "dawn", "morning", "afternoon", "evening", "anomaly"];
-const FACTORS: [Phrases; 4] = ["last digit", "first digit", "buzz", "code|result|product"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Names,
-    Memory,
-    Pattern,
-    Ending,
-}
 
 struct Reader<'a> {
     events: Vec<Event<'a>>,
-    stage: Stage,
+    puzzle: Puzzle,
 }
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
-    let mut reader = Reader { events: Vec::new(), stage: Stage::Names };
+    let mut reader = Reader { events: Vec::new(), puzzle: Puzzle::NameCipher };
     let mut lines = run.lines.iter().copied().filter(|line| line.kind == Kind::Output).peekable();
     while let Some(line) = lines.next() {
         let text = line.text();
-        let name_prompt = split_label(text, name_asked).or_else(|| {
-            let words = Words::of(text);
-            Some((name_asked(&words).filter(|_| words.has("enter"))?, text, ""))
-        });
-        if let Some((which, printed, rest)) =
-            name_prompt.filter(|_| matches!(reader.stage, Stage::Names | Stage::Ending))
-        {
-            reader.stage = Stage::Names;
+        let words = Words::of(text);
+        let name_prompt = split_label(text, name_asked)
+            .or_else(|| Some((name_asked(&words).filter(|_| words.has(ENTER))?, text, "")));
+        if let Some((part, printed, rest)) = name_prompt {
+            reader.puzzle = Puzzle::NameCipher;
             let name = if rest.is_empty() { lines.next().map_or("", Line::text) } else { rest };
-            reader.events.push(Event { line, printed, says: Says::Name(which, name.trim()) });
+            reader.events.push(Event { line, printed, says: Says::Name(part, name.trim()) });
             continue;
         }
+        // A program may leave a result out, so a pattern is known by itself too.
+        let is_pattern =
+            cells(text).len() >= CELLS / 2 || words.has(PATTERN) && words.numbers.len() < 2;
+        if reader.puzzle == Puzzle::MemoryBank && is_pattern {
+            reader.puzzle = Puzzle::PatternLock;
+        }
         let before = reader.events.len();
-        match reader.stage {
-            Stage::Names => reader.key(line),
-            Stage::Memory => reader.memory(line, lines.peek().copied()),
-            Stage::Pattern | Stage::Ending => reader.results(line),
+        match reader.puzzle {
+            Puzzle::NameCipher => reader.key(line, &words),
+            Puzzle::MemoryBank => reader.memory(line, &words, lines.peek().copied()),
+            _ => reader.results(line, &words),
         }
         if reader.events.len() == before {
-            let is_heading =
-                Words::of(text).has("room|puzzle|pattern|master|lock|memory|challenge");
-            reader.say(line, if is_heading { Says::Remark } else { Says::Unknown });
+            reader.say(line, if words.has(HEADINGS) { Says::Remark } else { Says::Unknown });
         }
     }
     reader.events
 }
 
-fn name_asked(words: &Words) -> Option<usize> {
-    if !words.has("name|surname") || words.has("cipher|puzzle|key|length") {
+fn name_asked(words: &Words) -> Option<NamePart> {
+    if !words.has(NAMES) || words.has(NOT_NAME_PROMPTS) {
         return None;
     }
-    words
-        .only_one_of(&["first", "last|surname|family"])
-        .or(words.has("enter|what|your").then_some(2))
+    words.meaning(NAME_PARTS).or(words.has(NAME_REQUESTS).then_some(NamePart::Both))
 }
 
 impl<'a> Reader<'a> {
-    fn say(&mut self, line: &'a Line<'a>, says: Says<'a>) {
-        self.events.push(Event { line, printed: line.text(), says });
+    fn say(&mut self, line: &'a Line, says: Says<'a>) {
+        self.events.push(Event::new(line, says));
     }
 
-    fn key(&mut self, line: &'a Line<'a>) {
-        let words = Words::of(line.raw);
-        let named = words.number_in("key #|key is #|generated #");
-        if let Some(key) = named.or(words
-            .numbers
-            .last()
-            .copied()
-            .filter(|_| words.has("key") && !words.has("puzzle")))
-        {
-            self.stage = Stage::Memory;
+    fn key(&mut self, line: &'a Line, words: &Words) {
+        let last = words.numbers.last().copied().filter(|_| words.has(KEY) && !words.has(PUZZLE));
+        if let Some(key) = words.number_in(KEYS).or(last) {
+            self.puzzle = Puzzle::MemoryBank;
             self.say(line, Says::Key(key));
         }
     }
 
-    fn memory(&mut self, line: &'a Line<'a>, next: Option<&Line>) {
-        let text = line.text();
-        let words = Words::of(text);
+    fn memory(&mut self, line: &'a Line, words: &Words, next: Option<&Line>) {
         let average =
-            words.numbers.last().filter(|_| words.has("average|avg|mean") && words.ends_with("#"));
-        let asks = words.has("enter|reenter|what") && !words.has("all|start");
+            words.numbers.last().filter(|_| words.has(AVERAGES) && words.ends_with_number());
+        let asks = words.has(QUESTIONS) && !words.has(NOT_QUESTIONS);
         if !asks && (words.has(FAILED) || words.has(PASSED)) {
-            self.say(line, Says::Verified(!words.has(FAILED)));
+            self.say(line, Says::Verified { passed: !words.has(FAILED) });
         } else if average.is_none() {
             self.prompt_and_numbers(line, next);
         }
         if let Some(&average) = average {
-            self.stage = Stage::Pattern;
+            self.puzzle = Puzzle::PatternLock;
             self.say(line, Says::Average(average));
         }
     }
 
-    fn prompt_and_numbers(&mut self, line: &'a Line<'a>, next: Option<&Line>) {
+    fn prompt_and_numbers(&mut self, line: &'a Line, next: Option<&Line>) {
         let text = line.text();
         let typed_below = next
             .is_some_and(|next| !only_numbers(next.text()).is_empty() && !next.raw.contains(':'));
-        let (printed, typed) = match (text.rfind([':', '?', '>']), Trailing::of(text)) {
-            (Some(at), _)
-                if !only_numbers(cut(text, at + 1).1).is_empty() || text.ends_with(HIDDEN) =>
-            {
-                cut(text, at + 1)
+        let (printed, typed) = match (split_at_last_mark(text), Trailing::of(text)) {
+            (Some((head, rest)), _) if !only_numbers(rest).is_empty() || rest.ends_with(HIDDEN) => {
+                (head, rest)
             }
             (None, _) if !only_numbers(text).is_empty() => ("", text),
             (None, Some(trailing))
@@ -128,69 +102,55 @@ impl<'a> Reader<'a> {
             _ => (text, ""),
         };
         let words = Words::of(printed);
-        let ordinal = words.only_one_of(&ORDINALS).map(|index| index as i64 + 1);
-        let position = words
-            .number_in("value #|number #|position #|slot #|# st|# nd|# rd|# th")
-            .and_then(Decimal::whole)
-            .or(ordinal);
-        let is_prompt = words.has("value|values|number|numbers|enter|slot")
-            || words.iter().all(|word| word == "#");
+        let position = words.whole_in(POSITIONS).or(words.meaning(ORDINALS));
         let says = match printed {
             "" => None,
-            _ if words.has("whole|invalid|entered|sum|total|stored") && !words.has("what") => {
-                return;
+            _ if words.has(NOT_PROMPTS) && !words.has(WHAT) => return,
+            _ if words.has(RECALL) && !words.has(ALL_VALUES) => Some(Says::AsksRecall(position)),
+            _ if words.has(VALUE_PROMPTS) || words.has_only_numbers() => {
+                Some(Says::AsksValue(position))
             }
-            _ if words.has(RECALL) && !words.has("all|values|numbers") => {
-                Some(Says::AsksRecall(position))
-            }
-            _ if is_prompt => Some(Says::AsksValue(position)),
             _ => return,
         };
         self.events.extend(says.map(|says| Event { line, printed, says }));
 
-        let typed = typed.trim();
-        let written: Vec<&str> = typed
-            .split([' ', '\t'])
-            .map(|part| part.trim_end_matches(','))
-            .filter(|part| !part.is_empty())
-            .collect();
-        for part in written.into_iter().filter(|&part| part != HIDDEN) {
+        let written = typed.split_whitespace().map(|part| part.trim_end_matches(','));
+        for part in written.filter(|part| !["", HIDDEN].contains(part)) {
             let says = part.parse().map_or(Says::Unknown, |number| Says::Number(number, part));
             self.events.push(Event { line, printed: "", says });
         }
     }
 
-    fn results(&mut self, line: &'a Line<'a>) {
+    fn results(&mut self, line: &'a Line, words: &Words) {
         let text = line.text();
-        let words = Words::of(text);
         let parts = text.split(|c: char| !c.is_ascii_digit() && c != ':' && c != '-');
         let time =
             parts.map(|part| part.trim_matches(':')).find(|part| part.split(':').count() == 3);
-        if self.stage == Stage::Pattern {
+        if self.puzzle == Puzzle::PatternLock {
             cells(text).into_iter().for_each(|cell| self.say(line, Says::Cell(cell)));
         }
-        if let Some(time) = time {
-            self.stage = Stage::Ending;
-            self.say(line, Says::Time(Time::read(time)));
+        if time.is_some() || words.has(MASTER) {
+            self.puzzle = Puzzle::TimeLock;
         }
-        if let Some(index) = words.only_one_of(&MESSAGE_WORDS) {
-            return self.say(line, Says::Message(Period::ALL[index].message()));
+        self.events.extend(time.map(|time| Event::new(line, Says::Time(time))));
+        if let Some(period) = words.meaning(MESSAGES) {
+            return self.say(line, Says::Message(period));
         }
         let numbers: Vec<i64> = words.numbers.iter().filter_map(|number| number.whole()).collect();
-        match (&numbers[..], words.only_one_of(&FACTORS)) {
-            _ if time.is_some() || self.stage != Stage::Ending => {}
-            (&[last, first, buzzes, code], _) if text.contains('=') => {
-                (0..)
-                    .zip([last, first, buzzes, code])
-                    .for_each(|(index, number)| self.say(line, Says::Factor(index, number)));
+        match (&numbers[..], words.meaning(TERMS)) {
+            _ if time.is_some() || self.puzzle == Puzzle::PatternLock => {}
+            (numbers @ [_, _, _, _], _) if text.contains('=') => {
+                for (term, &number) in Term::ALL.into_iter().zip(numbers) {
+                    self.say(line, Says::Term(term, number));
+                }
             }
-            (&[number], Some(index)) if words.ends_with("#") => {
-                self.say(line, Says::Factor(index, number))
+            (&[number], Some(term)) if words.ends_with_number() => {
+                self.say(line, Says::Term(term, number))
             }
             _ => {}
         }
-        if words.has("denied|successful|escaped") {
-            self.say(line, Says::Escapes(!words.has("denied|not")));
+        if words.has(ESCAPED) || words.has(DENIED) {
+            self.say(line, Says::Escapes(!words.has(DENIED)));
         }
     }
 }
@@ -198,8 +158,7 @@ impl<'a> Reader<'a> {
 /// The cells of a line that has nothing else, or a long row of them beside a label.
 fn cells(text: &str) -> Vec<Cell> {
     let cell = |token: &str| {
-        let words = [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz];
-        let word = words.into_iter().find(|word| word.to_string().eq_ignore_ascii_case(token));
+        let word = WORDS.into_iter().find(|word| word.to_string().eq_ignore_ascii_case(token));
         word.or_else(|| token.parse().ok().map(Cell::Number))
     };
     for part in text.split(':') {

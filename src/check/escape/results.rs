@@ -1,239 +1,253 @@
-//! Judges the escape room's last three puzzles, which follow from the key and the average.
+//! Judges the last three puzzles, which follow from the program's own key and average.
 
-use super::{Event, Says};
-use crate::check::console::{Line, Run};
+use super::faults::{self, EscapeFault};
+use super::probes::Rule;
+use super::says::{Event, Says, Term};
+use crate::check::console::{Ending, Line, Run};
 use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::probes::Rule;
 use crate::logic::escape_room::console::{CODE_HEADING, PATTERN_HEADING, TIME_LABEL, outcome};
-use crate::logic::escape_room::puzzles::{self, Average, CELLS, Cell, MasterCode, Time};
-use crate::logic::escape_room::working;
+use crate::logic::escape_room::puzzles::{self, CELLS};
+use crate::logic::escape_room::step::Puzzle;
+use crate::logic::escape_room::{Average, Cell, MasterCode, Time};
 
 const DAY: i64 = 24 * 3600;
 
-struct Results<'f> {
-    time: Time,
-    /// The codes that the lines so far allow, ours first.
-    codes: Vec<MasterCode>,
-    /// The handout does not cover a negative average, so nothing that follows from it is judged.
-    negative: bool,
-    findings: &'f mut Findings,
-}
-
+/// `average` is `None` if it could not be told.
 pub fn judge(
-    run: &Run,
+    room: &Run,
     events: &[Event],
     key: u32,
-    average: Average,
+    average: Option<Average>,
     findings: &mut Findings,
 ) -> Judged {
-    let find = |test: fn(Says) -> bool| events.iter().position(|event| test(event.says));
-    let time_at = find(|says| matches!(says, Says::Time(_)));
-    let (pattern, ending) = events.split_at(time_at.unwrap_or(events.len()));
-    let cells = check_pattern(pattern, key, ending.first().map(|event| event.line), findings)?;
-    if time_at.is_none() {
-        let after_cells = &events[events
-            .iter()
-            .rposition(|event| matches!(event.says, Says::Cell(_)))
-            .map_or(0, |at| at + 1)..];
-        let is_unread = |event: &&Event| {
-            event.says != Says::Remark || event.line.raw.contains(|c: char| c.is_ascii_digit())
-        };
-        if let Some(event) = after_cells.iter().find(is_unread) {
-            return Err(Stop::unread(event.line, "the pattern or a time in HH:MM:SS"));
-        }
+    let start_of = |test: fn(Says) -> bool| {
+        events.iter().position(|event| test(event.says)).unwrap_or(events.len())
+    };
+    let code_at = start_of(|says| matches!(says, Says::Term(..) | Says::Escapes(_)));
+    let time_at = start_of(|says| matches!(says, Says::Time(_) | Says::Message(_))).min(code_at);
+    let (pattern, time, code) = (&events[..time_at], &events[time_at..code_at], &events[code_at..]);
+    let line_at = |at: usize| events.get(at).map(|event| event.line);
+
+    findings.exercised(Rule::Key(key));
+    findings.exercised_if((3..=9).contains(&key), Rule::BothWords);
+    let cells: Vec<(&Line, Cell)> = pattern
+        .iter()
+        .filter_map(|event| match event.says {
+            Says::Cell(cell) => Some((event.line, cell)),
+            _ => None,
+        })
+        .collect();
+    if let (0, Ending::Crash { line, divides_by_zero: true }) = (key, room.ending) {
+        return Err(Stop::fault(line, EscapeFault::DividesByKeyZero));
+    }
+    let judged = check_pattern(pattern, &cells, key, line_at(time_at), findings);
+    findings.record(judged);
+
+    // The handout does not cover a negative average.
+    let is_negative = average.is_some_and(|average| average.to_string().starts_with('-'));
+    if is_negative {
+        findings.note(faults::NEGATIVE_AVERAGE);
+    }
+    let after_cells =
+        pattern.rsplit(|event| matches!(event.says, Says::Cell(_))).next().unwrap_or_default();
+    if let Some(average) = average.filter(|_| !is_negative) {
+        let judged = check_time([after_cells, time], Time::of(average), line_at(code_at), findings);
+        findings.record(judged);
+        let judged = check_code(code, MasterCode::of(key, average), &cells, findings);
+        findings.record(judged);
     }
 
-    let ours = MasterCode::of(key, average);
-    let [last, first, _] = ours.factors;
-    let count = |words: &[Cell]| cells.iter().filter(|cell| words.contains(cell)).count() as u32;
-    let codes = [count(&[Cell::Buzz]), count(&[Cell::Buzz, Cell::FizzBuzz])]
-        .map(|buzzes| MasterCode { factors: [last, first, buzzes] });
-    let time = Time { seconds: average.integer_part() };
-    let negative = average.to_string().starts_with('-');
-    let mut results = Results { time, codes: codes.to_vec(), negative, findings };
-    let (mut has_message, mut unread): (bool, Option<&Line>) = (false, None);
-    for &Event { line, printed, says } in ending {
-        if !has_message && matches!(says, Says::Factor(..) | Says::Escapes(_)) && !negative {
-            let fault = Stop::fault(line, results.time.message(), &working::message(results.time))
-                .because("the switch has no case or default for this hour.");
-            return Err(unread.map_or(fault, |line| Stop::unread(line, "the time's message")));
-        }
-        let handout = match says {
-            Says::Time(said) => results.time(line, said)?,
-            Says::Message(said) => {
-                has_message = true;
-                results.message(line, said)?
-            }
-            Says::Factor(index, said) => results.factor(line, index, said)?,
-            Says::Escapes(said) => results.outcome(line, said)?,
-            Says::Remark if printed.starts_with("Master") => CODE_HEADING.to_owned(),
-            _ => {
-                unread = Some(line).filter(|_| says == Says::Unknown).or(unread);
-                String::new()
-            }
-        };
-        // The factors share a line, whose wording is known once the last has been read.
-        if !matches!(says, Says::Factor(0..3, _)) {
-            results.findings.compare(line, printed, &handout);
-        }
+    if code.iter().any(|event| matches!(event.says, Says::Escapes(_))) {
+        return Ok(());
     }
-
-    if let Some(at) = find(|says| matches!(says, Says::Escapes(_))) {
-        if find(|says| matches!(says, Says::Factor(..))).is_none() {
-            results.findings.missing(events[at].line, &ours.to_string());
-        }
-    } else {
-        match unread {
-            Some(line) => return Err(Stop::unread(line, "a result of the last two puzzles")),
-            None if run.has_exited() => return Err(Stop::ended_early("the escape was decided")),
-            None => results.findings.note_cut_short(),
-        }
+    let has_time = time.iter().any(|event| matches!(event.says, Says::Message(_)));
+    let (due, rest) = match cells.len() {
+        _ if has_time || !code.is_empty() => (Puzzle::MasterCode, &events[time_at..]),
+        CELLS.. => (Puzzle::TimeLock, &events[time_at - after_cells.len()..]),
+        _ if !time.is_empty() => (Puzzle::TimeLock, time),
+        _ => (Puzzle::PatternLock, after_cells),
+    };
+    let what = format!("the result of the {}", due.to_string().to_lowercase());
+    match unread(rest) {
+        Some(line) => Err(Stop::unread(line, what)),
+        None => findings.stops_before(room, &what, EscapeFault::Missing(due)),
     }
-    Ok(())
 }
 
-/// The cells that the program printed. `next` is the line after the pattern, if the run goes on.
+/// The first line that might be a result in a form that was not understood.
+fn unread<'a>(events: &[Event<'a>]) -> Option<&'a Line> {
+    let has_numbers = |line: &Line| {
+        line.raw.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
+            > 1
+    };
+    let is_unread = |event: &&Event| {
+        event.says == Says::Unknown || event.says == Says::Remark && has_numbers(event.line)
+    };
+    events.iter().find(is_unread).map(|event| event.line)
+}
+
+/// `next` is the first line of a later puzzle.
 fn check_pattern(
     events: &[Event],
+    cells: &[(&Line, Cell)],
     key: u32,
     next: Option<&Line>,
     findings: &mut Findings,
-) -> Judged<Vec<Cell>> {
-    let due = puzzles::pattern(key);
-    let due_line = puzzles::pattern_line(&due);
-    let mut printed: Vec<(&Line, Cell)> = Vec::new();
-    for event in events {
-        match event.says {
-            Says::Cell(cell) => printed.push((event.line, cell)),
+) -> Judged {
+    let first_line = cells.first().map_or(usize::MAX, |(line, _)| line.number);
+    for &Event { line, printed, .. } in
+        events.iter().filter(|event| !matches!(event.says, Says::Cell(_)))
+    {
+        findings.compare(
+            line,
+            printed,
+            if line.number < first_line { PATTERN_HEADING } else { "" },
+        );
+    }
+    let (Some(&(first, _)), Some(&(last, _))) = (cells.first(), cells.last()) else {
+        return match (next, unread(events)) {
+            (None, _) => Ok(()),
+            (Some(_), Some(line)) => Err(Stop::unread(line, "a pattern of twenty cells")),
+            (Some(next), None) => Err(Stop::fault(next, EscapeFault::Missing(Puzzle::PatternLock))),
+        };
+    };
+    if cells.len() > CELLS + 2 {
+        return Err(Stop::unread(first, "the start of a pattern of twenty cells"));
+    }
+    let printed = || cells.iter().map(|&(_, cell)| cell);
+    if key == 0
+        && (printed().eq((1..=CELLS as u32).map(Cell::Number)) || printed().eq(puzzles::pattern(1)))
+    {
+        findings.note(faults::KEY_ZERO);
+        return Ok(());
+    }
+    let mut numbered = (1..=CELLS as u32).zip(cells);
+    if let Some((number, &(line, said))) =
+        numbered.find(|&(number, &(_, cell))| cell != Cell::of(number, key))
+    {
+        return Err(Stop::fault(line, EscapeFault::WrongCell { key, number, said }));
+    }
+    if cells.len() > CELLS || cells.len() < CELLS && next.is_some() {
+        return Err(Stop::fault(last, EscapeFault::WrongCellCount { key, count: cells.len() }));
+    }
+    findings.compare(first, first.text(), &puzzles::pattern_line(&puzzles::pattern(key)));
+    Ok(())
+}
+
+/// Takes the lines between the pattern and the time, and those from the time on. `next` is the
+/// first line of the master code.
+fn check_time(
+    [before, events]: [&[Event]; 2],
+    due: Time,
+    next: Option<&Line>,
+    findings: &mut Findings,
+) -> Judged {
+    // The message goes with the time that the program printed.
+    let mut shown: Option<Time> = Some(due);
+    let (mut has_time, mut messages) = (false, 0);
+    for &Event { line, printed, says } in events {
+        match says {
+            Says::Time(said) => {
+                (shown, has_time) = (Time::read(said), true);
+                if shown.is_some_and(|shown| shown != due && shown.seconds == due.seconds % DAY) {
+                    findings.note(faults::HOURS_WRAP);
+                } else if shown != Some(due) {
+                    findings.add(Stop::fault(line, EscapeFault::WrongTime { due, said }));
+                }
+                findings.compare(line, printed, &format!("{TIME_LABEL} {}", shown.unwrap_or(due)));
+            }
+            Says::Message(said) => {
+                messages += 1;
+                findings.exercised(Rule::Message(due.period()));
+                let time = shown.unwrap_or(due);
+                if ![time.period(), due.period()].contains(&said) {
+                    return Err(Stop::fault(
+                        line,
+                        EscapeFault::WrongMessage { time, said, is_second: messages > 1 },
+                    ));
+                }
+                findings.compare(line, printed, said.message());
+            }
             _ => findings.compare(
-                event.line,
-                event.printed,
-                if printed.is_empty() { PATTERN_HEADING } else { "" },
+                line,
+                printed,
+                if printed.starts_with("Master") { CODE_HEADING } else { "" },
             ),
         }
     }
-    let cells: Vec<Cell> = printed.iter().map(|&(_, cell)| cell).collect();
-    let Some(&(last_line, _)) = printed.last() else {
-        return next.map_or(Ok(cells), |next| {
-            Err(Stop::unread(next, "following a pattern of twenty cells"))
-        });
+    let Some(next) = events.first().filter(|_| !has_time).map(|event| event.line).or(next) else {
+        return Ok(());
     };
-    if cells.len() > CELLS + 2 {
-        return Err(Stop::unread(printed[0].0, "the start of a pattern of twenty cells"));
+    match (has_time, messages, unread(before).filter(|_| !has_time).or(unread(events))) {
+        (true, 1.., _) => Ok(()),
+        (.., Some(line)) => Err(Stop::unread(line, "the time in HH:MM:SS, or its message")),
+        (true, _, None) => {
+            findings.exercised(Rule::Message(due.period()));
+            Err(Stop::fault(next, EscapeFault::NoMessage(shown.unwrap_or(due))))
+        }
+        (false, _, None) => Err(Stop::fault(next, EscapeFault::Missing(Puzzle::TimeLock))),
     }
-    let plain_numbers = (1..).zip(&cells).all(|(number, &cell)| cell == Cell::Number(number));
-    if key == 0 && cells.len() == CELLS && (plain_numbers || cells == puzzles::pattern(1)) {
-        findings.note("For key 0 we print FIZZ for 10 and 20. The handout leaves that open, so this pattern is accepted.");
-        findings.exercised_if(true, Rule::KeyZero);
-        return Ok(cells);
-    }
-
-    let wrong = (1..)
-        .zip(&printed)
-        .find(|&(number, &(_, cell))| number as usize > CELLS || cell != Cell::of(number, key));
-    if let Some((number, &(line, cell))) = wrong.filter(|(number, _)| *number as usize <= CELLS) {
-        let rule = format!(
-            "{}, so its cell is {}, not {cell}.",
-            working::cell(number, key).trim_end_matches('.'),
-            Cell::of(number, key)
-        );
-        let cause = match Cell::of(number, key) {
-            _ if key >= 10 && matches!(cell, Cell::Fizz | Cell::FizzBuzz) => {
-                Some("the key is searched for as text, not as one digit.")
-            }
-            _ if key == 1 => Some("the special case for key 1 is missing."),
-            Cell::FizzBuzz => Some("the test for both rules must come before the tests for each."),
-            _ => None,
-        };
-        return Err(Stop::fault(line, &due_line, &rule).because(cause));
-    }
-    if cells.len() > CELLS || cells.len() < CELLS && next.is_some() {
-        let rule = format!("The pattern has 20 cells, and this one has {}.", cells.len());
-        return Err(Stop::fault(last_line, &due_line, &rule)
-            .because("a loop bound that is off by one, such as < for <=."));
-    }
-    findings.compare(printed[0].0, printed[0].0.text(), &due_line);
-    for (rule, applies) in [
-        (Rule::KeyZero, key == 0),
-        (Rule::KeyOne, key == 1),
-        (Rule::KeyTen, key == 10),
-        (Rule::BothWords, (3..=9).contains(&key)),
-    ] {
-        findings.exercised_if(applies, rule);
-    }
-    Ok(cells)
 }
 
-/// Each method returns the handout's wording for its line.
-impl Results<'_> {
-    fn time(&mut self, line: &Line, said: Option<Time>) -> Judged<String> {
-        let due = self.time;
-        let seconds = said.map(|time| time.seconds);
-        if said != Some(due) && self.negative {
-            self.findings.note("The handout does not cover a negative average, so the time and the master code were not checked.");
-        } else if said != Some(due) && seconds == Some(due.seconds % DAY) {
-            self.findings
-                .note("The program wraps the hours at 24 and we do not. Both are accepted.");
-        } else if said != Some(due) {
-            let cause = match seconds {
-                None => Some("a missing % 60."),
-                Some(seconds) => {
-                    (seconds == due.seconds + 1).then_some("the average is rounded, not cut.")
-                }
-            };
-            return Err(Stop::fault(line, &format!("{TIME_LABEL} {due}"), &working::time(due))
-                .because(cause));
-        }
-        self.time = said.unwrap_or(due);
-        Ok(format!("{TIME_LABEL} {}", self.time))
+fn check_code(
+    events: &[Event],
+    ours: MasterCode,
+    cells: &[(&Line, Cell)],
+    findings: &mut Findings,
+) -> Judged {
+    // The codes that the program's own pattern allows, with our way of counting first.
+    let [last, first, _] = ours.factors;
+    let count =
+        |words: &[Cell]| cells.iter().filter(|(_, cell)| words.contains(cell)).count() as u32;
+    let own = [count(&[Cell::Buzz]), count(&[Cell::Buzz, Cell::FizzBuzz])];
+    let mut codes: Vec<MasterCode> =
+        own.map(|buzzes| MasterCode { factors: [last, first, buzzes] }).into();
+    if cells.is_empty() {
+        codes = vec![ours];
     }
+    let due = codes[0];
+    let mut printed_code: Option<i64> = None;
+    let mut wrong: Option<Stop> = None;
 
-    fn message(&mut self, line: &Line, said: &str) -> Judged<String> {
-        if said != self.time.message() && !self.negative {
-            let cause = "a case of the switch covers the wrong hours, or has no break.";
-            return Err(
-                Stop::fault(line, self.time.message(), &working::message(self.time)).because(cause)
-            );
-        }
-        self.findings.exercised_if((3600..DAY).contains(&self.time.seconds), Rule::LaterHour);
-        self.findings.exercised_if(self.time.seconds >= DAY, Rule::PastMidnight);
-        Ok(said.to_owned())
-    }
-
-    fn factor(&mut self, line: &Line, index: usize, said: i64) -> Judged<String> {
-        let fits = |code: &MasterCode| {
-            i64::from(code.factors.get(index).copied().unwrap_or(code.value())) == said
-        };
-        let due = self.codes[0];
-        if self.codes.iter().any(fits) {
-            self.codes.retain(fits);
-        } else if !self.negative {
-            return Err(Stop::fault(line, &due.to_string(), &working::code(due)));
-        }
-        if self.codes[0] != due {
-            self.findings
-                .note("The program counts FIZZBUZZ as a BUZZ and we do not. Both are accepted.");
-        }
-        Ok(self.codes[0].to_string())
-    }
-
-    fn outcome(&mut self, line: &Line, escapes: bool) -> Judged<String> {
-        let code = self.codes[0];
-        if code.value() == 0 && !escapes {
-            self.findings.note("A master code of 0 is even, so ours escapes, but the handout's sample denies it. Both are accepted.");
-        } else if !self.negative && !self.codes.iter().any(|code| code.escapes() == escapes) {
-            let rule = format!(
-                "The master code {} is {}.",
-                code.value(),
-                if code.escapes() {
-                    "even, so the escape succeeds"
+    for &Event { line, printed, says } in events {
+        match says {
+            Says::Term(term, said) => {
+                let gives = |code: &MasterCode| {
+                    i64::from(code.factors.get(term as usize).copied().unwrap_or(code.value()))
+                        == said
+                };
+                if codes.iter().any(gives) {
+                    codes.retain(gives);
                 } else {
-                    "odd, so access is denied"
+                    wrong = wrong.or(Some(Stop::fault(line, EscapeFault::WrongCode(codes[0]))));
                 }
-            );
-            return Err(Stop::fault(line, outcome(code.escapes()), &rule));
+                if term == Term::Code {
+                    printed_code = Some(said);
+                    findings.compare(line, printed, &codes[0].to_string());
+                }
+            }
+            Says::Escapes(escapes) => {
+                let mut values: Vec<i64> = codes.iter().map(|code| code.value().into()).collect();
+                values = printed_code.map_or(values, |code| vec![code]);
+                findings
+                    .exercised_if(values[0] != 0, Rule::Escapes(MasterCode::opens_with(values[0])));
+                if values.contains(&0) && !escapes {
+                    findings.note(faults::ZERO_DENIED);
+                } else if values.iter().all(|&value| MasterCode::opens_with(value) != escapes)
+                    && (printed_code.is_some() || wrong.is_none())
+                {
+                    findings.add(Stop::fault(line, EscapeFault::WrongOutcome { code: values[0] }));
+                }
+                if printed_code.is_none() {
+                    findings.missing(line, &due.to_string());
+                }
+                findings.compare(line, printed, outcome(escapes));
+            }
+            _ => findings.extra(line),
         }
-        self.findings.exercised_if(!code.escapes(), Rule::OddCode);
-        Ok(outcome(escapes).to_owned())
     }
+    if codes[0] != due {
+        findings.note(faults::COUNTS_FIZZBUZZ);
+    }
+    wrong.map_or(Ok(()), Err)
 }

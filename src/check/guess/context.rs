@@ -1,33 +1,41 @@
 //! Settles, from the lines around them, which numbers were typed and which were printed.
 
-use super::{Event, Form, Says};
+use super::says::{Event, Form, Says};
+use super::vocabulary::PAST;
 use crate::check::words::Words;
+
+/// How many events are searched on each side, so that a paste of nothing but remarks stays quick.
+const REACH: usize = 20;
 
 pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
     let mut has_guess = false;
     let mut debug_line: Option<Words> = None;
     for index in 0..events.len() {
-        let Event { line, says } = events[index];
+        let Event { line, says, .. } = events[index];
         events[index].says = match says {
             Says::Guess(number, form) => {
                 let (before, after) = (&events[..index], &events[index + 1..]);
-                let previous_line = before.last().map_or("", |event| event.line.text());
-                if form == Form::Alone && previous_line.trim_end_matches(':').ends_with(" was") {
+                let completes_reveal = |above: &Event| Words::of(above.line.text()).ends_with(PAST);
+                if form == Form::Alone && before.last().is_some_and(completes_reveal) {
                     Says::Secret(number)
                 } else if was_typed(&events[index], form, before, after, has_guess) {
                     has_guess = true;
                     says
+                } else if form == Form::Alone {
+                    Says::DebugNumber
                 } else {
                     Says::Remark
                 }
             }
             // Whatever gave the secret away before the first guess does so before each round.
             Says::Secret(secret) if !has_guess => {
-                debug_line = Some(Words::of(line.raw));
+                debug_line = Some(Words::of(&line.raw));
                 Says::DebugSecret(secret)
             }
             Says::Secret(secret)
-                if debug_line.as_ref().is_some_and(|debug| debug.same_as(&Words::of(line.raw))) =>
+                if debug_line
+                    .as_ref()
+                    .is_some_and(|debug| debug.same_as(&Words::of(&line.raw))) =>
             {
                 Says::DebugSecret(secret)
             }
@@ -44,12 +52,14 @@ fn was_typed(
     after: &[Event],
     has_guess: bool,
 ) -> bool {
-    // The search is bounded so that a paste of nothing but remarks stays quick.
-    let matters = |event: &&Event| !matches!(event.says, Says::Remark | Says::Unknown);
+    let matters = |event: &&Event| {
+        !matches!(event.says, Says::Remark | Says::Unknown | Says::DebugNumber | Says::Range(..))
+    };
     let is_own_prompt =
         |other: &&Event| other.line.number == event.line.number && other.says == Says::Prompt;
-    let previous = before.iter().rev().take(20).filter(|other| !is_own_prompt(other)).find(matters);
-    let next = after.iter().take(20).find(matters);
+    let previous =
+        before.iter().rev().take(REACH).filter(|other| !is_own_prompt(other)).find(matters);
+    let next = after.iter().take(REACH).find(matters);
     let next_says = next.map(|next| next.says);
     let is_answered = matches!(next_says, Some(Says::Reply(_) | Says::Refusal));
     let maybe_answered = after.first().is_some_and(|next| {
@@ -58,7 +68,7 @@ fn was_typed(
     });
     let follows = |says: Says| previous.is_some_and(|previous| previous.says == says);
     let repeats_form =
-        |other: &Event| Words::of(other.line.raw).same_as(&Words::of(event.line.raw));
+        |other: &Event| Words::of(&other.line.raw).same_as(&Words::of(&event.line.raw));
     let opens_game = matches!(next_says, Some(Says::Intro | Says::RoundNumber(_)));
 
     match form {
@@ -79,9 +89,16 @@ fn was_typed(
         Form::AfterMark => {
             is_answered
                 || maybe_answered
-                || matches!(next_says, Some(Says::Outcome(_) | Says::Secret(_)))
+                || matches!(next_says, Some(Says::Outcome { .. } | Says::Secret(_)))
                 || next.is_some_and(repeats_form)
         }
-        Form::AfterWord => is_answered,
+        // Without a reply, it was typed if the same prompt has taken a guess before, and comes again.
+        Form::AfterWord => {
+            let took_guess = |other: &Event| {
+                matches!(other.says, Says::Guess(_, Form::AfterWord)) && repeats_form(other)
+            };
+            is_answered
+                || next.is_some_and(repeats_form) && before.iter().rev().take(REACH).any(took_guess)
+        }
     }
 }

@@ -1,107 +1,86 @@
 //! Reads each line of a guessing game by itself.
 
-use super::{Event, Form, Says};
+use super::says::{Event, Form, Says};
+use super::vocabulary::*;
 use crate::check::console::Run;
-use crate::check::words::{Phrases, Trailing, Words, is_one_of};
-use crate::logic::guessing::{Rating, Reply};
-use crate::logic::number::Decimal;
-
-const REQUESTS: Phrases = "enter|type|input|pick|choose|what|whats|your guess|guess the|\
-    guess a|a guess|again|your answer|your number";
-const PROMPTS: Phrases = "guess|try|attempt|number|chance|turn";
-const COUNTERS: Phrases = "left|remaining|used|tries|attempts|guesses|chances|lives|count";
-const ECHOES: Phrases = "you guessed|you entered|you typed|you chose|guess was|guess is";
-const INSTRUCTIONS: Phrases = "if|will|ill|must|means|when|to win|have to|need to|try to|\
-    can you|to be|to become|next time|maybe";
-const INTROS: Phrases = "am thinking|im thinking|is thinking|welcome|new game|picked a|\
-    chosen a|generated";
-const REFUSALS: Phrases = "invalid|valid|range|already|only #|only enter|must be";
-const NEGATIONS: Phrases = "not|didnt|isnt|wasnt|havent|couldnt|never|dont|cant|none|\
-    failed|almost|nearly|out of tries";
-const HINTS: [Phrases; 3] = ["hot", "warm", "cold"];
-const RIGHT: Phrases = "right|correct|correctly|got it|guessed it|bingo|thats it";
-const NAMES_THE_SECRET: Phrases =
-    "correct number|right number|correct answer|right answer|correct guess";
-const WRONG: Phrases = "wrong|incorrect|nope|not it|not quite";
-/// These are replies only straight after a guess.
-const FAINTLY_RIGHT: Phrases = "congratulations|congrats|well done|good job|great job|yes|\
-    yay|bravo|perfect|exactly";
-const FAINTLY_WRONG: Phrases = "sorry|no|miss|missed|again|too bad|nice try|\
-    too high|too low|higher|lower";
-const WON: Phrases = "won|win|winner";
-const LOST: Phrases = "lost|lose|loose|loser|failed|better luck|out of tries|\
-    out of guesses|out of attempts|out of chances";
-const SECRETS: Phrases = "number was #|number is #|answer was #|answer is #|it was #|secret was #|\
-    secret is #|correct guess was #|thinking of #|thinking of was #|i picked #|i chose #|\
-    correct number #|correct answer #|secret #|secret number #|random number #|random #|answer #|\
-    target #|debug #";
-const WINS: Phrases = "won #|wins #|score #|score is #|scored #|score was #|wins so far #|\
-    won so far #|won rounds #|won games #";
-const LOSSES: Phrases = "lost #|losses #|loses #|lost rounds #|lost games #";
-const RATINGS: [Phrases; 4] = ["amateur|amature", "advanced", "professional|pro", "hacker"];
-/// A line of these words alone cannot be a hint in other words.
-const PLAIN_WORDS: Phrases = "#|a|again|an|and|another|answer|attempt|attempts|between|chance|\
-    chances|choose|correct|enter|final|first|from|guess|guesses|have|incorrect|input|is|it|last|\
-    left|more|next|no|nope|not|number|of|one|pick|please|remaining|right|round|second|sorry|take|that|\
-    thats|the|third|to|tries|try|two|type|was|what|wrong|you|your";
-
-/// A game says the same few lines again and again, so this many are read only once.
-const LINES_REMEMBERED: usize = 100;
+use crate::check::typed::Trailing;
+use crate::check::words::Words;
+use crate::logic::guessing::Reply;
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events: Vec<Event> = Vec::new();
-    let mut known: Vec<((&str, bool), Vec<Says>)> = Vec::new();
     let mut after_guess = false;
     for &line in &run.lines {
-        let key = (line.text(), after_guess);
-        let index = known.iter().position(|known| known.0 == key).unwrap_or_else(|| {
-            let mut said = Vec::new();
-            read_line(line.text(), after_guess, &mut |says| said.push(says));
-            known.truncate(LINES_REMEMBERED);
-            known.push((key, said));
-            known.len() - 1
-        });
-        for &says in &known[index].1 {
-            events.push(Event { line, says });
+        let (printed, said) = read_line(line.text(), after_guess);
+        for says in said {
+            events.push(Event { line, printed, says });
             after_guess = matches!(says, Says::Guess(..)) || after_guess && says == Says::Remark;
         }
     }
     events
 }
 
-fn read_line(text: &str, after_guess: bool, emit: &mut dyn FnMut(Says)) {
+/// The program's part of the line, and all that the line says.
+fn read_line(text: &str, after_guess: bool) -> (&str, Vec<Says>) {
     let trailing = Trailing::of(text);
     if let Some(trailing) = trailing.as_ref().filter(|trailing| trailing.is_alone()) {
-        return emit(Says::Guess(trailing.number, Form::Alone));
+        return ("", vec![Says::Guess(trailing.number, Form::Alone)]);
     }
     let whole_line = Words::of(text);
-    if whole_line.has("play again|another game|another round|y n|yes no|continue") {
-        read_statements(&whole_line, after_guess, emit);
-        return emit(Says::PlayAgain);
+    if whole_line.has(PLAY_AGAIN) {
+        // The question's own words, such as "if" and "not", would spoil a result before it.
+        let statement = text
+            .split_inclusive([',', '.', '!'])
+            .take_while(|part| !Words::of(part).has(PLAY_AGAIN));
+        let statement =
+            Some(statement.collect::<String>()).filter(|statement| !statement.is_empty());
+        let mut said =
+            statements(&statement.map_or(whole_line, |text| Words::of(&text)), after_guess);
+        said.push(Says::PlayAgain);
+        return (text, said);
     }
-    let typed = trailing.and_then(|trailing| {
-        let head = Words::of(trailing.head);
-        Some((Says::Guess(trailing.number, form(&head, &whole_line, trailing.after_mark)?), head))
+    let typed = trailing.and_then(|Trailing { head, number, after_mark }| {
+        let words = Words::of(head);
+        Some((head, Says::Guess(number, form(&words, &whole_line, after_mark)?), words))
     });
-    let words = typed.as_ref().map_or(&whole_line, |(_, head)| head);
+    let (printed, guess, words) = match typed {
+        Some((head, guess, words)) => (head, Some(guess), words),
+        None => (text, None, whole_line),
+    };
 
-    let Stated { anything: stated, decisive } = read_statements(words, after_guess, emit);
-    let is_instruction = words.has(INSTRUCTIONS) || words.has("you have #|you get #");
-    let asks = words.has(REQUESTS) || words.has(PROMPTS) && !stated && !words.has(COUNTERS);
-    let is_prompt =
-        asks && !decisive && !words.has(ECHOES) && (!is_instruction || text.ends_with([':', '?']));
-    let is_plain = words.iter().all(|word| is_one_of(word, PLAIN_WORDS));
-    if !decisive && (!is_plain || !text.is_ascii() || words.iter().next().is_none()) {
-        emit(Says::Unknown);
-    } else if !stated && !is_prompt {
-        emit(Says::Remark);
+    let mut said = statements(&words, after_guess);
+    let has_stated = said.iter().any(|says| !matches!(says, Says::Range(..)));
+    let is_settled = said.iter().any(settles_its_line) && !words.has(REQUESTS);
+    let is_instruction = words.has(INSTRUCTIONS) || words.has(ALLOWANCES);
+    let asks = words.has(REQUESTS) || words.has(PROMPTS) && !has_stated && !words.has(COUNTERS);
+    let is_prompt = asks
+        && !is_settled
+        && !words.has(ECHOES)
+        && (!is_instruction || text.ends_with([':', '?']));
+    let is_plain = text.is_ascii()
+        && !words.is_empty()
+        && words.iter().all(|word| word.is_one_of(PLAIN_WORDS));
+    if !is_settled && !is_plain {
+        said.push(Says::Unknown);
+    } else if !has_stated && !is_prompt {
+        said.push(Says::Remark);
     }
-    if is_prompt {
-        emit(Says::Prompt);
-    }
-    if let Some((guess, _)) = typed {
-        emit(guess);
-    }
+    said.extend(is_prompt.then_some(Says::Prompt));
+    said.extend(guess);
+    (printed, said)
+}
+
+/// Whether a statement leaves no doubt about the rest of its line. "Wrong" may come with a hint
+/// in unknown words.
+fn settles_its_line(says: &Says) -> bool {
+    !matches!(
+        says,
+        Says::Reply(Reply::Wrong)
+            | Says::RoundNumber(_)
+            | Says::Intro
+            | Says::Range(..)
+            | Says::DebugSecret(_)
+    )
 }
 
 /// `None` where the number at the end of a line is part of what the program says.
@@ -112,134 +91,96 @@ fn form(head: &Words, whole_line: &Words, after_mark: bool) -> Option<Form> {
         return Some(Form::AfterRequest);
     }
     let is_stated = counts_tries
-        || head.ends_with("round|game|round number|rounds|games|points")
-        || !after_mark && head.ends_with("to|and|of")
+        || head.ends_with(NUMBERED)
+        || !after_mark && (head.ends_with(CONNECTIVES) || whole_line.ends_with(RANGES))
         || secret(whole_line).is_some()
-        || read_tallies(whole_line, &mut |_| {});
+        || !scores(whole_line).is_empty();
     (!is_stated).then_some(if after_mark { Form::AfterMark } else { Form::AfterWord })
 }
 
-struct Stated {
-    anything: bool,
-    /// What was stated leaves no doubt about the rest of the line.
-    decisive: bool,
-}
+/// All but prompts and guesses.
+fn statements(words: &Words, after_guess: bool) -> Vec<Says> {
+    let opens_with_reply = after_guess
+        && (words.starts_with(WRONG)
+            || words.starts_with(EXCLAMATIONS)
+            || HINTS.iter().any(|(_, hint)| words.starts_with(hint)));
+    let explains = words.has(INSTRUCTIONS) && !words.has(NOT_INSTRUCTIONS) && !opens_with_reply;
+    let scores = if explains { Vec::new() } else { scores(words) };
+    let is_about_player = words.numbers.is_empty() || words.has(ABOUT_THE_PLAYER);
+    let rating = words.meaning(RATINGS).filter(|_| !explains && is_about_player);
 
-/// Emits all but prompts and guesses.
-fn read_statements(words: &Words, after_guess: bool, emit: &mut dyn FnMut(Says)) -> Stated {
-    let mut stated: Vec<Says> = Vec::new();
-    let opens_with_reply =
-        words.starts_with(WRONG) || words.starts_with("right|correct|hot|warm|cold");
-    let explains = words.has(INSTRUCTIONS)
-        && !words.has("lost|better luck|rating")
-        && !(after_guess && opens_with_reply);
-    let mut tallies: Vec<Says> = Vec::new();
-    let has_tally = !explains && read_tallies(words, &mut |tally| tallies.push(tally));
-    let secret = secret(words);
-
-    let refuses = after_guess && words.has(REFUSALS) && !opens_with_reply && !words.has(COUNTERS);
-    if refuses || words.has("invalid") {
-        stated.push(Says::Refusal);
-    } else if !explains && (!has_tally || after_guess && opens_with_reply) {
-        stated.extend(reply(words, after_guess && !has_tally).map(Says::Reply));
-    }
-    stated.extend(secret);
-    let rating = words
-        .only_one_of(&RATINGS)
-        .filter(|_| !explains && (words.numbers.is_empty() || words.has("you|your|youre|rating")));
-    let outcome = outcome(words).filter(|_| !explains && !has_tally && rating.is_none());
-    stated.extend(outcome.map(Says::Outcome));
-    stated.append(&mut tallies);
-    stated.extend(rating.map(|index| {
-        Says::Rating(
-            [Rating::Amateur, Rating::Advanced, Rating::Professional, Rating::Hacker][index],
-        )
-    }));
-    let looks_back = !stated.is_empty() || words.has("end|over|complete|finished|after");
-    if let Some(number) = words.number_in("round #|round number #|game #").and_then(Decimal::whole)
-        && !looks_back
-        && !words.has("guessing game #|# rounds")
+    let mut said: Vec<Says> = Vec::new();
+    if words.has(INVALID)
+        || after_guess && words.has(REFUSALS) && !opens_with_reply && !words.has(COUNTERS)
     {
-        stated.push(Says::RoundNumber(number));
+        said.push(Says::Refusal);
+    } else if !explains && rating.is_none() && (scores.is_empty() || opens_with_reply) {
+        said.extend(reply(words, after_guess && scores.is_empty()).map(Says::Reply));
     }
-    if words.has(INTROS) {
-        stated.push(Says::Intro);
+    said.extend(secret(words));
+    if !explains && scores.is_empty() && rating.is_none() {
+        said.extend(outcome(words).map(|won| Says::Outcome { won }));
     }
-    let decisive = |says: &Says| {
-        !matches!(
-            says,
-            Says::Reply(Reply::Wrong) | Says::RoundNumber(_) | Says::Intro | Says::DebugSecret(_)
-        )
-    };
-    let decisive = stated.iter().any(decisive) && !words.has(REQUESTS);
-    let found = Stated { anything: !stated.is_empty(), decisive };
-    stated.into_iter().for_each(emit);
-    found
+    said.extend(scores);
+    said.extend(rating.map(Says::Rating));
+    if said.is_empty() && !words.has(NOT_ROUND_NUMBERS) {
+        said.extend(words.whole_in(ROUND_NUMBERS).map(Says::RoundNumber));
+    }
+    said.extend(words.has(INTROS).then_some(Says::Intro));
+    if let [low, high, ..] = words.numbers_from(RANGES) {
+        said.extend(low.whole().zip(high.whole()).map(|(low, high)| Says::Range(low, high)));
+    }
+    said
 }
 
 fn reply(words: &Words, after_guess: bool) -> Option<Reply> {
-    if HINTS.iter().any(|hint| words.has(hint)) {
-        let hint = words.only_one_of(&HINTS).filter(|_| !words.has("not hot|not warm|not cold"))?;
-        return Some([Reply::Hot, Reply::Warm, Reply::Cold][hint]);
+    if words.meanings(HINTS).next().is_some() {
+        return words.meaning(HINTS).filter(|_| !words.has(NEGATED_HINTS));
     }
     // "The correct number" is a win only in a sentence about the guess.
-    let exclaims = words.starts_with("right|correct") && !words.starts_with(NAMES_THE_SECRET);
-    let only_names_secret = words.has(NAMES_THE_SECRET)
-        && !exclaims
-        && (!after_guess || words.has("was|is #|number #|answer #|guess the"));
+    let exclaims = words.starts_with(EXCLAMATIONS) && !words.starts_with(NAMES_THE_SECRET);
+    let only_names_secret =
+        words.has(NAMES_THE_SECRET) && !exclaims && (!after_guess || words.has(STATES_THE_SECRET));
     let right = words.has(RIGHT) && !only_names_secret;
     if words.has(WRONG) || !exclaims && words.has(NEGATIONS) && (right || after_guess) {
         Some(Reply::Wrong)
-    } else if right || after_guess && words.has(FAINTLY_RIGHT) {
+    } else if right {
         Some(Reply::Right)
     } else {
-        (after_guess && words.has(FAINTLY_WRONG)).then_some(Reply::Wrong)
+        words.meanings(FAINT_REPLIES).next().filter(|_| after_guess)
     }
 }
 
 fn outcome(words: &Words) -> Option<bool> {
-    let won = words.has(WON);
-    if words.has("rounds|games|total|times|so far|almost|nearly") {
-        // A score in a form that was not understood, or a remark.
-        None
-    } else if words.has(LOST) || won && (words.has(NEGATIONS) || words.has("i win|i won|computer"))
-    {
-        Some(false)
-    } else {
-        won.then_some(true)
+    match (words.has(WON), words.has(LOST)) {
+        _ if words.has(NOT_OUTCOMES) => None,
+        (_, true) => Some(false),
+        (true, false) => Some(!words.has(NEGATIONS)),
+        (false, false) => None,
     }
 }
 
 fn secret(words: &Words) -> Option<Says> {
-    let is_about_something_else = words.has("# #|# to|# and|# away|# off|# or|# tries|score")
-        || words.has(ECHOES) && !words.has(NAMES_THE_SECRET) && !words.has("number was")
-        || words.has("your number|your answer");
-    if is_about_something_else {
-        return None;
-    }
-    let told = words.number_in(SECRETS)?;
-    Some(if words.has("debug|psst|cheat") { Says::DebugSecret(told) } else { Says::Secret(told) })
+    let is_echo = words.has(ECHOES) && !words.has(NAMES_THE_SECRET) && !words.has(REVEALS);
+    let told = words.number_in(SECRETS).filter(|_| !is_echo && !words.has(NOT_SECRETS))?;
+    Some(if words.has(DEBUGGING) { Says::DebugSecret(told) } else { Says::Secret(told) })
 }
 
-/// Emits the counts of rounds won and lost, and returns whether the line has any.
-fn read_tallies(words: &Words, emit: &mut dyn FnMut(Says)) -> bool {
-    if words.numbers.is_empty() || words.has(COUNTERS) || words.has("try|point|points|# was|# is") {
-        return false;
+/// The counts of rounds won and lost.
+fn scores(words: &Words) -> Vec<Says> {
+    if words.numbers.is_empty() || words.has(COUNTERS) || words.has(NOT_SCORES) {
+        return Vec::new();
     }
-    let count = |phrases: Phrases| words.number_in(phrases).and_then(Decimal::whole);
-    let number_first = !words.ends_with("#") && !words.has("round # won|round # lost|round # wins");
-    let before = |phrases: Phrases| count(phrases).filter(|_| number_first);
-    let wins = before("# wins|# rounds won|# won|got # right|got # correct")
-        .or_else(|| count(WINS))
-        .or_else(|| count("# out of #").filter(|_| words.has(RIGHT) || words.has("you got")));
-    let losses = before("# losses|# rounds lost|# lost").or_else(|| count(LOSSES));
-    if let Some(wins) = wins {
-        let out_of = count("out of #|outof #")
-            .or_else(|| count("of #").filter(|_| !words.has("round # of")));
-        emit(Says::Wins(wins, out_of));
-    }
-    if let Some(losses) = losses {
-        emit(Says::Losses(losses));
-    }
-    wins.or(losses).is_some()
+    let is_number_first = !words.ends_with_number() && !words.has(ROUND_RESULTS);
+    let before = |phrases| words.whole_in(phrases).filter(|_| is_number_first);
+    let wins = before(WINS_BEFORE_WORD)
+        .or_else(|| words.whole_in(WINS_AFTER_WORD))
+        .or_else(|| words.whole_in(FRACTIONS).filter(|_| words.has(RIGHT) || words.has(YOU_GOT)));
+    let out_of =
+        words.whole_in(OUT_OF).or_else(|| words.whole_in(OF).filter(|_| !words.has(ROUND_OF)));
+    let losses = before(LOSSES_BEFORE_WORD).or_else(|| words.whole_in(LOSSES_AFTER_WORD));
+    wins.map(|wins| Says::Wins { wins, out_of })
+        .into_iter()
+        .chain(losses.map(Says::Losses))
+        .collect()
 }

@@ -1,22 +1,67 @@
 //! Judges one round. The hidden secret is a set of candidates that each reply narrows.
 
+use itertools::Itertools;
+
+use super::faults::{self, GuessFault};
+use super::probes;
+use super::says::{Event, Form, Says};
 use super::tries::{Try, drop_printed_secret, in_range, named_secrets, refusals, tries};
-use super::{Event, Form, Says, faults};
-use crate::check::console::Line;
+use super::vocabulary::{GAME_OVER, PAST, WHOLE_GAME};
+use crate::check::console::{Line, Run};
 use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::probes::{HINTS, Rule};
 use crate::check::words::Words;
-use crate::logic::guessing::console::{LOST, PROMPT, WON, reveal_line};
 use crate::logic::guessing::{Mode, Reply, SECRETS, TRIES};
 use crate::logic::number::Decimal;
-use crate::logic::text::counted;
+
+/// How far a round without a fault has come.
+#[derive(Clone, Copy)]
+pub enum Progress<'a> {
+    /// The program waits for a guess, at a prompt that has just been printed.
+    AtPrompt,
+    /// It has answered a miss, and has tries to give.
+    AfterMiss {
+        misses: usize,
+    },
+    LacksReply(Decimal),
+    /// With the last line of the third miss.
+    LacksFailureMessage(&'a Line),
+    Over {
+        won: bool,
+    },
+}
+
+impl Progress<'_> {
+    /// Judges a run that ends here.
+    pub fn at_the_end_of(self, run: &Run, findings: &mut Findings) -> Judged {
+        match self {
+            Self::Over { .. } => Ok(()),
+            Self::AfterMiss { misses } if run.has_exited() => {
+                findings.stops_before(run, "the next try", GuessFault::EndsEarly { misses })
+            }
+            Self::AtPrompt | Self::AfterMiss { .. } => {
+                findings.stops_waiting(run);
+                Ok(())
+            }
+            Self::LacksReply(guess) => findings.stops_before(
+                run,
+                &format!("the reply to the guess {guess}"),
+                GuessFault::NoReply { guess },
+            ),
+            Self::LacksFailureMessage(_) => {
+                findings.stops_before(run, "the failure message", GuessFault::NoFailureMessage)
+            }
+        }
+    }
+}
 
 struct Round<'f> {
     mode: Mode,
     candidates: Vec<i64>,
     /// Whether the candidates are numbers that the program itself named.
-    named: bool,
+    is_named: bool,
     replies: Vec<(i64, Reply)>,
+    /// How many guesses the round has in all.
+    guesses: usize,
     /// The tries that were surely spent, and those that may have been.
     spent: usize,
     spent_at_most: usize,
@@ -26,31 +71,35 @@ struct Round<'f> {
     findings: &'f mut Findings,
 }
 
-/// Whether the round was won, or `None` if the run stops inside it. `next` begins the next round.
-pub fn judge(
-    events: &[Event],
+/// `next` is the line that begins the next round.
+pub fn judge<'a>(
+    events: &[Event<'a>],
     mode: Mode,
     next: Option<&Line>,
     findings: &mut Findings,
-) -> Judged<Option<bool>> {
+) -> Judged<Progress<'a>> {
     let (opening, mut tries) = tries(events);
+    let is_result = |event: &&Event| matches!(event.says, Says::Reply(_) | Says::Outcome { .. });
     if let Some(orphan) = opening
         .iter()
         .skip_while(|event| event.says != Says::Prompt)
-        .find(|event| matches!(event.says, Says::Reply(_) | Says::Outcome(_)) && tries.is_empty())
+        .find(is_result)
+        .filter(|_| tries.is_empty())
     {
         return Err(Stop::no_answers(orphan.line));
     }
     let named = named_secrets(opening, &tries);
     let printed_alone = drop_printed_secret(&mut tries, &named);
     if printed_alone || events.iter().any(|event| matches!(event.says, Says::DebugSecret(_))) {
-        findings.note("The program prints its secret. That helps with testing; take it out before you hand in.");
+        findings.note(faults::PRINTS_SECRET);
     }
+    probes::tick(&tries, named.first().copied(), findings);
     let mut round = Round {
         mode,
-        named: !named.is_empty(),
+        is_named: !named.is_empty(),
         candidates: if named.is_empty() { SECRETS.map(i64::from).collect() } else { named },
         replies: Vec::new(),
+        guesses: tries.len(),
         spent: 0,
         spent_at_most: refusals(opening),
         won: false,
@@ -65,13 +114,23 @@ pub fn judge(
     for (index, attempt) in tries.iter().enumerate() {
         round.take(attempt, tries.get(index + 1), next)?;
     }
-    let Some(last) = tries.last() else { return Ok(None) };
-    round.finish(&tries, last, next)
+    tries.last().map_or(Ok(Progress::AtPrompt), |last| round.finish(&tries, last, next))
 }
 
 impl Round<'_> {
     fn is_over(&self) -> bool {
         self.won || self.spent >= TRIES
+    }
+
+    fn asks_again(&self, line: &Line) -> Stop {
+        Stop::fault(
+            line,
+            if self.won {
+                GuessFault::AsksAfterWin
+            } else {
+                GuessFault::FourthTry { guesses: self.guesses }
+            },
+        )
     }
 
     fn take(
@@ -85,49 +144,43 @@ impl Round<'_> {
                 || attempt.form == Form::AfterRequest
                 || attempt.find(|says| matches!(says, Says::Reply(_))).is_some();
             return Err(if surely_typed && !self.may_have_restarted {
-                faults::asks_again(attempt.asked_at, self.won)
+                self.asks_again(attempt.asked_at)
             } else {
                 Stop::unread(attempt.line, "part of the same game")
             });
         }
         let guess = attempt.counted();
-        self.spent += usize::from(guess.is_some());
-        self.spent_at_most += if guess.is_some() {
-            1 + refusals(attempt.then)
+        if guess.is_some() {
+            self.spent += 1;
+            self.spent_at_most += 1 + refusals(attempt.then);
         } else {
-            refusals(attempt.then).max(1)
-        };
-        if guess.is_none() {
-            self.findings.note("A guess outside 1 to 10, or a repeated one, may cost a try or not: the handout does not say.");
+            self.spent_at_most += refusals(attempt.then).max(1);
+            self.findings.note(faults::FREE_GUESS);
         }
 
         let (mut replied, mut asked_again, mut scored) = (false, false, false);
-        for event in attempt.then {
-            match event.says {
+        for &Event { line, says, .. } in attempt.then {
+            match says {
                 Says::Intro => self.may_have_restarted = true,
                 Says::Prompt => asked_again = replied,
                 Says::Reply(_) if asked_again && !self.is_over() => {
-                    return Err(Stop::no_answers(event.line));
+                    return Err(Stop::no_answers(line));
                 }
                 Says::Reply(reply) => {
                     replied = true;
-                    self.reply(attempt, event.line, reply)?;
+                    self.reply(attempt, line, reply)?;
                 }
-                Says::Wins(..) => scored = replied && self.mode == Mode::Tournament,
+                Says::Wins { .. } => scored = replied && self.mode == Mode::Tournament,
                 // After the score, "you win" is about the whole tournament.
-                Says::Outcome(won) if !scored => {
+                Says::Outcome { won } if !scored => {
                     if !std::mem::replace(&mut replied, true) {
-                        self.reply(
-                            attempt,
-                            event.line,
-                            if won { Reply::Right } else { Reply::Wrong },
-                        )?;
+                        self.reply(attempt, line, if won { Reply::Right } else { Reply::Wrong })?;
                     }
-                    self.outcome(event.line, won, attempt, following.is_some())?;
+                    self.outcome(line, won, attempt, following.is_some())?;
                 }
-                Says::Secret(secret) => self.tell_secret(event.line, secret)?,
-                Says::DebugSecret(secret) if !self.is_over() && self.named => {
-                    self.tell_secret(event.line, secret)?
+                Says::Secret(secret) => self.tell_secret(line, secret)?,
+                Says::DebugSecret(secret) if !self.is_over() && self.is_named => {
+                    self.tell_secret(line, secret)?
                 }
                 _ => {}
             }
@@ -141,36 +194,54 @@ impl Round<'_> {
     }
 
     fn reply(&mut self, attempt: &Try, line: &Line, reply: Reply) -> Judged {
-        self.findings.judged = true;
-        if reply == Reply::Right {
-            self.won = true;
-            if attempt.counted().is_none() {
-                return Err(faults::out_of_range(line, attempt.guess, &Reply::Wrong.to_string()));
+        self.findings.has_judged = true;
+        self.won |= reply == Reply::Right;
+        match attempt.counted() {
+            Some(guess) => self.narrow(line, guess, reply),
+            None if reply == Reply::Right => {
+                Err(Stop::fault(line, GuessFault::SecretOutOfRange(attempt.guess)))
             }
+            None => Ok(()),
         }
-        attempt.counted().map_or(Ok(()), |guess| self.narrow(line, guess, reply))
     }
 
-    fn narrow(&mut self, line: &Line, guess: i64, reply: Reply) -> Judged {
-        let before = self.candidates.clone();
-        self.candidates.retain(|&secret| reply.allows(guess, secret));
-        if !self.replies.contains(&(guess, reply)) {
-            self.replies.push((guess, reply));
-        }
+    fn narrow(&mut self, line: &Line, guess: i64, said: Reply) -> Judged {
+        let left = self.candidates.clone();
+        self.candidates.retain(|&secret| said.allows(guess, secret));
         if !self.candidates.is_empty() {
+            self.replies.extend(Some((guess, said)).filter(|reply| !self.replies.contains(reply)));
             return Ok(());
         }
-        let due = |secret: i64| self.due(guess, secret);
-        Err(match before[..] {
-            [secret, ..] if self.named => {
-                faults::wrong_reply(line, guess, secret, reply, due(secret))
+        let fault = match left[..] {
+            [secret, ..] if self.is_named => {
+                let is_near_hint = |&(other, reply): &(i64, Reply)| {
+                    matches!(reply, Reply::Hot | Reply::Warm)
+                        && other.cmp(&secret) == guess.cmp(&secret)
+                };
+                let has_near_hint = self.replies.iter().any(is_near_hint);
+                GuessFault::WrongReply {
+                    guess,
+                    secret,
+                    said,
+                    due: self.due(guess, secret),
+                    has_near_hint,
+                }
             }
             _ => {
-                let fits_zero = self.replies.iter().all(|&(guess, reply)| reply.allows(guess, 0));
-                faults::impossible_reply(line, guess, reply, &before, &due)
-                    .because(fits_zero.then_some(faults::RANGE_FROM_ZERO))
+                let fits_zero = self
+                    .replies
+                    .iter()
+                    .chain([&(guess, said)])
+                    .all(|&(guess, reply)| reply.allows(guess, 0));
+                let due = left
+                    .iter()
+                    .map(|&secret| self.due(guess, secret))
+                    .unique_by(|&reply| reply as u8)
+                    .collect();
+                GuessFault::ImpossibleReply { guess, said, left, due, fits_zero }
             }
-        })
+        };
+        Err(Stop::fault(line, fault))
     }
 
     /// The reply that the rules give on the current try.
@@ -179,37 +250,34 @@ impl Round<'_> {
     }
 
     fn tell_secret(&mut self, line: &Line, secret: Decimal) -> Judged {
-        let Some(number) = secret.whole().filter(|&number| in_range(number)) else {
-            return Err(faults::out_of_range(line, secret, "a number from 1 to 10"));
+        let Some(told) = secret.whole().filter(|&number| in_range(number)) else {
+            return Err(Stop::fault(line, GuessFault::SecretOutOfRange(secret)));
         };
-        if !self.candidates.contains(&number) {
-            let known = self.candidates.first().copied().unwrap_or(number);
-            let rule = format!(
-                "Earlier lines of this round show that the secret is {known}, not {number}."
-            );
-            let cause = "the secret is drawn again, or another variable is printed.";
-            return Err(
-                Stop::fault(line, &reveal_line(Mode::Tournament, known), &rule).because(cause)
-            );
+        if !self.candidates.contains(&told) {
+            let known = self.candidates.first().copied().unwrap_or(told);
+            return Err(Stop::fault(line, GuessFault::SecretChanged { known, told }));
         }
-        self.candidates = vec![number];
+        self.candidates = vec![told];
         Ok(())
     }
 
-    fn outcome(&mut self, line: &Line, won: bool, attempt: &Try, goes_on: bool) -> Judged {
+    fn outcome(&self, line: &Line, won: bool, attempt: &Try, goes_on: bool) -> Judged {
         if won != self.won {
-            let (result, message) = if self.won { ("won", WON) } else { ("not won", LOST) };
-            let rule = format!(
-                "The round was {result} with the guess {}, so this message does not belong here.",
-                attempt.guess
-            );
-            return Err(Stop::fault(line, message, &rule)
-                .because("the message is printed without testing for a win."));
+            return Err(Stop::fault(
+                line,
+                GuessFault::WrongOutcome { guess: attempt.guess, won: self.won },
+            ));
         }
-        if !won && goes_on && !self.is_over() {
-            return Err(Stop::unread(line, "the reply to one miss or the end of the game"));
+        if won || !goes_on || self.is_over() {
+            return Ok(());
         }
-        Ok(())
+        // A bare "you lose" may be what this program says to every miss.
+        let reveals = attempt.find(|says| matches!(says, Says::Secret(_))).is_some();
+        Err(if reveals || Words::of(&line.raw).has(WHOLE_GAME) {
+            Stop::fault(line, GuessFault::LossTooEarly { misses: self.spent })
+        } else {
+            Stop::unread(line, "the reply to one miss or the end of the game")
+        })
     }
 
     /// A miss that play went on from needs its hint.
@@ -225,14 +293,14 @@ impl Round<'_> {
             && self.spent_at_most < TRIES
             && !attempt.then.iter().any(Event::is_hint);
         if let Some(unknown) = unknown.filter(|_| wants_hint || attempt.verdict().is_none()) {
-            return Err(Stop::unread(unknown, &format!("the reply to the guess {guess}")));
+            return Err(Stop::unread(unknown, format!("the reply to the guess {guess}")));
         }
         let Some(after) = following.map(|following| following.line).or(next_round) else {
             return Ok(());
         };
         let after = attempt.then.first().map_or(after, |event| event.line);
         if attempt.verdict().is_none() {
-            if !self.named
+            if !self.is_named
                 && attempt.form == Form::Alone
                 && self.spent == 1
                 && attempt.then.is_empty()
@@ -245,78 +313,112 @@ impl Round<'_> {
         if !wants_hint || following.is_none() {
             return Ok(());
         }
-        let expected = match self.candidates[..] {
-            [secret] => self.due(guess, secret).to_string(),
-            _ => "hot, warm or cold".to_owned(),
-        };
-        let rule =
-            format!("The guess {guess} missed with tries left, so it needs a hint: {expected}.");
-        let cause = "no branch covers this distance, often for a missing absolute value.";
-        Err(Stop::fault(after, &expected, &rule).because(cause))
+        let due = self.candidates.iter().exactly_one().ok().map(|&secret| self.due(guess, secret));
+        Err(Stop::fault(after, GuessFault::NoHint { guess, due }))
     }
 
-    fn finish(mut self, tries: &[Try], last: &Try, next: Option<&Line>) -> Judged<Option<bool>> {
-        let closing = last.find(|says| matches!(says, Says::Outcome(_)));
-        let scored = last.find(|says| matches!(says, Says::Wins(..) | Says::Rating(_)));
-
+    fn finish<'a>(
+        self,
+        tries: &[Try<'_, 'a>],
+        last: &Try<'_, 'a>,
+        next: Option<&Line>,
+    ) -> Judged<Progress<'a>> {
+        let says_game_over = |event: &&Event| Words::of(&event.line.raw).has(GAME_OVER);
+        let closing = last.find(|says| matches!(says, Says::Outcome { .. })).or(last
+            .then
+            .iter()
+            .find(says_game_over)
+            .map(|event| event.line));
+        let scored = last.find(|says| matches!(says, Says::Wins { .. } | Says::Rating(_)));
         let revealed = last.find(|says| matches!(says, Says::Secret(_)));
-        let in_the_past = revealed.filter(|line| Words::of(line.raw).has("was"));
         let ending = closing
             .or(scored.filter(|_| next.is_some() || self.is_over()))
             .or(next)
-            .or(in_the_past);
+            .or(revealed.filter(|line| self.is_over() || Words::of(&line.raw).has(PAST)));
+        let prompt =
+            last.then.last().filter(|event| event.says == Says::Prompt && ending.is_none());
 
         if !self.won && self.spent_at_most < TRIES {
-            let Some(ending) = ending else { return Ok(None) };
-            let might_hide_guess = |event: &&Event| {
-                event.says == Says::Unknown
-                    && tries.iter().all(|attempt| attempt.line.number != event.line.number)
-                    && event.line.text().ends_with(|c: char| c.is_ascii_digit())
+            return match (ending, prompt, last.then) {
+                (Some(ending), ..) => Err(self.ends_early(
+                    tries,
+                    revealed.filter(|line| line.number < ending.number).unwrap_or(ending),
+                )),
+                (_, Some(_), _) => Ok(Progress::AtPrompt),
+                (.., []) => Ok(Progress::LacksReply(last.guess)),
+                _ => Ok(Progress::AfterMiss { misses: self.spent }),
             };
-            if let Some(event) = tries
-                .iter()
-                .flat_map(|attempt| attempt.then)
-                .find(might_hide_guess)
-                .filter(|event| event.line.number < revealed.unwrap_or(ending).number)
-            {
-                return Err(Stop::unread(event.line, "a guess"));
-            }
-            let rule = format!(
-                "A round has three tries, and this one ends after {}.",
-                counted(self.spent, "miss", "misses")
-            );
-            let line = revealed.filter(|line| line.number < ending.number).unwrap_or(ending);
-            return Err(Stop::fault(line, PROMPT, &rule).because(faults::ONE_TOO_FEW));
         }
-        if ending.is_none() && (!self.is_over() || last.verdict().is_none()) {
-            return Ok(None);
-        }
-        let waiting =
-            last.then.last().filter(|event| event.says == Says::Prompt && ending.is_none());
-        if let Some(Event { line, .. }) = waiting.filter(|_| self.mode != Mode::Tournament)
-            && Words::of(line.raw).same_as(&Words::of(last.asked_at.raw))
+        if let Some(Event { line, .. }) =
+            prompt.filter(|_| self.is_over() && self.mode != Mode::Tournament)
+            && Words::of(&line.raw).same_as(&Words::of(&last.asked_at.raw))
         {
-            return Err(faults::asks_again(line, self.won));
+            return Err(self.asks_again(line));
         }
-        if closing.is_some() && !self.won && revealed.is_none() {
-            self.findings.missing(last.line, "The correct number was …");
+        if ending.is_none() && last.verdict().is_none() {
+            return Ok(if prompt.is_some() {
+                Progress::AtPrompt
+            } else {
+                Progress::LacksReply(last.guess)
+            });
+        }
+        if ending.is_none() && !self.is_over() {
+            return Ok(Progress::AtPrompt);
         }
         if self.spent == TRIES && last.then.iter().any(Event::is_hint) {
-            self.findings.note("The third miss gets a hint here and “wrong” in the handout's sample. Both are accepted.");
+            self.findings.note(faults::THIRD_HINT);
         }
-        self.tick_rules();
-        Ok(Some(self.won))
+        if self.won || self.mode == Mode::Tournament {
+            return Ok(Progress::Over { won: self.won });
+        }
+        if closing.or(revealed).or(scored).is_none() {
+            if let Some(unknown) = last.then.iter().rfind(|event| {
+                event.says == Says::Unknown && event.line.number > last.line.number + 1
+            }) {
+                return Err(Stop::unread(unknown.line, "the failure message"));
+            }
+            // The last miss may be told in words of its own, such as "Sorry, that was your last try".
+            let reply_text = |attempt: &Try| {
+                attempt.find(|says| matches!(says, Says::Reply(_))).map(|line| Words::of(&line.raw))
+            };
+            let is_said_anew = |words: Words| {
+                tries[..tries.len() - 1]
+                    .iter()
+                    .filter_map(reply_text)
+                    .all(|earlier| !earlier.same_as(&words))
+            };
+            if let Some(unknown) = last
+                .find(|says| says == Says::Unknown)
+                .filter(|_| reply_text(last).is_some_and(is_said_anew))
+            {
+                return Err(Stop::unread(unknown, "the failure message"));
+            }
+            let end = last
+                .then
+                .iter()
+                .rfind(|event| matches!(event.says, Says::Reply(_)))
+                .map_or(last.line, |event| event.line);
+            return Ok(Progress::LacksFailureMessage(end));
+        }
+        if revealed.is_none() {
+            self.findings.missing(last.line, "The correct number was …");
+        }
+        Ok(Progress::Over { won: false })
     }
 
-    fn tick_rules(&mut self) {
-        self.findings.exercised_if(self.won && self.spent == TRIES, Rule::WinOnLastTry);
-        self.findings.exercised_if(!self.won, Rule::Loss);
-        let [secret] = self.candidates[..] else { return };
-        for &(guess, _) in self.replies.iter().filter(|(_, reply)| *reply != Reply::Wrong) {
-            self.findings.exercised_if(guess.abs_diff(secret) == 3, Rule::ColdEdge);
-            for (rule, distance) in HINTS {
-                self.findings.exercised_if(guess - secret == distance, rule);
-            }
+    /// A fault, unless a line that could not be read might be another guess.
+    fn ends_early(&self, tries: &[Try], ending: &Line) -> Stop {
+        let might_hide_guess = |event: &&Event| {
+            event.says == Says::Unknown
+                && event.line.number < ending.number
+                && event.line.text().ends_with(|c: char| c.is_ascii_digit())
+                && tries
+                    .binary_search_by_key(&event.line.number, |attempt| attempt.line.number)
+                    .is_err()
+        };
+        match tries.iter().flat_map(|attempt| attempt.then).find(might_hide_guess) {
+            Some(event) => Stop::unread(event.line, "a guess"),
+            None => Stop::fault(ending, GuessFault::EndsEarly { misses: self.spent }),
         }
     }
 }

@@ -1,37 +1,54 @@
 //! Cuts a run's events into rounds, where the program itself shows that one begins.
 
-use super::{Event, Says};
+use super::says::{Event, Says};
+use super::tries::{named_secrets, tries};
 use crate::logic::guessing::{Mode, Reply, TRIES};
+
+/// No round has more events than this.
+const LONGEST_ROUND: usize = 60;
 
 #[derive(Default)]
 struct Progress {
     number: Option<i64>,
     guesses: usize,
-    decided: bool,
-    scored: bool,
+    is_won: bool,
+    has_outcome: bool,
+    is_scored: bool,
 }
 
 pub fn rounds<'e, 'a>(events: &'e [Event<'a>], mode: Mode) -> Vec<&'e [Event<'a>]> {
     let count = |test: fn(Says) -> bool| events.iter().filter(|event| test(event.says)).count();
     let tournament = mode == Mode::Tournament;
-    let numbered = count(|says| matches!(says, Says::RoundNumber(_))) > 0;
+    let is_numbered = count(|says| matches!(says, Says::RoundNumber(_))) > 0;
     // A program that marks none of its rounds can only be taken to start one after the last.
-    let unmarked =
-        count(|says| matches!(says, Says::Wins(..))) < 3 && count(|says| says == Says::Intro) < 3;
-    let opening_line =
-        events.first().filter(|first| first.says != Says::Prompt).map(|first| first.line.text());
+    let is_unmarked = count(|says| matches!(says, Says::Wins { .. })) < 3
+        && count(|says| says == Says::Intro) < 3;
+    let opening = events.iter().find(|event| event.says != Says::DebugNumber);
+    let is_opening_a_prompt = opening.is_some_and(|opening| {
+        events
+            .iter()
+            .take_while(|event| event.line.number <= opening.line.number)
+            .any(|event| event.says == Says::Prompt)
+    });
 
     let mut rounds = Vec::new();
     let (mut start, mut round) = (0, Progress::default());
     for (index, event) in events.iter().enumerate() {
-        let over = round.decided || round.guesses >= TRIES;
+        let is_over = round.is_won || round.has_outcome || round.guesses >= TRIES;
+        let repeats_opening =
+            opening.is_some_and(|first| (first.says, first.printed) == (event.says, event.printed));
         let starts_round = match event.says {
-            _ if over && index > 0 && events[index - 1].says == Says::PlayAgain => true,
+            _ if is_over && index > 0 && events[index - 1].says == Says::PlayAgain => true,
             Says::RoundNumber(number) if tournament => round.number != Some(number),
-            Says::RoundNumber(_) | Says::Intro => over,
-            Says::Guess(..) => tournament && !numbered && over && (round.scored || unmarked),
+            Says::RoundNumber(_) | Says::Intro => is_over,
+            Says::Guess(..) => {
+                tournament && !is_numbered && is_over && (round.is_scored || is_unmarked)
+            }
             // Two runs pasted one after the other.
-            Says::Unknown | Says::Remark => over && Some(event.line.text()) == opening_line,
+            _ if is_over && repeats_opening && !tournament => {
+                !is_opening_a_prompt || is_new_game(&round, &events[start..index], &events[index..])
+            }
+            Says::Unknown | Says::Remark => is_over && repeats_opening && !is_opening_a_prompt,
             _ => false,
         };
         if starts_round && round.guesses > 0 {
@@ -41,12 +58,33 @@ pub fn rounds<'e, 'a>(events: &'e [Event<'a>], mode: Mode) -> Vec<&'e [Event<'a>
         match event.says {
             Says::RoundNumber(number) => round.number = Some(number),
             Says::Guess(..) => round.guesses += 1,
-            Says::Refusal if index > 0 && events[index - 1].is_guess() => round.guesses -= 1,
-            Says::Reply(Reply::Right) | Says::Outcome(_) => round.decided |= round.guesses > 0,
-            Says::Wins(..) | Says::Losses(_) => round.scored = over,
+            Says::Refusal if index > 0 && events[index - 1].is_guess() => {
+                round.guesses = round.guesses.saturating_sub(1)
+            }
+            Says::Reply(Reply::Right) | Says::Outcome { won: true } => {
+                round.is_won |= round.guesses > 0
+            }
+            Says::Outcome { won: false } => round.has_outcome |= round.guesses > 0,
+            Says::Wins { .. } | Says::Losses(_) => round.is_scored = is_over,
             _ => {}
         }
     }
     rounds.push(&events[start..]);
     rounds
+}
+
+/// Tells a second game from a loop that goes on asking: the first was played out, or what follows
+/// has another secret or three tries of its own.
+fn is_new_game(round: &Progress, before: &[Event], after: &[Event]) -> bool {
+    if !round.is_won {
+        return round.has_outcome && round.guesses >= TRIES;
+    }
+    let secret = |events: &[Event]| {
+        let (opening, tries) = tries(&events[..events.len().min(LONGEST_ROUND)]);
+        (named_secrets(opening, &tries[..tries.len().min(TRIES)]).first().copied(), tries.len())
+    };
+    match (secret(before), secret(after)) {
+        ((Some(old), _), (Some(new), _)) if old != new => true,
+        ((_, _), (_, guesses)) => guesses >= TRIES,
+    }
 }

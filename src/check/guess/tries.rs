@@ -1,6 +1,6 @@
 //! A round's events, grouped by the guess that they follow.
 
-use super::{Event, Form, Says};
+use super::says::{Event, Form, Says};
 use crate::check::console::Line;
 use crate::logic::guessing::{Reply, SECRETS, TRIES};
 use crate::logic::number::Decimal;
@@ -8,15 +8,15 @@ use crate::logic::number::Decimal;
 /// A guess, and all that was said before the next one.
 pub struct Try<'e, 'a> {
     /// The prompt that asked for it, or else its own line.
-    pub asked_at: &'a Line<'a>,
-    pub line: &'a Line<'a>,
+    pub asked_at: &'a Line,
+    pub line: &'a Line,
     pub guess: Decimal,
     pub form: Form,
     pub then: &'e [Event<'a>],
 }
 
 impl<'a> Try<'_, 'a> {
-    pub fn find(&self, test: fn(Says) -> bool) -> Option<&'a Line<'a>> {
+    pub fn find(&self, test: fn(Says) -> bool) -> Option<&'a Line> {
         self.then.iter().find(|event| test(event.says)).map(|event| event.line)
     }
 
@@ -24,7 +24,7 @@ impl<'a> Try<'_, 'a> {
     pub fn verdict(&self) -> Option<Reply> {
         self.then.iter().find_map(|event| match event.says {
             Says::Reply(reply) => Some(reply),
-            Says::Outcome(won) => Some(if won { Reply::Right } else { Reply::Wrong }),
+            Says::Outcome { won } => Some(if won { Reply::Right } else { Reply::Wrong }),
             _ => None,
         })
     }
@@ -54,7 +54,7 @@ pub fn tries<'e, 'a>(events: &'e [Event<'a>]) -> (&'e [Event<'a>], Vec<Try<'e, '
             let then = &rest[..rest.iter().position(Event::is_guess).unwrap_or(rest.len())];
             let prompt = events[..index]
                 .iter()
-                .rfind(|before| before.says != Says::Remark)
+                .rfind(|before| !matches!(before.says, Says::Remark | Says::DebugNumber))
                 .filter(|before| before.says == Says::Prompt);
             tries.push(Try {
                 asked_at: prompt.unwrap_or(event).line,

@@ -1,52 +1,55 @@
 //! Holds each line of a guessing game against the handout's.
 
-use super::{Event, Form, Says};
+use super::says::{Event, Form, Says};
 use crate::check::findings::Findings;
-use crate::check::words::Trailing;
 use crate::logic::guessing::console::{
-    INTRO, LOST, PROMPT, WON, losses_line, reveal_line, round_line, wins_line,
+    INTRO, LOST, PROMPT, WON, rating_line, reveal_line, round_line, wins_line,
 };
 use crate::logic::guessing::{Mode, ROUNDS, Reply};
 
 pub fn compare(events: &[Event], mode: Mode, findings: &mut Findings) {
     let tournament = mode == Mode::Tournament;
+    let counts_from_zero = events.iter().any(|event| event.says == Says::RoundNumber(0));
     let (mut prompted, mut replied) = (false, false);
     for said in events.chunk_by(|one, next| one.line.number == next.line.number) {
-        let line = said[0].line;
-        let guess = said.iter().find(|event| event.is_guess());
-        let typed_after = guess.and_then(|_| Trailing::of(line.text()));
-        let text = typed_after.map_or(line.text(), |trailing| trailing.head);
-        let main = said.iter().find(|event| event.says != Says::Unknown).unwrap_or(&said[0]);
+        let is_telling = |event: &&Event| !matches!(event.says, Says::Unknown | Says::Range(..));
+        let main = said.iter().find(is_telling).unwrap_or(&said[0]);
+        let has_guess = said.iter().any(Event::is_guess);
+        let text =
+            if has_guess || main.printed.is_empty() { main.printed } else { main.line.text() };
         let handout = match main.says {
-            Says::Guess(_, Form::Alone) => text.to_owned(),
-            Says::RoundNumber(number) if tournament => round_line(number),
+            Says::Guess(_, Form::Alone) | Says::DebugNumber => None,
+            // The handout asks for the rounds lost, and gives no words for them.
+            Says::Losses(_) if tournament => None,
+            Says::RoundNumber(number) if tournament => {
+                Some(round_line(number + i64::from(counts_from_zero)))
+            }
             Says::Intro => {
                 prompted = false;
-                INTRO[0].to_owned()
+                Some(INTRO[0].to_owned())
             }
-            Says::Prompt if !std::mem::replace(&mut prompted, true) => PROMPT.to_owned(),
-            Says::Reply(reply) if !replied && (mode != Mode::Classic || !main.is_hint()) => {
-                reply.to_string()
+            Says::Prompt if !std::mem::replace(&mut prompted, true) => Some(PROMPT.to_owned()),
+            Says::Reply(reply) if !replied && (mode != Mode::Classic || !reply.is_hint()) => {
+                Some(reply.to_string())
             }
-            Says::Reply(_) if !replied => Reply::Wrong.to_string(),
-            // The handout has this line both with and without its full stop.
+            Says::Reply(_) if !replied => Some(Reply::Wrong.to_string()),
             Says::Secret(secret) => {
-                reveal_line(Mode::Tournament, secret.whole().unwrap_or(0))
-                    + if text.ends_with('.') { "." } else { "" }
+                // The handout has this line both with and without its full stop.
+                let style = if text.ends_with('.') { Mode::Classic } else { Mode::Tournament };
+                Some(reveal_line(style, secret.whole().unwrap_or(0)))
             }
-            Says::Outcome(won) if !tournament => if won { WON } else { LOST }.to_owned(),
-            Says::Wins(wins, out_of) if tournament => {
-                wins_line(wins, out_of.unwrap_or(ROUNDS as i64))
+            Says::Outcome { won } if !tournament => Some(if won { WON } else { LOST }.to_owned()),
+            Says::Wins { wins, out_of } if tournament => {
+                Some(wins_line(wins, out_of.unwrap_or(ROUNDS as i64)))
             }
-            Says::Losses(losses) if tournament => losses_line(losses, ROUNDS as i64),
-            Says::Rating(rating) => crate::logic::guessing::console::rating_line(rating),
-            _ if text.starts_with("You must") => INTRO[1].to_owned(),
-            _ => String::new(),
+            Says::Rating(Some(rating)) => Some(rating_line(rating)),
+            _ if text.starts_with("You must") => Some(INTRO[1].to_owned()),
+            _ => Some(String::new()),
         };
-        if !text.is_empty() {
-            findings.compare(line, text, &handout);
+        if let Some(handout) = handout.filter(|_| !text.is_empty()) {
+            findings.compare(main.line, text, &handout);
         }
-        replied = guess.is_none() && (replied || matches!(main.says, Says::Reply(_)));
+        replied = !has_guess && (replied || matches!(main.says, Says::Reply(_)));
     }
 
     let Some(first_guess) = events.iter().position(Event::is_guess) else { return };

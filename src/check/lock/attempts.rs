@@ -1,13 +1,14 @@
 //! Follows a lock's dialogue, and notes what the program claimed of which numbers.
 
-use super::{Event, Says};
+use super::faults::LockFault;
+use super::read::{Event, Says};
 use crate::check::console::{Line, Run};
 use crate::check::findings::{Findings, Judged, Stop};
 use crate::logic::lock::{PROMPTS, outcome};
 
 /// The numbers entered, and what the program said of them.
 pub struct Claim<'a> {
-    pub line: &'a Line<'a>,
+    pub line: &'a Line,
     /// Each with its position.
     pub numbers: Vec<(usize, i64)>,
     pub fits: bool,
@@ -24,7 +25,7 @@ struct Attempt<'a> {
     decided: bool,
     /// The program comments on single numbers, so a bare "correct" is not about the lock.
     comments: bool,
-    unread: Option<&'a Line<'a>>,
+    unread: Option<&'a Line>,
 }
 
 pub fn gather<'a>(
@@ -33,35 +34,39 @@ pub fn gather<'a>(
     claims: &mut Vec<Claim<'a>>,
     findings: &mut Findings,
 ) -> Judged {
+    let is_prompt = |event: &Event| matches!(event.says, Says::Prompt { .. });
+    let has_prompts = events.iter().any(is_prompt);
     let mut attempt = Attempt::default();
-    for (index, &Event { line, says }) in events.iter().enumerate() {
-        let is_awaited = index > 0 && matches!(events[index - 1].says, Says::Prompt(..));
+    for (index, &Event { line, printed, says }) in events.iter().enumerate() {
+        let is_awaited = index > 0 && is_prompt(&events[index - 1]);
         let outcome_follows =
-            events.get(index + 1).is_some_and(|next| matches!(next.says, Says::Opens(_)));
+            events.get(index + 1).is_some_and(|next| matches!(next.says, Says::Outcome { .. }));
         let wants_outcome =
             attempt.is_complete() && !attempt.decided && !attempt.comments && !outcome_follows;
         match says {
-            Says::Prompt(named, text) => findings.compare(line, text, attempt.prompt(line, named)?),
+            Says::Prompt { position } => {
+                findings.compare(line, printed, attempt.prompt(line, position)?)
+            }
             Says::Number(number) => {
                 attempt.enter(number.whole().ok_or_else(|| Stop::unread(line, "a whole number"))?);
-                if !attempt.asked {
+                if !has_prompts {
                     findings.missing(line, PROMPTS[0]);
                 }
             }
-            Says::Opens(_) if is_awaited => return Err(Stop::no_answers(line)),
-            Says::Opens(opens) => claims.extend(attempt.outcome(line, opens, findings)?),
-            Says::Fits(None, opens) if wants_outcome => {
-                claims.extend(attempt.outcome(line, opens, findings)?)
+            Says::Outcome { .. } if is_awaited => return Err(Stop::no_answers(line)),
+            Says::Outcome { opens } => claims.extend(attempt.outcome(line, opens, findings)?),
+            Says::Comment { position: None, fits } if wants_outcome => {
+                claims.extend(attempt.outcome(line, fits, findings)?);
             }
             // Text typed where a number belongs is the user's, not the program's.
             Says::Unknown if is_awaited && index + 1 == events.len() => {}
-            Says::Fits(..) | Says::Refusal | Says::Unknown => {
+            Says::Comment { .. } | Says::Refusal | Says::Unknown => {
                 claims.extend(attempt.remark(line, says));
                 findings.extra(line);
             }
         }
     }
-    attempt.end(run, findings)
+    attempt.end(run, events.last().is_some_and(is_prompt), findings)
 }
 
 impl<'a> Attempt<'a> {
@@ -99,13 +104,13 @@ impl<'a> Attempt<'a> {
         self.numbers.push(number);
     }
 
-    fn remark(&mut self, line: &'a Line<'a>, says: Says) -> Option<Claim<'a>> {
+    fn remark(&mut self, line: &'a Line, says: Says) -> Option<Claim<'a>> {
         match says {
-            Says::Fits(named, fits) => {
+            Says::Comment { position, fits } => {
                 self.comments |= !self.is_complete();
                 let last =
                     self.numbers.len().checked_sub(1).filter(|_| self.comments && !self.decided);
-                let position = named.or(last).filter(|&position| position < PROMPTS.len())?;
+                let position = position.or(last).filter(|&position| position < PROMPTS.len())?;
                 let numbers = vec![(position, *self.numbers.get(position)?)];
                 return Some(Claim { line, numbers, fits, is_outcome: false });
             }
@@ -117,7 +122,7 @@ impl<'a> Attempt<'a> {
 
     fn outcome(
         &mut self,
-        line: &'a Line<'a>,
+        line: &'a Line,
         fits: bool,
         findings: &mut Findings,
     ) -> Judged<Option<Claim<'a>>> {
@@ -135,23 +140,26 @@ impl<'a> Attempt<'a> {
             ));
         }
         (self.decided, self.unread) = (true, None);
-        findings.compare(line, line.text(), outcome(fits));
+        // The handout has words only for a lock that opens.
+        if fits {
+            findings.compare(line, line.text(), outcome(true));
+        }
         let numbers = self.numbers.iter().copied().enumerate().collect();
         Ok(Some(Claim { line, numbers, fits, is_outcome: true }))
     }
 
-    fn end(&self, run: &Run, findings: &mut Findings) -> Judged {
+    fn end(&self, run: &Run, is_waiting: bool, findings: &mut Findings) -> Judged {
         let lacks_outcome = self.numbers.len() >= PROMPTS.len();
         match self.unread {
-            _ if self.decided || self.numbers.is_empty() && !self.asked => {}
-            Some(line) if lacks_outcome => {
-                return Err(Stop::unread(line, "whether the lock opens"));
+            _ if self.decided || self.numbers.is_empty() && !self.asked => Ok(()),
+            Some(line) if lacks_outcome => Err(Stop::unread(line, "whether the lock opens")),
+            _ if lacks_outcome && !is_waiting => {
+                findings.stops_before(run, "it says whether the lock opens", LockFault::NoOutcome)
             }
-            _ if lacks_outcome && run.has_exited() => {
-                return Err(Stop::ended_early("it said whether the lock opens"));
+            _ => {
+                findings.stops_waiting(run);
+                Ok(())
             }
-            _ => findings.note_cut_short(),
         }
-        Ok(())
     }
 }

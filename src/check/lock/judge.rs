@@ -1,150 +1,95 @@
-//! Judges each attempt at a lock.
+//! Judges each attempt at a lock by itself.
 
 use super::attempts::{Claim, gather};
-use super::read;
-use crate::check::Exercise;
-use crate::check::console::Console;
+use super::faults::{self, Entry, LockFault};
+use super::{probes, read};
+use crate::check::console::Run;
+use crate::check::exercise::Exercise;
 use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::probes::{MISSES, Rule};
-use crate::logic::lock::{Combination, Mode, PROMPTS, TOLERANCE, outcome};
-use itertools::Itertools;
+use crate::logic::lock::{Combination, Mode, PROMPTS, TOLERANCE};
 
 /// The sizes of dial on which a program may have wrapped its numbers.
 const DIALS: [i64; 4] = [40, 60, 100, 1000];
-const OTHER_COMBINATION: &str =
-    "the program has another combination; if so, enter it beside the run.";
 const EDGE: i64 = TOLERANCE as i64;
 
-pub fn judge(console: &Console, combination: Combination, findings: &mut Findings) -> Judged {
+pub fn judge(runs: &[Run], combination: Combination, findings: &mut Findings) {
     let mut claims = Vec::new();
-    let mut read = Ok(());
-    for run in console.runs() {
-        read = read.and(gather(&run, &read::events(&run), &mut claims, findings));
+    for run in runs {
+        let gathered = gather(run, &read::events(run), &mut claims, findings);
+        findings.record(gathered);
     }
     let mode = match findings.exercise {
-        Some(Exercise::LockExact) => Mode::Exact,
-        Some(_) => Mode::Tolerant,
-        None => detect(&claims, combination, findings)?,
+        Some(Exercise::LockExact) => Ok(Mode::Exact),
+        Some(_) => Ok(Mode::Tolerant),
+        None => detect(&claims, combination, findings),
     };
+    let Some(mode) = findings.record(mode) else { return };
     findings.exercise = Some(Exercise::of_lock(mode));
+
+    let is_combination_confirmed = claims
+        .iter()
+        .any(|claim| claim.fits && entry(claim, mode, combination).misses().is_empty());
     for claim in &claims {
-        claim.judge(mode, combination, findings)?;
+        let entry = Entry { is_combination_confirmed, ..entry(claim, mode, combination) };
+        probes::tick(&entry, findings);
+        let judged = judge_claim(claim, entry, findings);
+        findings.record(judged);
     }
-    read
+    findings.suggest(probes::all(mode, combination), probes::OUT_OF_REACH);
+}
+
+fn entry<'a>(claim: &'a Claim, mode: Mode, combination: Combination) -> Entry<'a> {
+    Entry { mode, combination, numbers: &claim.numbers, is_combination_confirmed: false }
 }
 
 /// A lock is taken for the exact one only if it refused a near miss and opened for none.
 fn detect(claims: &[Claim], combination: Combination, findings: &mut Findings) -> Judged<Mode> {
-    let furthest = |claim: &Claim| claim.offsets(combination).map(i64::abs).max().unwrap_or(0);
-    let near_miss = |claim: &&Claim| (1..=EDGE).contains(&furthest(claim));
-    if claims.iter().filter(near_miss).any(|claim| claim.fits) {
+    let furthest = |claim: &Claim| {
+        let entry = entry(claim, Mode::Exact, combination);
+        claim.numbers.iter().map(|number| entry.offset(number).abs()).max().unwrap_or(0)
+    };
+    let near_misses = || claims.iter().filter(|claim| (1..=EDGE).contains(&furthest(claim)));
+    if near_misses().any(|claim| claim.fits) {
+        findings.note(faults::TAKEN_FOR_TOLERANT);
         return Ok(Mode::Tolerant);
     }
-    match claims.iter().filter(near_miss).map(furthest).min() {
+    match near_misses().map(furthest).min() {
         None => Ok(Mode::Tolerant),
-        Some(EDGE) => Err(Stop::Unclear(
-            "The lock stayed shut for a number 3 away. That is right for the exact lock and a fault in the one that allows ±3: choose which yours is.".to_owned(),
-        )),
+        Some(EDGE) => Err(Stop::doubt(faults::EXACT_OR_FAULTY)),
         Some(_) => {
-            findings.note("A near miss did not open the lock, so it was taken for the exact one. If yours should allow ±3, choose that exercise.");
+            findings.note(faults::TAKEN_FOR_EXACT);
             Ok(Mode::Exact)
         }
     }
 }
 
-impl Claim<'_> {
-    fn offsets(&self, Combination(wanted): Combination) -> impl Iterator<Item = i64> {
-        self.numbers.iter().map(move |&(position, number)| number - i64::from(wanted[position]))
-    }
-
-    fn judge(&self, mode: Mode, combination: Combination, findings: &mut Findings) -> Judged {
-        findings.judged = true;
-        let wanted = combination.0;
-        let misses: Vec<(usize, i64)> = self
-            .numbers
-            .iter()
-            .copied()
-            .filter(|&(at, number)| !mode.fits(number, wanted[at]))
-            .collect();
-        let early = self.is_outcome && self.numbers.len() < PROMPTS.len();
-        let entered =
-            IntoIterator::into_iter(self.numbers.iter().map(|&(_, number)| number)).join(", ");
-        let allowed = if mode == Mode::Exact { "equal to" } else { "within 3 of" };
-        let wraps = |dial: i64| {
-            misses.iter().all(|&(at, number)| {
-                (0..dial).contains(&number)
-                    && (mode.fits(number - dial, wanted[at])
-                        || mode.fits(number + dial, wanted[at]))
-            })
-        };
-        let (rule, cause) = match (misses.first(), self.fits) {
-            _ if early && (self.fits || mode == Mode::Exact) => {
-                let rule = "All three numbers are asked before the lock answers.";
-                return Err(Stop::fault(self.line, PROMPTS[self.numbers.len()], rule));
-            }
-            (None, false) => {
-                let on_edge = self.offsets(combination).any(|offset| offset.abs() == EDGE);
-                let cause = if on_edge { "< where <= belongs." } else { OTHER_COMBINATION };
-                (
-                    format!(
-                        "Each of {entered} is {allowed} its number in {combination}, so it fits."
-                    ),
-                    Some(cause),
-                )
-            }
-            (Some(_), true) if mode != Mode::Exact && DIALS.into_iter().any(wraps) => {
-                findings.note("The lock opens as if its dial wrapped around. Ours does not; both are accepted.");
-                return Ok(());
-            }
-            (Some(&(at, number)), true) => {
-                let cause = if misses.len() == PROMPTS.len() {
-                    OTHER_COMBINATION
-                } else if misses.iter().all(|&(at, _)| at < 2) && misses.len() > 1 {
-                    "each test overwrites the result of the one before, or || stands where && belongs."
-                } else if number < i64::from(wanted[at]) {
-                    "a missing absolute value, or || where && belongs."
-                } else {
-                    "a bound that is too wide, or || where && belongs."
-                };
-                (
-                    format!(
-                        "{number} is not {allowed} {}, so the lock with {combination} stays shut.",
-                        wanted[at]
-                    ),
-                    Some(cause),
-                )
-            }
-            _ => {
-                if early {
-                    findings.note("The program gives up at the first wrong number. Ours asks for all three; both are accepted.");
-                }
-                self.tick_rules(mode, combination, &misses, findings);
-                return Ok(());
-            }
-        };
-        let expected = if early { PROMPTS[self.numbers.len()] } else { outcome(misses.is_empty()) };
-        Err(Stop::fault(self.line, expected, &rule).because(cause))
-    }
-
-    fn tick_rules(
-        &self,
-        mode: Mode,
-        combination: Combination,
-        misses: &[(usize, i64)],
-        findings: &mut Findings,
-    ) {
-        let all_at = |offset: i64| {
-            self.numbers.len() == PROMPTS.len()
-                && self.offsets(combination).all(|other| other == offset)
-        };
-        findings.exercised_if(all_at(0), Rule::ExactCombination);
-        findings.exercised_if(all_at(EDGE), Rule::EdgeAbove);
-        findings.exercised_if(all_at(-EDGE), Rule::EdgeBelow);
-        if let [(at, number)] = *misses {
-            let offset = number - i64::from(combination.0[at]);
-            let just_past = if mode == Mode::Exact { 1 } else { EDGE + 1 };
-            findings.exercised_if(offset.abs() == just_past, MISSES[at]);
-            findings.exercised_if(offset == -just_past, Rule::PastEdgeBelow);
+fn judge_claim(claim: &Claim, entry: Entry, findings: &mut Findings) -> Judged {
+    findings.has_judged = true;
+    let Entry { mode, combination: Combination(wanted), .. } = entry;
+    let misses = entry.misses();
+    let is_early = claim.is_outcome && claim.numbers.len() < PROMPTS.len();
+    let fits_on_dial = |dial: i64| {
+        misses.iter().all(|&(at, number)| {
+            (0..dial).contains(&number)
+                && [-dial, dial].iter().any(|turn| mode.fits(number + turn, wanted[at]))
+        })
+    };
+    let fault = match (misses.first(), claim.fits) {
+        _ if is_early && (claim.fits || mode == Mode::Exact) => {
+            LockFault::AnswersEarly { entered: claim.numbers.len() }
         }
-    }
+        (None, false) => LockFault::StaysShut(entry),
+        (Some(_), true) if mode != Mode::Exact && DIALS.into_iter().any(fits_on_dial) => {
+            findings.note(faults::DIAL_WRAPS);
+            return Ok(());
+        }
+        (Some(&miss), true) => LockFault::Opens(entry, miss),
+        (None, true) | (Some(_), false) => {
+            if is_early {
+                findings.note(faults::GIVES_UP_EARLY);
+            }
+            return Ok(());
+        }
+    };
+    Err(Stop::fault(claim.line, fault))
 }

@@ -1,56 +1,63 @@
 //! Reads a lock's prompts, numbers and outcomes.
 
-use super::{Event, Says};
-use crate::check::console::{Kind, Run};
-use crate::check::words::{Phrases, Trailing, Words, lone_number, only_numbers};
-use crate::logic::text::cut;
+use super::vocabulary::*;
+use crate::check::console::{Kind, Line, Run};
+use crate::check::event;
+use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark};
+use crate::check::words::Words;
+use crate::logic::number::Decimal;
 
-const POSITIONS: [Phrases; 3] = ["first|st", "second|nd", "third|rd|last|final"];
-const REQUESTS: Phrases = "enter|type|input|what|give|turn|choose";
-const SUBJECTS: Phrases = "number|num|dial|digit|integer|value";
-const NOT_PROMPTS: Phrases = "entered|debug|secret|attempt|attempts|left|is #|was #";
-const OPEN: Phrases = "opens|open|opened|unlocked|unlocks|unlock|granted|success";
-const SHUT: Phrases = "locked|closed|shut|denied|still close|budge";
-const NEGATIONS: Phrases = "not|doesnt|didnt|cant|cannot|wont|isnt|failed|fails|no open|unable|\
-    dont|dosent|dosnt|never|false|almost";
-const RIGHT: Phrases = "correct|right|fits|close enough|congratulations|congrats";
-const WRONG: Phrases = "wrong|incorrect|nope|invalid";
+pub type Event<'a> = event::Event<'a, Says>;
+
+/// Positions count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Says {
+    Prompt {
+        position: Option<usize>,
+    },
+    Number(Decimal),
+    /// The program turned the last entry down.
+    Refusal,
+    /// "Correct" or "wrong", of the number at this position or else of what came last.
+    Comment {
+        position: Option<usize>,
+        fits: bool,
+    },
+    Outcome {
+        opens: bool,
+    },
+    Unknown,
+}
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events = Vec::new();
-    for (index, &line) in run.lines.iter().enumerate() {
+    for (index, &line) in run.lines.iter().enumerate().filter(|(_, line)| line.kind == Kind::Output)
+    {
         let answer_follows =
             run.lines.get(index + 1).is_some_and(|next| lone_number(next.text()).is_some());
-        if line.kind == Kind::Output {
-            read_line(line.text(), answer_follows, &mut |says| events.push(Event { line, says }));
-        }
+        events.extend(read_line(line, answer_follows));
     }
     events
 }
 
-fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<'a>)) {
-    let numbers = only_numbers(text);
-    if !numbers.is_empty() && !text.contains(':') {
-        return numbers.into_iter().map(Says::Number).for_each(emit);
+fn read_line(line: &Line, answer_follows: bool) -> Vec<Event<'_>> {
+    let text = line.text();
+    let typed = |numbers: Vec<Decimal>| {
+        numbers.into_iter().map(|number| Event::new(line, Says::Number(number)))
+    };
+    if !only_numbers(text).is_empty() && !text.contains(':') {
+        return typed(only_numbers(text)).collect();
     }
     let words = Words::of(text);
     let result = result(&words);
-    if let Some(result) = result {
-        emit(result);
-    }
     let names_position =
-        words.only_one_of(&POSITIONS).is_some() || words.has(SUBJECTS) && text.contains([':', '?']);
-    if words.has("your input")
-        || !words.has(REQUESTS) && (result.is_some() || !names_position || words.has(NOT_PROMPTS))
-    {
-        if result.is_none() {
-            emit(Says::Unknown);
-        }
-        return;
+        words.meaning(POSITIONS).is_some() || words.has(SUBJECTS) && text.contains([':', '?']);
+    let is_bare_prompt = result.is_none() && names_position && !words.has(NOT_PROMPTS);
+    if words.has(ECHOES) || !words.has(REQUESTS) && !is_bare_prompt {
+        return vec![Event::new(line, result.unwrap_or(Says::Unknown))];
     }
 
-    let after_mark = text.rfind([':', '?', '>']).map(|at| cut(text, at + 1));
-    let (prompt, typed) = match (after_mark, Trailing::of(text)) {
+    let (printed, numbers) = match (split_at_last_mark(text), Trailing::of(text)) {
         (Some((head, rest)), _) if !only_numbers(rest).is_empty() && !rest.contains('(') => {
             (head, only_numbers(rest))
         }
@@ -61,46 +68,54 @@ fn read_line<'a>(text: &'a str, answer_follows: bool, emit: &mut dyn FnMut(Says<
         }
         _ => (text, Vec::new()),
     };
-    emit(Says::Prompt(position(&Words::of(prompt)), prompt));
-    typed.into_iter().map(Says::Number).for_each(emit);
+    let prompt =
+        Event { line, printed, says: Says::Prompt { position: position(&Words::of(printed)) } };
+    result
+        .map(|says| Event::new(line, says))
+        .into_iter()
+        .chain([prompt])
+        .chain(typed(numbers))
+        .collect()
 }
 
 /// Whether a number after these words cannot be the prompt's own, as it is in "Enter number 1".
 fn is_whole_prompt(words: &Words) -> bool {
-    words.only_one_of(&POSITIONS).is_some() || words.ends_with("a number")
+    words.meaning(POSITIONS).is_some() || words.ends_with(PROMPT_ENDINGS)
 }
 
 fn position(words: &Words) -> Option<usize> {
-    words.only_one_of(&POSITIONS).or_else(|| {
-        let counted = words.number_in("number #|dial #|digit #|num #")?.whole()?;
-        let is_range = words.has("# #|# to") && words.numbers.len() == 2;
+    words.meaning(POSITIONS).or_else(|| {
+        let counted = words.whole_in(COUNTED_POSITIONS)?;
+        let is_range = words.has(RANGES) && words.numbers.len() == 2;
         [1, 2, 3].iter().position(|&number| number == counted && !is_range)
     })
 }
 
-fn result<'a>(words: &Words) -> Option<Says<'a>> {
-    if words.has("invalid|valid|must be") && !words.has("combination") {
+fn result(words: &Words) -> Option<Says> {
+    if words.has(REFUSALS) && !words.has(COMBINATION) {
         return Some(Says::Refusal);
     }
     let negated = words.has(NEGATIONS);
-    let names_combination = words.has("the correct|correct combination is|correct combination was")
-        && !words.has("entered the|have the|is the");
-    let explains = words.has("if|welcome|checking")
-        || !negated && (names_combination || words.has("to open|to unlock|will|enter the"));
-    let position = position(words).filter(|_| !words.has(REQUESTS));
-    let about_whole = words.has("lock|combination|combo|code") && position.is_none();
-    let fits = if words.has(WRONG) || negated && words.has(RIGHT) {
-        Some(false)
-    } else {
-        words.has(RIGHT).then_some(true)
-    };
-    if explains || words.has("but") {
-        None
-    } else if words.has(OPEN) {
-        Some(Says::Opens(!negated))
-    } else if words.has(SHUT) {
-        (!words.has("no longer|not locked|not closed")).then_some(Says::Opens(false))
-    } else {
-        fits.map(|fits| if about_whole { Says::Opens(fits) } else { Says::Fits(position, fits) })
+    let reveals = words.has(REVEALS) && !words.has(NOT_REVEALS);
+    if words.has(EXPLANATIONS) || !negated && (reveals || words.has(INSTRUCTIONS)) {
+        return None;
     }
+    if words.has(OPEN) {
+        return Some(Says::Outcome { opens: !negated });
+    }
+    if words.has(SHUT) {
+        return (!words.has(NO_LONGER_SHUT)).then_some(Says::Outcome { opens: false });
+    }
+    let fits = match (words.has(WRONG), words.has(RIGHT)) {
+        (true, _) => false,
+        (false, true) => !negated,
+        (false, false) => return None,
+    };
+    let position = position(words).filter(|_| !words.has(REQUESTS));
+    let is_about_lock = words.has(WHOLE_LOCK) && position.is_none();
+    Some(if is_about_lock {
+        Says::Outcome { opens: fits }
+    } else {
+        Says::Comment { position, fits }
+    })
 }

@@ -1,127 +1,156 @@
 //! Holds a drawn rocket against ours, row by row.
 
-use super::{Asked, Drawing};
-use crate::check::console::{Kind, Line};
+use super::faults::{self, DueRow, RocketFault};
+use super::probes;
+use super::read::{Asked, Drawing};
+use crate::check::console::{Ending, Kind, Line, Run};
+use crate::check::doubt::Doubt;
 use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::probes::Rule;
-use crate::logic::rocket::parts::Part;
-use crate::logic::rocket::picture::{BOOSTERS, BOOSTERS_PROMPT, Rocket, SIZE_PROMPT, SIZES};
+use crate::logic::rocket::Rocket;
+use crate::logic::rocket::parts::{self, Loop, Part};
+use crate::logic::rocket::picture::{BOOSTERS, BOOSTERS_PROMPT, SIZE_PROMPT, SIZES};
 
-pub fn judge(drawings: &[Drawing], findings: &mut Findings) -> Judged {
-    drawings.iter().try_for_each(|drawing| judge_one(drawing, findings))
+pub fn judge(drawings: &[Drawing], findings: &mut Findings) {
+    for drawing in drawings {
+        let judged = judge_one(drawing, findings);
+        findings.record(judged);
+    }
 }
 
 fn judge_one(drawing: &Drawing, findings: &mut Findings) -> Judged {
     for (asked, handout) in [(&drawing.size, SIZE_PROMPT), (&drawing.boosters, BOOSTERS_PROMPT)] {
         match (asked, drawing.rows.first()) {
-            (Some(asked), _) => findings.compare(asked.line, asked.prompt, handout),
+            (Some(asked), _) => findings.compare(asked.line, asked.printed, handout),
             (None, Some(row)) => findings.missing(row, handout),
             (None, None) => {}
         }
     }
-    let Some(first_row) = drawing.rows.first() else {
-        findings.note_cut_short();
-        return Ok(());
-    };
-    let typed = |asked: &Option<Asked>| asked.as_ref()?.answer;
+    let typed = |asked: &Option<Asked>| asked.as_ref()?.says;
     let (Some(size), Some(boosters)) = (typed(&drawing.size), typed(&drawing.boosters)) else {
-        let rocket =
-            lookalike(&drawing.rows).filter(|&rocket| compare(drawing, rocket, findings).is_ok());
-        findings.note("The run does not show a size and a number of boosters, so they were taken from the picture.");
-        return rocket.map(drop).ok_or_else(|| Stop::no_answers(first_row));
+        return match (drawing.rows.first(), same_rocket(&drawing.rows)) {
+            (None, _) => {
+                findings.stops_waiting(&as_run(drawing));
+                Ok(())
+            }
+            (Some(_), Some(rocket)) => {
+                findings.note(faults::TAKEN_FROM_PICTURE);
+                compare(drawing, rocket, findings)
+            }
+            (Some(first_row), None) => Err(Stop::no_answers(first_row)),
+        };
     };
-    let rocket = Rocket::read(&size.to_string(), &boosters.to_string()).map_err(|refusal| {
-        Stop::Unclear(format!("{refusal} Other rockets are not checked: draw one in that range."))
-    })?;
+    let rocket = Rocket::read(&size.to_string(), &boosters.to_string()).map_err(Doubt::Refused)?;
+    if drawing.rows.is_empty() {
+        return findings.stops_before(&as_run(drawing), "the rocket", RocketFault::NoPicture);
+    }
     compare(drawing, rocket, findings)
 }
 
-/// The rocket as wide and as tall as the picture.
-fn lookalike(rows: &[&Line]) -> Option<Rocket> {
-    let width = rows.last()?.text().len();
+/// The drawing as a run of its own, which has ended if anything follows it.
+fn as_run<'a>(drawing: &Drawing<'a>) -> Run<'a> {
+    let mut lines: Vec<&Line> =
+        [drawing.size, drawing.boosters].iter().flatten().map(|asked| asked.line).collect();
+    lines.sort_by_key(|line| line.number);
+    lines.extend(&drawing.rows);
+    Run { lines, follows_gap: false, ending: Ending::of(drawing.followed_by) }
+}
+
+fn drawn(row: &Line) -> &str {
+    row.raw.trim_ascii_end()
+}
+
+/// The rocket that these rows are exactly, if there is one.
+fn same_rocket(rows: &[&Line]) -> Option<Rocket> {
+    let width = drawn(rows.last()?).len();
     let size =
         SIZES.map(usize::from).find(|&size| Rocket { size, boosters: 0 }.width() == width)?;
-    BOOSTERS
-        .map(|boosters| Rocket { size, boosters: boosters.into() })
-        .find(|rocket| rocket.height() == rows.len())
+    let mut rockets = BOOSTERS.map(|boosters| Rocket { size, boosters: boosters.into() });
+    let rocket = rockets.find(|rocket| rocket.height() == rows.len())?;
+    rocket.picture().lines().eq(rows.iter().map(|row| drawn(row))).then_some(rocket)
+}
+
+/// No more than `limit` rows, so that a few typed digits cannot cost a million characters' work.
+fn due_rows(rocket: Rocket, limit: usize) -> Vec<DueRow> {
+    let copies = |part: Part| (0..rocket.copies(part)).flat_map(move |_| part.loops());
+    let rows = |&drawing: &Loop| {
+        let row = move |(i, pieces)| DueRow { drawing, i, text: parts::draw(&pieces), pieces };
+        drawing.rows(rocket.size).enumerate().map(row)
+    };
+    Part::ALL.into_iter().flat_map(copies).flat_map(rows).take(limit).collect()
 }
 
 fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged {
-    let picture = rocket.picture();
-    let parts = Part::ALL.into_iter().flat_map(|part| vec![part; rocket.height_of(part)]);
-    let due: Vec<(Part, &str)> = parts.zip(picture.lines()).collect();
+    findings.has_judged = true;
+    probes::tick(rocket, findings);
     let mut rows = drawing.rows.clone();
-    let drawn = |row: &Line| row.raw.trim_ascii_end().to_owned();
     if let [.., band, second_band, _] = rows[..]
         && rocket.boosters == 0
-        && rows.len() == due.len() + 1
+        && rows.len() == rocket.height() + 1
         && drawn(band) == drawn(second_band)
     {
-        findings.note("With no boosters this rocket has two bands above its tail and ours has one. Both are accepted.");
+        findings.note(faults::TWO_BANDS);
         rows.remove(rows.len() - 2);
     }
+    let due = due_rows(rocket, rows.len() + 3);
     if rows.len() > 2
-        && rows.iter().zip(&due).all(|(row, (_, due))| drawn(row) == due.trim_ascii_start())
+        && rows.iter().zip(&due).all(|(row, due)| drawn(row) == due.text.trim_ascii_start())
     {
-        return Err(Stop::Unclear(
-            "No row of the rocket is indented. If your console shows spaces there, they were lost in copying: save the run to a file and open that.".to_owned(),
-        ));
+        return Err(Stop::doubt(faults::NO_INDENT));
     }
+    let other = same_rocket(&rows).filter(|&other| other != rocket);
+    let is_same_height = rows.len() == rocket.height();
 
-    let rule = |part: Part| {
-        format!(
-            "This row belongs to the {part} of a rocket with size {} and boosters {}.",
-            rocket.size, rocket.boosters
-        )
-    };
-    for (index, row) in rows.iter().enumerate() {
+    for (index, &row) in rows.iter().enumerate() {
         let actual = drawn(row);
-        let Some(&(part, expected)) = due.get(index) else {
-            return Err(Stop::fault(row, "", "The tail is the last row of a rocket."));
+        let Some(wanted) = due.get(index) else {
+            return Err(Stop::fault(row, RocketFault::ExtraRow { due: None }));
         };
-        let is_cut = drawing.followed_by.is_none() && index + 1 == rows.len() && part != Part::Tail;
-        if actual != expected && !(is_cut && expected.starts_with(&actual)) {
-            let cause = cause(&actual, expected, due.get(index + 1).map(|next| next.1));
-            return Err(Stop::mismatch(row, &actual, expected, &rule(part)).because(cause));
+        let is_cut = drawing.followed_by.is_none()
+            && index + 1 == rows.len()
+            && wanted.drawing != Loop::Tail;
+        if actual == wanted.text || is_cut && wanted.text.starts_with(actual) {
+            continue;
         }
-    }
-    findings.judged = true;
-
-    if let (Some(&(part, expected)), Some(last)) = (due.get(rows.len()), rows.last()) {
-        return match drawing.followed_by.map(|line| line.kind) {
-            Some(Kind::Shell) if part != Part::Tail => {
-                Err(Stop::ended_early("the rocket was finished"))
+        let fault = match other {
+            Some(drawn) => {
+                RocketFault::OtherRocket { asked: rocket, drawn, expected: &wanted.text }
             }
-            Some(Kind::Output | Kind::Shell) => {
-                Err(Stop::missing_after(last, expected, &rule(part)))
+            None if rows.len() < rocket.height() && is_ahead(&rows[index..], &due[index + 1..]) => {
+                RocketFault::MissingRow { rocket, due: wanted }
             }
-            None if part == Part::Tail => Err(Stop::Unclear(
-                "The rocket has no tail. If the program prints one, copy the run to its last line."
-                    .to_owned(),
-            )),
-            _ => {
-                findings.note_cut_short();
-                Ok(())
+            None if rows.len() > rocket.height() && is_ahead(&rows[index + 1..], &due[index..]) => {
+                RocketFault::ExtraRow { due: Some(wanted) }
             }
+            None => RocketFault::WrongRow { rocket, due: wanted, actual },
         };
+        // With a row too many or too few, every later one would be held against the wrong row.
+        let is_aligned = matches!(fault, RocketFault::WrongRow { .. })
+            && (is_same_height
+                || rows
+                    .get(index + 1)
+                    .zip(due.get(index + 1))
+                    .is_some_and(|(row, due)| drawn(row) == due.text));
+        let stop = Stop::mismatch(row, actual, fault);
+        if !is_aligned {
+            return Err(stop);
+        }
+        findings.add(stop);
     }
-    findings.exercised_if(rocket.size != 2, Rule::OtherSize);
-    findings
-        .exercised_if(rocket.boosters > 1 && rocket.boosters != rocket.size, Rule::SeveralBoosters);
-    findings.exercised_if(rocket.boosters == 0, Rule::NoBoosters);
-    Ok(())
+
+    match due.get(rows.len()) {
+        Some(wanted) if drawing.followed_by.is_none_or(|line| line.kind != Kind::Gap) => findings
+            .stops_before(
+                &as_run(drawing),
+                "the rocket's tail",
+                RocketFault::MissingRow { rocket, due: wanted },
+            ),
+        _ => Ok(()),
+    }
 }
 
-fn cause(actual: &str, expected: &str, next: Option<&str>) -> Option<&'static str> {
-    let marks =
-        |row: &str| -> u128 { row.bytes().fold(0, |marks, byte| marks | 1 << (byte % 128)) };
-    if actual.trim_ascii() == expected.trim_ascii() {
-        Some("the loop that prints the spaces runs the wrong number of times.")
-    } else if next == Some(actual) {
-        Some("a row is left out here.")
-    } else if marks(actual) == marks(expected) && actual.len() != expected.len() {
-        Some("a loop bound that is off by one, such as < for <=.")
-    } else {
-        None
-    }
+/// Whether the next two rows, or all that are left, are the next that are due.
+fn is_ahead(rows: &[&Line], due: &[DueRow]) -> bool {
+    !rows.is_empty()
+        && !due.is_empty()
+        && rows.iter().zip(due).take(2).all(|(row, due)| drawn(row) == due.text)
 }

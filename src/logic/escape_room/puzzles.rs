@@ -232,7 +232,12 @@ impl MasterCode {
 
     /// An even code escapes, and zero is even.
     pub fn escapes(self) -> bool {
-        self.value().is_multiple_of(2)
+        Self::opens_with(self.value().into())
+    }
+
+    /// Whether the door opens for this value, however it was worked out.
+    pub(crate) fn opens_with(value: i64) -> bool {
+        value % 2 == 0
     }
 }
 

@@ -59,6 +59,10 @@ impl Reply {
         }
     }
 
+    pub(crate) fn is_hint(self) -> bool {
+        matches!(self, Self::Hot | Self::Warm | Self::Cold)
+    }
+
     /// What a hint says of the distance to the secret.
     #[cfg(feature = "web")]
     pub(crate) fn distance(self) -> Option<&'static str> {
