@@ -73,7 +73,7 @@ need() {
 
 need_rust() {
   local pinned=1.96.0
-  has cc || lack "a C compiler, which Rust links with (Debian: build-essential; macOS: xcode-select --install)"
+  cc --version >/dev/null 2>&1 || lack "a C compiler, which Rust links with (Debian: build-essential; macOS: xcode-select --install)"
   if at_least rustc 1.88; then
     [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ] && return
     if has rustup && [ ! -d "$cache/rust-$pinned" ]; then
@@ -85,6 +85,11 @@ need_rust() {
     lack "Rust 1.88 or later with its WebAssembly target: rustup update && rustup target add $wasm"
   # Unless this folder is on PATH, Cargo prefers its clippy, which belongs to another compiler.
   PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+}
+
+need_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  rustup component add clippy rustfmt || lack "clippy and rustfmt"
 }
 
 need_build_tools() {

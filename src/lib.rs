@@ -28,5 +28,5 @@ pub use formats::{address::Address, game::Game, records::Records};
 #[doc(hidden)]
 pub use {
     browser::worker::serve as start_worker,
-    ui::{mount, start as start_page},
+    ui::{mount, start},
 };

@@ -11,6 +11,8 @@ function report(state, message) {
 }
 
 function reportBrokenDownload() {
+  // A page that has crashed or could not start has worse news on show.
+  if (document.body.dataset.state) return;
   const consequence = document.getElementById("page-module")
     ? "The games work, but the checker needs the rest."
     : "Check your connection.";

@@ -1,5 +1,5 @@
 //! The games' WebAssembly module.
 
 fn main() {
-    locks_and_rockets::start_page();
+    locks_and_rockets::start();
 }

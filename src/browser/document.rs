@@ -15,8 +15,11 @@ pub fn composed(text: &str) -> String {
 
 /// Whether the page may move the focus unasked. In a frame that would take it from the host page.
 pub fn may_take_focus() -> bool {
-    let is_framed = window().top().ok().flatten().is_some_and(|top| top != window());
-    !is_framed || document().has_focus().unwrap_or(false)
+    !is_framed() || document().has_focus().unwrap_or(false)
+}
+
+pub fn is_framed() -> bool {
+    window().top().ok().flatten().is_some_and(|top| top != window())
 }
 
 pub fn has_focus(element: &Element) -> bool {

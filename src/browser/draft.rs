@@ -3,9 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
 
 use super::storage::{Area, SetAsideOnPanic, StorageKey};
 use crate::formats::draft;
@@ -31,7 +29,6 @@ impl Pending {
 pub struct Draft {
     pending: Rc<Pending>,
     pause: Cell<Option<Timeout>>,
-    _on_leaving: EventListener,
     _on_panic: SetAsideOnPanic,
 }
 
@@ -40,9 +37,12 @@ impl Draft {
         let (key, _) = StorageKey::find(Area::Tab, &format!("draft:{name}"), draft::open);
         let _on_panic = SetAsideOnPanic::new(&key);
         let pending = Rc::new(Pending { key, text: Cell::default() });
-        let on_leaving = Rc::clone(&pending);
-        let _on_leaving = EventListener::new(&window(), "pagehide", move |_| on_leaving.flush());
-        Self { pending, pause: Cell::default(), _on_leaving, _on_panic }
+        Self { pending, pause: Cell::default(), _on_panic }
+    }
+
+    /// Stores text that is waiting for a pause in the typing.
+    pub fn flush(&self) {
+        self.pending.flush();
     }
 
     pub fn stored(&self) -> String {

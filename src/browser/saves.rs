@@ -17,10 +17,13 @@ fn find_game(settings: Settings) -> (StorageKey, Option<Game>) {
     StorageKey::find(Area::Device, &name, |save| Game::open(settings, save))
 }
 
-/// The finished game that the one with these settings took the place of.
-fn find_last_game(settings: Settings) -> (StorageKey, Option<Game>) {
-    let name = format!("last:{}", Address::Game(settings));
-    StorageKey::find(Area::Device, &name, Game::open_with_address)
+/// The finished games that the one with these settings has followed: the last challenge, and the
+/// last of the player's own.
+fn find_last_games(settings: Settings) -> [(StorageKey, Option<Game>); 2] {
+    ["last-challenge", "last"].map(|kind| {
+        let name = format!("{kind}:{}", Address::Game(settings));
+        StorageKey::find(Area::Device, &name, Game::open_with_address)
+    })
 }
 
 fn find_records() -> (StorageKey, Option<Records>) {
@@ -31,29 +34,27 @@ pub fn game(settings: Settings) -> Option<Game> {
     find_game(settings).1
 }
 
-pub fn last_game(settings: Settings) -> Option<Game> {
-    find_last_game(settings).1
+pub fn last_games(settings: Settings) -> Vec<Game> {
+    find_last_games(settings).into_iter().filter_map(|(_, game)| game).collect()
 }
 
 pub fn records() -> Records {
     find_records().1.unwrap_or_default()
 }
 
-pub fn set_aside_on_panic(settings: Settings) -> [SetAsideOnPanic; 2] {
-    [find_game(settings).0, find_last_game(settings).0].each_ref().map(SetAsideOnPanic::new)
+pub fn set_aside_on_panic(settings: Settings) -> SetAsideOnPanic {
+    SetAsideOnPanic::new(&find_game(settings).0)
 }
 
 /// Starts a game, unless there is one.
 pub fn open(settings: Settings) -> Result<(), Refusal> {
-    match game(settings) {
-        Some(game) if game.is_spoiled() || !is_known_elsewhere(settings) => Ok(()),
-        _ => start(settings, is_known_elsewhere(settings)),
-    }
+    if game(settings).is_none() { start(settings, false) } else { Ok(()) }
 }
 
 pub fn answer(settings: Settings, typed: &str) -> Result<(), Refusal> {
     let (key, Some(mut game)) = find_game(settings) else { return Ok(()) };
     game.answer(typed, &mut dice::roll)?;
+    game.is_practice |= is_known_elsewhere(&game);
     key.write(&game.save());
     change_records(|records| records.count_answer(&game));
     Ok(())
@@ -78,14 +79,19 @@ pub fn start_over(settings: Settings) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Follows a finished game with a new one, and keeps it as the last game. After a challenge, a
-/// game of the player's own that is still under way goes on instead.
+/// Follows a finished game with a new one, and returns its settings. After a challenge, an
+/// unfinished game of the player's own goes on instead.
 pub fn play_again(finished: &Game) -> Result<Settings, Refusal> {
     let next = finished.settings.after_playing();
-    if !game(next).is_some_and(|game| game.is_under_way()) {
+    let [(last_challenge, _), (last_own, _)] = find_last_games(next);
+    let own = game(next);
+    if own.as_ref().is_none_or(Game::is_over) {
         start(next, false)?;
+        own.inspect(|own| last_own.write(&own.save_with_address()));
     }
-    find_last_game(next).0.write(&finished.save_with_address());
+    if finished.settings.is_challenge() {
+        last_challenge.write(&finished.save_with_address());
+    }
     storage::announce_change();
     Ok(next)
 }
@@ -112,18 +118,23 @@ pub fn change_records(change: impl FnOnce(&mut Records)) {
 /// Saved at once, so that a challenge link copied before the first guess stays true.
 fn start(settings: Settings, is_practice: bool) -> Result<(), Refusal> {
     let mut game = Game::start(settings, &mut dice::roll)?;
-    game.is_practice = is_practice;
+    game.is_practice = is_practice || is_known_elsewhere(&game);
     find_game(settings).0.write(&game.save());
     storage::announce_change();
     Ok(())
 }
 
-/// Whether the player has met a challenge's secrets in another mode, or in a game of their own.
-fn is_known_elsewhere(settings: Settings) -> bool {
-    let is_own = || {
-        let own = settings.after_playing();
-        [game(own), last_game(own)].iter().flatten().any(|own| own.challenge() == Some(settings))
+/// Whether the player has met a game's hidden numbers in another game: its challenge in any mode,
+/// or the game of their own that a challenge was made from.
+fn is_known_elsewhere(this: &Game) -> bool {
+    let Some(challenge) = this.challenge().filter(|_| !this.settings.shows_numbers()) else {
+        return false;
     };
-    let mut other_modes = settings.same_secrets().into_iter().filter_map(game);
-    settings.is_challenge() && (is_own() || other_modes.any(|game| game.is_spoiled()))
+    let others = challenge.in_every_mode().into_iter().filter(|&other| other != this.settings);
+    let own = this.settings.after_playing();
+    let is_own = || {
+        game(own).into_iter().chain(last_games(own)).any(|own| own.challenge() == Some(challenge))
+    };
+    others.filter_map(game).any(|other| other.has_begun())
+        || this.settings.is_challenge() && is_own()
 }

@@ -51,7 +51,11 @@ fn explains_more(joined: &Findings, as_pasted: &Findings, width: &console::Width
             let is_exact = old.column.is_some() || joined.exercise == Some(Exercise::EscapeRoom);
             is_exact && new.map_or(joined.doubts.is_empty(), |new| new.position() > old.position())
         }
-        (None, Some(_)) => width.is_usual && joined.doubts.len() < as_pasted.doubts.len(),
+        // The first rows of a message and of its result may match, with the fault in a later row.
+        (None, Some(new)) => {
+            let mends = joined.doubts.len() < as_pasted.doubts.len();
+            width.is_usual && (mends || new.column.is_some() && width.breaks() > 1)
+        }
         // Any two lines in the student's own words make one difference less when joined.
         (None, None) => {
             problems(joined) == (0, 0, 0)

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use percent_encoding::{AsciiSet, utf8_percent_encode};
 
 use super::names::{MYSTERY, Named};
@@ -94,10 +95,13 @@ impl Address {
         })
     }
 
-    /// A link to this address in the file at `url`. The page reads nothing between `?` and `#`,
-    /// which is where trackers such as `fbclid` are added, so that part is dropped.
+    /// A link to this address in the file at `url`. Trackers are dropped from the file's query, and
+    /// the rest is kept, as a course's site may need it to find the file.
     pub fn link(&self, url: &str) -> Result<String, Refusal> {
-        let file = url.split(['?', '#']).next().unwrap_or_default();
+        let url = url.split('#').next().unwrap_or_default();
+        let (file, query) = url.split_once('?').unwrap_or((url, ""));
+        let query = query.split('&').filter(|pair| !pair.is_empty() && !is_tracker(pair)).join("&");
+        let file = &if query.is_empty() { file.to_owned() } else { format!("{file}?{query}") };
         let path_start = file.match_indices('/').nth(2).map_or(file.len(), |(at, _)| at);
         let (origin, path) = text::cut(file, path_start);
         let link = format!("{origin}{}{self}", utf8_percent_encode(path, ENDS_A_LINK));
@@ -156,6 +160,16 @@ impl fmt::Display for Address {
 
 fn mode<T: Named>(query: &Query) -> Result<T, Refusal> {
     query.get(T::PARAMETER).map_or(Ok(T::NAMES[0].1), T::from_name)
+}
+
+fn is_tracker(pair: &str) -> bool {
+    let name = pair.split('=').next().unwrap_or_default();
+    // Click ids are fbclid, gclid, msclkid and their kin.
+    ["clid", "clkid", "braid"].iter().any(|ending| name.ends_with(ending))
+        || ["utm_", "mc_", "_hs", "_g", "igsh", "mkt_", "ref_"]
+            .iter()
+            .any(|start| name.starts_with(start))
+        || ["ref", "si"].contains(&name)
 }
 
 fn too_long() -> Refusal {

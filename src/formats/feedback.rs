@@ -46,12 +46,19 @@ pub struct ShownFault {
     pub line: usize,
     pub title: String,
     pub rule: String,
-    /// The text before the first wrong character, that character, and the rest.
-    pub expected: [String; 3],
-    pub actual: [String; 3],
+    pub expected: MarkedText,
+    pub actual: MarkedText,
     pub cause: Option<String>,
     /// The numbered lines around the fault.
     pub excerpt: Vec<(usize, String)>,
+}
+
+/// A text cut around its first wrong character, if it has one.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct MarkedText {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +111,10 @@ impl Feedback {
 impl ShownFault {
     fn of(fault: &Fault, screen: &[String]) -> Self {
         let Fault { line, actual, explanation, .. } = fault;
+        let marked = |text: &str| {
+            let [before, marked, after] = fault.around_column(text);
+            MarkedText { before, marked, after }
+        };
         // A missing line is marked one past the end.
         let last = screen.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |at| at + 1);
         let numbers =
@@ -113,8 +124,8 @@ impl ShownFault {
             line: *line,
             title: format!("Line {line}: {}", explanation.title),
             rule: explanation.rule.clone(),
-            expected: fault.around_column(&explanation.expected),
-            actual: fault.around_column(actual),
+            expected: marked(&explanation.expected),
+            actual: marked(actual),
             cause: explanation.cause.map(str::to_owned),
             excerpt: numbers
                 .map(|number| (number, with_controls_visible(&shortened(text(number), 240))))

@@ -42,8 +42,10 @@ pub struct Game {
     pub gave_up: bool,
     /// The player may know the secrets, so the game sets no record.
     pub is_practice: bool,
-    /// The quiz's pattern, as far as it has been marked.
+    /// The quiz's pattern as it was last tapped or sent. Text that cannot be read leaves it alone.
     pub marks: Marks,
+    /// What stands in the field while the quiz asks for the pattern.
+    pub unsent: String,
     pub(super) rolls: Vec<u16>,
     pub(super) answers: Vec<String>,
 }
@@ -58,6 +60,7 @@ impl Game {
             gave_up: false,
             is_practice: false,
             marks: Marks::default(),
+            unsent: String::new(),
             rolls,
             answers: Vec::new(),
         })
@@ -70,6 +73,7 @@ impl Game {
                 room.answer(typed, &mut recording(dice, &mut self.rolls))?;
                 // After a miss the marks stay, so that one wrong cell is one tap to mend.
                 self.marks = typed.parse().ok().filter(|_| room.asks_pattern()).unwrap_or_default();
+                self.unsent = self.marks_as_answer();
             }
             Program::Lock(lock) => lock.answer(typed)?,
             Program::Guess(game) => _ = game.answer(typed)?,
@@ -92,9 +96,17 @@ impl Game {
         !self.answers.is_empty() && !self.is_over()
     }
 
-    /// Whether the player has learnt anything of the secrets.
-    pub fn is_spoiled(&self) -> bool {
-        self.is_practice || self.is_under_way() || self.is_over()
+    pub fn has_begun(&self) -> bool {
+        self.is_under_way() || self.is_over()
+    }
+
+    pub fn asks_pattern(&self) -> bool {
+        matches!(&self.program, Program::EscapeRoom(room) if room.asks_pattern())
+    }
+
+    /// Empty if no cell is marked, so that a stray Enter does not answer "none".
+    pub fn marks_as_answer(&self) -> String {
+        if self.marks == Marks::default() { String::new() } else { self.marks.to_string() }
     }
 
     /// The settings that give someone else this game's secrets, if it can be sent as a challenge.

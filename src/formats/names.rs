@@ -13,6 +13,10 @@ pub trait Named: Copy + PartialEq + 'static {
     /// Every value with its name, the default first.
     const NAMES: &[(&str, Self)];
 
+    fn all() -> impl Iterator<Item = Self> {
+        Self::NAMES.iter().map(|&(_, value)| value)
+    }
+
     fn name(self) -> &'static str {
         Self::NAMES.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
     }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::game::{Game, Program};
 use super::query::Query;
-use super::settings::{LockNumbers, Settings};
 use crate::logic::lock::{self, MYSTERY_NUMBERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,14 +62,16 @@ impl Records {
             _ if game.is_practice => {}
             Program::EscapeRoom(room) => {
                 if let Some(score) = room.score() {
-                    self.keep(u32::max, Record::BestQuiz, score);
+                    self.merge(u32::max, Record::BestQuiz, score);
                 }
             }
             Program::Lock(lock) => {
-                let was_shown = matches!(game.settings, Settings::Lock(_, LockNumbers::Shown(_)));
-                if lock.is_open() && !was_shown && lock.range() == MYSTERY_NUMBERS {
+                if lock.is_open()
+                    && !game.settings.shows_numbers()
+                    && lock.range() == MYSTERY_NUMBERS
+                {
                     let attempts = lock.finished_attempts() as u32;
-                    self.keep(u32::min, Record::fewest_attempts(lock.mode), attempts);
+                    self.merge(u32::min, Record::fewest_attempts(lock.mode), attempts);
                 }
             }
             Program::Guess(guessing) => {
@@ -78,7 +79,7 @@ impl Records {
                     self.count_round(round.is_won());
                 }
                 if guessing.rating().is_some() {
-                    self.keep(u32::max, Record::BestTournament, guessing.wins() as u32);
+                    self.merge(u32::max, Record::BestTournament, guessing.wins() as u32);
                 }
             }
         }
@@ -97,12 +98,12 @@ impl Records {
     fn count_round(&mut self, won: bool) {
         let streak = if won { self.get(Record::Streak).unwrap_or(0).saturating_add(1) } else { 0 };
         self.0.insert(Record::Streak, streak);
-        self.keep(u32::max, Record::BestStreak, streak);
-        self.keep(u32::saturating_add, Record::RoundsWon, won.into());
+        self.merge(u32::max, Record::BestStreak, streak);
+        self.merge(u32::saturating_add, Record::RoundsWon, won.into());
     }
 
     /// Sets a record to `value`, or to what `combine` makes of that and the value it had.
-    fn keep(&mut self, combine: fn(u32, u32) -> u32, record: Record, value: u32) {
+    fn merge(&mut self, combine: fn(u32, u32) -> u32, record: Record, value: u32) {
         self.0.entry(record).and_modify(|old| *old = combine(*old, value)).or_insert(value);
     }
 

@@ -1,13 +1,13 @@
 //! A game as it is stored. Opening a save replays it.
 
 use super::address::Address;
-use super::game::{Game, Program, replaying};
+use super::game::{Game, replaying};
 use super::query::{Query, Version};
 use super::settings::Settings;
 use super::version_1;
 use crate::logic::escape_room::marks::Marks;
 
-const FIELDS: [&str; 5] = ["roll", "answer", "marks", "gave-up", "practice"];
+const FIELDS: [&str; 6] = ["roll", "answer", "marks", "unsent", "gave-up", "practice"];
 
 impl Game {
     /// The settings are not in it: their address is the key that it is stored under.
@@ -16,6 +16,7 @@ impl Game {
         query.add_all("roll", &self.rolls);
         query.add_all("answer", &self.answers);
         query.add_all("marks", (self.marks != Marks::default()).then_some(self.marks));
+        query.add_all("unsent", Some(&self.unsent).filter(|unsent| !unsent.is_empty()));
         query.add_all("gave-up", self.gave_up.then_some("yes"));
         query.add_all("practice", self.is_practice.then_some("yes"));
         query.to_string()
@@ -28,15 +29,18 @@ impl Game {
         let mut unused = rolls.iter();
         let mut game = Self::start(settings, &mut replaying(&mut unused)).ok()?;
         for answer in query.all("answer") {
-            let answer = match &game.program {
-                Program::EscapeRoom(room) if version == Version::One && room.asks_pattern() => {
-                    version_1::pattern(answer)?.to_string()
-                }
-                _ => answer.to_owned(),
+            let is_old_pattern = version == Version::One && game.asks_pattern();
+            let answer = if is_old_pattern {
+                version_1::pattern(answer)?.to_string()
+            } else {
+                answer.to_owned()
             };
             game.answer(&answer, &mut replaying(&mut unused)).ok()?;
         }
-        game.marks = query.get("marks").map_or(Ok(Marks::default()), str::parse).ok()?;
+        if version == Version::Two {
+            game.marks = query.get("marks").map_or(Ok(Marks::default()), str::parse).ok()?;
+            game.unsent = query.get("unsent").unwrap_or_default().to_owned();
+        }
         game.gave_up = query.get("gave-up").is_some();
         game.is_practice = query.get("practice").is_some();
         unused.next().is_none().then_some(game)

@@ -32,6 +32,10 @@ impl Settings {
         self.after_playing() != self
     }
 
+    pub fn shows_numbers(self) -> bool {
+        matches!(self, Self::Lock(_, LockNumbers::Shown(_)))
+    }
+
     /// What to play next. Whoever has finished a challenge knows its secrets, so random ones follow.
     pub fn after_playing(self) -> Self {
         match self {
@@ -41,11 +45,25 @@ impl Settings {
         }
     }
 
-    /// The other settings with the same hidden numbers: a lock's challenge in the other modes.
-    pub fn same_secrets(self) -> Vec<Self> {
-        let Self::Lock(mode, numbers @ LockNumbers::Challenge(_)) = self else { return Vec::new() };
-        let other_modes = lock::Mode::NAMES.iter().filter(|&&(_, other)| other != mode);
-        other_modes.map(|&(_, other)| Self::Lock(other, numbers)).collect()
+    /// The same game in each of its modes. A tournament's challenge has only one.
+    pub fn in_every_mode(self) -> Vec<Self> {
+        match self {
+            Self::EscapeRoom(_) => escape_room::Mode::all().map(Self::EscapeRoom).collect(),
+            Self::Lock(_, numbers) => {
+                lock::Mode::all().map(|mode| Self::Lock(mode, numbers)).collect()
+            }
+            Self::Guess(_) => guessing::Mode::all().map(Self::Guess).collect(),
+            Self::GuessChallenge(_) => vec![self],
+        }
+    }
+
+    /// The games that are a click or two away on the same page, this one included.
+    pub fn related(self) -> Vec<Self> {
+        let with_random_secrets = match self {
+            Self::Lock(mode, _) => Self::Lock(mode, LockNumbers::Mystery),
+            _ => self.after_playing(),
+        };
+        [self.in_every_mode(), with_random_secrets.in_every_mode()].concat()
     }
 }
 

@@ -12,6 +12,7 @@ use super::records::{Record, Records};
 use super::settings::Settings;
 use super::text_file::{TextFile, check_size};
 use crate::logic::cipher;
+use crate::logic::escape_room::marks::Marks;
 use crate::logic::escape_room::step::Puzzle;
 use crate::logic::lock::Combination;
 
@@ -86,10 +87,13 @@ fn a_pattern_in_a_version_1_save_keeps_the_meaning_that_it_had() {
     let start = "v=1&roll=1&answer=A3&answer=B&answer=3&answer=1&answer=2&answer=3&answer=4\
         &answer=5&answer=6&answer=1";
     let right = "answer=FIZZ%2013%20BUZZ%206%209%2012%2015%2018%20FIZZBUZZ%203";
-    // Today the first of these is right, and the others are refused.
-    for miss in
-        ["FIZZ%2013%20BUZZ%206%209%2012%2015%2018%20FIZZ%20BUZZ%203", "FIZZ", "buzz%206%20BUZZ"]
-    {
+    // Today the first of these is right, and the second and the last are refused.
+    for miss in [
+        "FIZZ%2013%20BUZZ%206%209%2012%2015%2018%20FIZZ%20BUZZ%203",
+        "FIZZ",
+        "FIZZ%202%203",
+        "buzz%206%20BUZZ",
+    ] {
         let save = format!("{start}&answer={miss}&{right}&answer=0:0:3");
         let game = Game::open(settings("#/escape-room?mode=quiz"), &save).expect(miss);
         let Program::EscapeRoom(room) = &game.program else { panic!() };
@@ -187,6 +191,8 @@ fn a_bad_address_is_refused_by_name() {
 fn a_link_drops_trackers_and_has_a_limit() {
     let link = Address::Home.link("https://[::1]/games/?fbclid=x&utm_source=y#/lock?mode=exact");
     assert_eq!(link.unwrap(), "https://[::1]/games/#/");
+    let link = Address::Home.link("https://example.org/view?gclid=1&file=games.html&mc_eid=2");
+    assert_eq!(link.unwrap(), "https://example.org/view?file=games.html#/");
     let message = Some("a".repeat(8000));
     let address = Address::Cipher { mode: cipher::Mode::Encrypt, key: "5".into(), message };
     assert!(address.link("").unwrap_err().to_string().contains("8,000"));
@@ -238,6 +244,17 @@ proptest! {
             prop_assert!(game.answer(&typed, &mut dice).is_ok() || game == before);
         }
         prop_assert_eq!(Game::open(game.settings, &game.save()), Some(game));
+    }
+
+    #[test]
+    fn any_marks_survive_being_written_down(taps in prop::collection::vec(0..4_usize, 20), run in 0..20_usize) {
+        // Runs of one word are the marks that look most like a printed line.
+        let mut marks = Marks::default();
+        for number in 1..=20 {
+            let taps = if number == 1 { 0 } else if number <= run + 1 { 1 } else { taps[number - 1] };
+            marks = (0..taps).fold(marks, |marks, _| marks.cycled(number as u32));
+        }
+        prop_assert_eq!(marks.to_string().parse(), Ok(marks));
     }
 
     #[test]

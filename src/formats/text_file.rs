@@ -21,13 +21,15 @@ impl TextFile {
             return Err(refuse(name, "is rich text (RTF), not plain text").and(HOW_TO_SAVE));
         }
         if decoded.contains('\0') || decoded.starts_with("%PDF-") {
-            return Err(refuse(name, "is not a text file").and(HOW_TO_SAVE));
+            let choose = "Choose plain text, such as a .txt file saved as UTF-8.";
+            return Err(refuse(name, "is not a text file").and(choose));
         }
         let text = text::unix_line_breaks(decoded);
         text::within_limit(&text)
             .map_err(|cause| refuse(name, "is too long").and(&cause.to_string()))?;
         let warning = text.contains(char::REPLACEMENT_CHARACTER).then(|| {
-            refuse(name, "is not UTF-8, so some of its characters show as �").and(HOW_TO_SAVE)
+            refuse(name, "is not UTF-8, or has lost some characters: they show as �")
+                .and(HOW_TO_SAVE)
         });
         Ok(Self { text, warning })
     }

@@ -166,11 +166,11 @@ impl Lock {
         if is_small { MYSTERY_NUMBERS } else { NUMBERS }
     }
 
-    /// The most attempts that a methodical player needs to find a combination in that range.
-    pub(crate) fn attempts_needed(&self) -> usize {
+    /// The most attempts that a methodical player needs, if the lock says which numbers fit.
+    pub(crate) fn attempts_needed(&self) -> Option<usize> {
         let for_one_number =
             self.range().len().div_ceil(usize::from(2 * self.mode.tolerance() + 1));
-        if self.mode == Mode::Stepwise { for_one_number } else { for_one_number.pow(3) }
+        (self.mode == Mode::Stepwise).then_some(for_one_number)
     }
 
     /// Whether a number below 0 fits anywhere.

@@ -22,7 +22,7 @@ const TOURS = {
       tab
         .pause()
         .then(() => tab.answer(""))
-        .then(() => tab.page.click("#last-game summary")),
+        .then(() => tab.page.click(".last-game summary")),
   ],
   "#/cipher?mode=decrypt&key=mystery&message=Zuyt": [],
   "#/rocket": [

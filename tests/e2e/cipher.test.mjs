@@ -34,7 +34,7 @@ scenario("it says what stays readable, unchanged or hard to see", async (tab) =>
   await tab.fill("#message", " é\n🚀é ");
   assert.match(
     await tab.text(".remarks"),
-    /unchanged\.\n3 characters .*: é 🚀\n.*ends with a space/,
+    /unchanged\.\n.* 3 characters, left readable: é 🚀\n.*ends with a space/,
   );
   await tab.click("Show spaces");
   assert.equal(await tab.text(".spaces"), "␣é↵🚀é␣");

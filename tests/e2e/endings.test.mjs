@@ -7,13 +7,14 @@ const GAMES = {
   "#/escape-room": [["A1", "B2", ...VALUES, 45], "won", "You escaped!"],
   "#/escape-room?mode=quiz": [
     ["A2", "B9", 11, 1, 1, 1, 1, 1, 1, 1, "buzz 11", "0:0:1", "midnight", 1],
-    "lost",
-    "Access denied",
+    "over",
+    "Quiz finished",
   ],
+  "#/escape-room?mode=play": [["A2", "B9", 1, 1, 1, 1, 1, 1, 1], "lost", "Access denied"],
   "#/lock": [[10, 20, 30], "won", "It opens!"],
   "#/lock?combination=mystery": [[0, 0, 0], "won", "It opens!"],
   "#/guess?mode=classic": [[9, 9, 9], "lost", "Out of tries"],
-  "#/guess?mode=tournament": [Array(10).fill(1), "won", "10 of 10: hacker"],
+  "#/guess?mode=tournament": [Array(10).fill(1), "won", "You won 10 of 10"],
 };
 
 for (const [address, [answers, outcome, headline]] of Object.entries(GAMES)) {
@@ -29,6 +30,7 @@ for (const [address, [answers, outcome, headline]] of Object.entries(GAMES)) {
     await tab.pause();
     await tab.answer(7);
     assert.equal(await tab.text("#transcript"), run, "A stray guess starts nothing.");
+    assert(await tab.isInSight(".headline"));
 
     await tab.page.keyboard.type("8");
     await tab.click("Play again");
@@ -44,8 +46,8 @@ for (const [address, [answers, outcome, headline]] of Object.entries(GAMES)) {
     await tab.page.keyboard.press("Enter");
     await tab.reload();
     assert.deepEqual(await state(), [start, "", ""]);
-    await tab.page.click(`#last-game summary:has-text("${headline}")`);
-    assert.equal(await tab.page.innerText("#last-game pre"), run);
+    await tab.page.click(`.last-game summary:has-text("${headline}")`);
+    assert.equal(await tab.page.innerText(".last-game pre"), run);
   });
 }
 
@@ -56,7 +58,7 @@ scenario("the last tournament keeps its result and its challenge link", async (t
   const result = await tab.copy("Copy result");
   await tab.pause();
   await tab.answer("");
-  await tab.page.click("#last-game summary");
+  await tab.page.click(".last-game summary");
   assert.equal(await tab.copy("Copy result"), result);
 });
 

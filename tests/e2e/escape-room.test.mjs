@@ -117,11 +117,16 @@ scenario("a pattern that cannot be read costs no points and wipes no marks", asy
 scenario("unsent marks outlive their tab", async (tab) => {
   await tab.go("#/escape-room?mode=quiz");
   await tab.reachPattern();
-  await tab.cell(6).dblclick();
+  await tab.cell(2).click();
+  await tab.cell(3).click();
+  await tab.page.keyboard.type(", buzz 6");
   const later = await tab.another();
   await tab.page.close();
   await later.go("#/escape-room?mode=quiz");
-  assert.deepEqual([await later.text(".buzz"), await later.value("#answer")], ["6 BUZZ", "BUZZ 6"]);
+  assert.deepEqual(
+    [await later.text(".buzz"), await later.value("#answer")],
+    ["6 BUZZ", "FIZZ 2 3, buzz 6"],
+  );
 });
 
 scenario("the last game is hidden while a value is to be recalled", async (tab) => {

@@ -24,6 +24,12 @@ for (const [address, area] of [
       }
       await tab.click("Undo");
       await holds(tab, "typed");
+      await tab.openFile("a.txt", Buffer.from("file"));
+      await holds(tab, "file");
+      await tab.page.press(area, "x");
+      await tab.reload();
+      await tab.click("Undo");
+      await holds(tab, "typed");
       await tab.click("Clear");
       await holds(tab, "");
       await tab.click("Undo");

@@ -38,7 +38,7 @@ scenario("a tournament needs no click, and its challenge has the same secrets", 
   assert.equal(await tab.count(".scoreboard .won"), 7);
   assert.deepEqual(
     [await tab.text(".score"), await tab.text(".headline")],
-    ["7/10", "7 of 10: amateur "],
+    ["7/10", "You won 7 of 10 "],
   );
   const link = await tab.copy("Copy challenge link");
   assert.equal(

@@ -34,7 +34,10 @@ scenario("a mystery lock gives its range, and counts attempts", async (tab) => {
   assert.doesNotMatch(await tab.page.innerHTML("main"), /37/);
   assert.equal(await tab.text(".plate"), "each from 0 to 39");
   await tab.answer(3, 3, 3, 38, 24, 10);
-  assert.match(await tab.text(".news"), /It opens! You opened 37-22-8 in 2 attempts\.$/);
+  assert.match(
+    await tab.text(".news"),
+    /It opens! The combination was 37-22-8\. You needed 2 attempts\.$/,
+  );
   assert.deepEqual(await tab.figures(), ["2"]);
   await tab.follow("Tolerant");
   assert.deepEqual(await tab.figures(), ["–"]);

@@ -13,6 +13,9 @@ scenario("fields and sliders draw the rocket, and a refusal leaves it", async (t
   await tab.fill("#size", "51");
   assert.match(await tab.refusal(), /from 1 to 50/);
   assert.equal(await tab.text("pre#rocket"), PICTURE);
+  await tab.click("Copy picture");
+  await tab.until(".toast", "nothing to copy");
+  await tab.fill("#size", "3");
   assert.equal(await tab.copy("Copy link"), `${FILE}#/rocket?size=3&boosters=1`);
   assert.match(await tab.page.getAttribute("#rocket", "aria-label"), /size 3 with 1 booster/);
 });
@@ -116,7 +119,10 @@ scenario("a part shows its counts at two sizes, and its formulas on request", as
   assert.deepEqual(await counts(1), ["0 6 0 0", "1 5 1 1", "2 4 2 2", "3 3 3 3"]);
   assert.equal(await tab.count(".formulas"), 0);
   await tab.click("Show the formulas");
-  assert.match(await tab.text(".formulas"), /rows2 \* sizespaces2 \* size \+ 2 - i/);
+  assert.match(
+    await tab.text(".formulas"),
+    /below 2 \* size:\n {2}print " ", 2 \* size \+ 2 - i times/,
+  );
   await tab.click("tail");
   assert.deepEqual([await tab.count(".formulas"), await tab.text(".chosen")], [0, "tail"]);
 });

@@ -51,7 +51,7 @@ for (const [address, numbers, range, record] of [
       ["It opens! ", [record]],
     );
 
-    await friend.follow("Tolerant");
+    await friend.go("", link.replace("mode=exact", "mode=tolerant"));
     await friend.answer(...numbers);
     assert.deepEqual(await friend.figures(), ["–"], "Its numbers are known by now.");
     await tab.go("", link);
@@ -88,5 +88,24 @@ scenario("Play again after a challenge starts a new tournament", async (tab) => 
   await tab.navigate(() => tab.click("Play again"));
   assert.equal(await tab.hash(), "#/guess?mode=tournament");
   assert.match(await tab.text("#transcript"), /^round 1:\n\n(.*\n){2}Enter a guess:\n$/);
-  assert.match(await tab.text("#last-game pre"), /^5\nRIGHT!/m);
+  const [challenge, own] = await tab.page.locator(".last-game pre").allTextContents();
+  assert.deepEqual([challenge.match(/^\d+$/m)[0], own.match(/^\d+$/m)[0]], ["5", "1"]);
+});
+
+scenario("peeking at one's own lock through its challenge sets no record", async (tab) => {
+  await tab.loadDice(37, 22, 18);
+  await tab.go("#/lock?combination=mystery");
+  await tab.go("", await tab.copy("Copy challenge link"));
+  await tab.click("Give up");
+  await tab.click("Yes, show the numbers");
+  await tab.go("#/lock?combination=mystery");
+  await tab.answer(37, 22, 18);
+  assert.deepEqual([await tab.text(".headline"), await tab.figures()], ["It opens! ", ["–"]]);
+});
+
+scenario("a key that hides nothing is not sent as a mystery", async (tab) => {
+  await tab.go("#/cipher?key=95&message=secret");
+  await tab.page.getByLabel("Leave the key out").check();
+  await tab.click("Copy link");
+  assert.match(await tab.refusal(), /hides nothing/);
 });

@@ -183,3 +183,10 @@ scenario("starting over in the middle of a round ends the streak", async (tab) =
   await tab.click("Yes, discard this game");
   assert.deepEqual(await tab.figures(), ["1", "0", "–"]);
 });
+
+scenario("a game under way in another mode is marked", async (tab) => {
+  await tab.go("#/guess?mode=tournament");
+  await tab.answer(1);
+  await tab.follow("Hints");
+  assert.deepEqual(await tab.page.locator(".under-way").allTextContents(), ["Guess", "Tournament"]);
+});

@@ -162,3 +162,15 @@ fn two_runs_may_be_pasted_with_nothing_between_them() {
         assert_eq!(check(&run, None, Default::default()).verdict(), Verdict::Wording, "{run}");
     }
 }
+
+#[test]
+fn a_fault_after_two_first_rows_that_match_is_found() {
+    let message =
+        "The eagle has landed and the crew will begin their walk at exactly 0256 hours, over.";
+    let result = cipher::shift(message, &"11".parse().unwrap(), Mode::Encrypt);
+    let run = format!(
+        "Message to encrypt: {message}\nEnter the key: 11\nEncrypted text now: {}",
+        &result[..83]
+    );
+    assert_eq!(check(&wrapped(&run, 80), None, Default::default()).line(), Some(5));
+}

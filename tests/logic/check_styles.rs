@@ -52,7 +52,14 @@ fn guessing_games_in_other_styles_pass() {
     for ending in ["Game over", "No more tries!", "Unlucky, I win", "You fail!", "It was 9"] {
         passes(GuessClassic, &format!("Guess: 1|no|Guess: 2|no|Guess: 3|no|{ending}"));
     }
-    for win in ["Hooray!", "You found it", "Spot on", "Victory!", "You guessed my number"] {
+    for win in [
+        "Hooray!",
+        "You found it",
+        "Spot on",
+        "Victory!",
+        "You guessed my number",
+        "Yay! You must be psychic|Game over.",
+    ] {
         passes(GuessClassic, &format!("Guess: 1|no|Guess: 2|{win}"));
     }
 }
@@ -139,6 +146,8 @@ fn the_other_reading_of_a_ruling_passes_and_a_wrong_result_does_not() {
             .replace("Verification:", "Position: 3|Verification:"),
     );
     breaks(EscapeRoom, &run.replace("Alex3", "Zoé3").replace("generated: 10", "generated: 106"), 4);
+    let asks_twice = "value 3: 12|Have another go|Verification: Re-enter value 3: 67";
+    breaks(EscapeRoom, &run.replace("value 3: 67\n✓", &format!("{asks_twice}|✓")), 14);
     breaks(EscapeRoom, &run.replace("00:00:45", "00:138:45"), 18);
     breaks(EscapeRoom, &run.replace("Midnight escape!\n", ""), 21);
     breaks(EscapeRoom, &run.replace("count (2)", "count (3)"), 22);

@@ -19,6 +19,10 @@ pub struct Width {
 }
 
 impl Width {
+    pub fn breaks(&self) -> usize {
+        self.full_lines.len()
+    }
+
     /// Whether a line is broken at this width, or follows one that is.
     pub fn is_near_a_break(&self, line: usize) -> bool {
         [line, line - 1].iter().any(|line| self.full_lines.binary_search(line).is_ok())

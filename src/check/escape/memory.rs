@@ -86,6 +86,11 @@ impl Bank<'_> {
         self.unread.map_or(fault, |line| Stop::unread(line, "part of the memory bank"))
     }
 
+    fn has_missed(&self) -> bool {
+        let Question::Open(Some(position)) = self.question else { return false };
+        self.recalled.is_some_and(|(recalled, _)| recalled != self.values[position - 1].0)
+    }
+
     fn six_values(&self) -> Option<[Decimal; VALUES]> {
         self.values.iter().map(|&(value, _)| value).collect::<Vec<_>>().try_into().ok()
     }
@@ -124,6 +129,8 @@ impl Bank<'_> {
             .and_then(|named| usize::try_from(named).ok())
             .filter(|position| (1..=VALUES).contains(position));
         let judged = match (self.values.len(), named) {
+            // Asking about the same values again, after a wrong answer.
+            _ if self.has_missed() => Err(Stop::fault(line, EscapeFault::WrongValueCount(0))),
             (0, _) if !self.is_retry => Err(Stop::no_answers(line)),
             (VALUES, Some(named)) if position.is_none() => {
                 Err(Stop::fault(line, EscapeFault::NoSuchPosition(named)))

@@ -103,6 +103,9 @@ fn statements(words: &Words, after_guess: bool) -> Vec<Says> {
     let opens_with_reply = after_guess
         && (words.starts_with(WRONG)
             || words.starts_with(EXCLAMATIONS)
+            || FAINT_REPLIES
+                .iter()
+                .any(|&(reply, cheers)| reply == Reply::Right && words.starts_with(cheers))
             || HINTS.iter().any(|(_, hint)| words.starts_with(hint)));
     let explains = words.has(INSTRUCTIONS) && !words.has(NOT_INSTRUCTIONS) && !opens_with_reply;
     let scores = if explains { Vec::new() } else { scores(words) };

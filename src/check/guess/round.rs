@@ -418,6 +418,7 @@ impl Round<'_> {
         };
         match tries.iter().flat_map(|attempt| attempt.then).find(might_hide_guess) {
             Some(event) => Stop::unread(event.line, "a guess"),
+            None if self.spent == 0 => Stop::unread(ending, "the end of a round without a guess"),
             None => Stop::fault(ending, GuessFault::EndsEarly { misses: self.spent }),
         }
     }

@@ -135,7 +135,7 @@ fn take_answers<'a>(
         // Only a prompt that asks again replaces an answer.
         let replaces = |old: &Asked| {
             answer.is_some()
-                && (old.says.is_none()
+                && (old.says.is_none_or(|old| old < 1)
                     || line.text().starts_with(old.printed)
                     || words.has(REQUESTS))
         };

@@ -53,6 +53,16 @@ pub fn crack(message: &str) -> Vec<Key> {
     keys
 }
 
+/// Refuses a message that is too long, or has nothing that a key could have moved.
+#[cfg(feature = "web")]
+pub fn check_crackable(message: &str) -> Result<(), crate::logic::Refusal> {
+    let nothing = "There is nothing to crack yet. Enter an encrypted message first.";
+    if !message.bytes().any(|byte| ALPHABET.contains(&byte)) {
+        return Err(crate::logic::Refusal::new(nothing));
+    }
+    crate::logic::text::within_limit(message)
+}
+
 /// Whether the first key can be trusted. From 20 characters up, it is right 99 times in 100.
 #[cfg(feature = "web")]
 pub fn is_long_enough(message: &str) -> bool {

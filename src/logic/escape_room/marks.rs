@@ -35,7 +35,9 @@ impl Marks {
     fn as_printed(tokens: &[Cell]) -> Option<Self> {
         let cells: [Cell; CELLS] = tokens.try_into().ok()?;
         let in_place = |(number, cell): (u32, Cell)| is_word(&cell) || cell == Cell::Number(number);
-        (1..).zip(cells).all(in_place).then_some(Self(cells))
+        // `FIZZ 2 3 … 20` is a group. A printed line that starts with a word has two in a row.
+        let is_group = is_word(&cells[0]) && !cells.windows(2).any(|pair| pair.iter().all(is_word));
+        ((1..).zip(cells).all(in_place) && !is_group).then_some(Self(cells))
     }
 
     /// Reads words that are each followed by their numbers, or numbers followed by their word.
@@ -43,7 +45,7 @@ impl Marks {
     fn as_groups(tokens: &[Cell]) -> Option<Self> {
         // A printed line with a cell missing would otherwise pass for groups, and be marked wrong.
         let counted = (1..=3).zip(tokens).filter(|&(number, &cell)| cell == Cell::Number(number));
-        if counted.count() > 1 {
+        if counted.count() > 1 && !tokens.first().is_some_and(is_word) {
             return None;
         }
         let runs: Vec<&[Cell]> =

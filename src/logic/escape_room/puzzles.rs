@@ -28,6 +28,12 @@ pub(crate) fn is_keyed_by_length(first: &str, last: &str) -> bool {
     digits(first, last).next().is_none()
 }
 
+/// Whether a character of the two names adds to their key.
+#[cfg(feature = "web")]
+pub(crate) fn counts_towards_key(c: char, first: &str, last: &str) -> bool {
+    digit(c).is_some() || is_keyed_by_length(first, last)
+}
+
 /// The sum of the single digits in both names or, with no digit at all, their length.
 pub fn cipher_key(first: &str, last: &str) -> u32 {
     if is_keyed_by_length(first, last) {

@@ -90,12 +90,15 @@ impl EscapeRoom {
 
     /// What a finished puzzle of a quiz earned: all its points on the first try, or none.
     pub(crate) fn points(&self, puzzle: Puzzle) -> Option<u32> {
-        let quiz = self.quiz.as_ref().filter(|_| self.has_finished(puzzle))?;
-        let missed = match puzzle {
+        let earned = if self.has_missed(puzzle) { 0 } else { puzzle.points() };
+        (self.quiz.is_some() && self.has_finished(puzzle)).then_some(earned)
+    }
+
+    pub(crate) fn has_missed(&self, puzzle: Puzzle) -> bool {
+        match puzzle {
             Puzzle::MemoryBank => self.bank.has_missed(),
-            _ => quiz.has_missed(puzzle),
-        };
-        Some(if missed { 0 } else { puzzle.points() })
+            _ => self.quiz.as_ref().is_some_and(|quiz| quiz.has_missed(puzzle)),
+        }
     }
 
     pub(crate) fn step(&self) -> Step {

@@ -6,6 +6,8 @@ use itertools::Itertools;
 use super::puzzles::{self, MasterCode, Time};
 use crate::logic::text::shortened;
 
+pub const HOURS: &str = "0 is midnight, 1–5 dawn, 6–11 morning, 12–17 afternoon, 18–23 evening";
+
 pub fn key(first: &str, last: &str) -> String {
     if puzzles::is_keyed_by_length(first, last) {
         let (first, last) = (puzzles::name_length(first, ""), puzzles::name_length("", last));
@@ -37,8 +39,7 @@ pub fn message(time: Time) -> String {
     if time.seconds < 0 {
         return format!("{time} is negative, so it is no hour of the day.");
     }
-    let hours = "0 is midnight, 1–5 dawn, 6–11 morning, 12–17 afternoon, 18–23 evening";
-    format!("The hour is {}, and {hours}.", time.hours())
+    format!("The hour is {}, and {HOURS}.", time.hours())
 }
 
 pub fn code(code: MasterCode) -> String {

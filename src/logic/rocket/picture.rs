@@ -69,13 +69,6 @@ impl Rocket {
     pub(crate) fn height(self) -> usize {
         Part::ALL.into_iter().map(|part| self.height_of(part)).sum()
     }
-
-    /// Exhaust for a launch. It is no part of the picture.
-    #[cfg(feature = "web")]
-    pub(crate) fn flames(self) -> String {
-        let row = |flame: &str| format!("  {}\n", format!("  {flame}").repeat(self.size));
-        ["##", "()", ")(", "''"].map(row).concat()
-    }
 }
 
 impl Default for Rocket {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::events::without_double_click;
+use super::events::is_touch;
 use super::field::{Field, Keyboard};
 use super::prose::prose;
 use crate::ui::hooks::GameHandle;
@@ -11,6 +11,8 @@ use crate::ui::hooks::GameHandle;
 pub enum News {
     /// A sentence or two, during a game.
     Progress(String),
+    /// Why an answer cost points.
+    Miss(String),
     Ending {
         outcome: Outcome,
         headline: String,
@@ -37,30 +39,44 @@ pub struct Props {
 /// After the end the field is out of sight and keeps the focus, so that Enter plays again.
 #[component]
 pub fn AnswerBar(Props { handle, news, prompt, keyboard }: &Props) -> Html {
-    let (outcome, headline, detail) = match news {
+    let (tone, headline, detail) = match news {
         News::Progress(detail) => (None, None, detail),
-        News::Ending { outcome, headline, detail } => (Some(outcome), Some(headline), detail),
+        News::Miss(detail) => (Some("miss"), None, detail),
+        News::Ending { outcome: Outcome::Won, headline, detail } => {
+            (Some("won"), Some(headline), detail)
+        }
+        News::Ending { outcome: Outcome::Lost, headline, detail } => {
+            (Some("lost"), Some(headline), detail)
+        }
+        News::Ending { outcome: Outcome::Finished, headline, detail } => {
+            (None, Some(headline), detail)
+        }
     };
-    let is_over = outcome.is_some();
-    let outcome = outcome.map(|outcome| match outcome {
-        Outcome::Won => "won",
-        Outcome::Lost => "lost",
-        Outcome::Finished => "finished",
-    });
+    let is_over = headline.is_some();
     let oninput = {
         let handle = handle.clone();
         move |text: String| handle.type_in(&text)
     };
-    let onclick = without_double_click(handle.callback(move |handle| {
-        if is_over {
-            handle.play_again()
-        } else {
-            handle.submit()
+    let onclick = {
+        let handle = handle.clone();
+        move |click: MouseEvent| {
+            // The second click of a double click finds the field empty. A quick typist's does not.
+            if click.detail() > 1 && handle.typed().is_empty() {
+                return handle.focus_field();
+            }
+            if is_over {
+                handle.play_again()
+            } else {
+                handle.submit()
+            }
+            // After a tap on Play again, a phone's keyboard would cover the new game.
+            if !(is_over && is_touch(&click)) {
+                handle.focus_field();
+            }
         }
-        handle.focus_field();
-    }));
+    };
     html! {
-        <div class={classes!("answer-bar", is_over.then_some("over"), outcome)}>
+        <div class={classes!("answer-bar", is_over.then_some("over"), tone)}>
             <p class="news night" role="status">
                 if let Some(headline) = headline {
                     <strong class="headline">{ prose(format!("{headline} ")) }</strong>

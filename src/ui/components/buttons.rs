@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::{address, files, saves};
+use crate::browser::{address, document, files, saves};
 use crate::formats::address::Address;
 use crate::formats::settings::Settings;
 use crate::ui::hooks::use_clipboard;
@@ -51,6 +51,10 @@ pub fn DownloadButton(DownloadProps { label, file_name, text }: &DownloadProps) 
             toast.emit("There is nothing to download yet.");
         } else {
             files::download(file_name, &text);
+            // A sandboxed frame may block it, and gives no sign if it does.
+            if document::is_framed() {
+                toast.emit("If no file appears, this course page blocks downloads. Use Copy.");
+            }
         }
     };
     html! { <button type="button" {onclick}>{ label }</button> }

@@ -13,13 +13,17 @@ pub struct Props {
     pub label: &'static str,
     pub confirmation: &'static str,
     pub onconfirm: Callback<()>,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
 /// The first button turns into Cancel, so a double click discards nothing. Escape cancels too.
 #[component]
-pub fn Confirm(Props { label, confirmation, onconfirm }: &Props) -> Html {
+pub fn Confirm(Props { label, confirmation, onconfirm, disabled }: &Props) -> Html {
     let is_asking = use_state_eq(|| false);
     let button = use_node_ref();
+    let setter = is_asking.setter();
+    use_effect_with(*disabled, move |_| setter.set(false));
     use_window_event("keydown", {
         let (is_asking, button) = (is_asking.clone(), button.clone());
         Callback::from(move |event: Event| {
@@ -41,7 +45,7 @@ pub fn Confirm(Props { label, confirmation, onconfirm }: &Props) -> Html {
     };
     html! {
         <>
-            <button type="button" ref={button} onclick={toggle}>
+            <button type="button" ref={button} disabled={*disabled} onclick={toggle}>
                 { prose(if *is_asking { "Cancel" } else { label }) }
             </button>
             if *is_asking {

@@ -1,5 +1,6 @@
 //! Filters for events that do not mean what they seem to.
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 /// The key code of any key that an input method is handling, where Safari sets nothing else.
@@ -25,4 +26,8 @@ pub fn without_double_click(onclick: Callback<MouseEvent>) -> Callback<MouseEven
             onclick.emit(click);
         }
     })
+}
+
+pub fn is_touch(click: &MouseEvent) -> bool {
+    click.dyn_ref::<PointerEvent>().is_some_and(|click| click.pointer_type() == "touch")
 }

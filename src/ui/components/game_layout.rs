@@ -32,9 +32,9 @@ pub struct Props {
     /// Buttons beside Start over.
     #[prop_or_default]
     pub tools: Html,
-    /// More about the game, below the buttons.
+    /// More about the game, below the field.
     #[prop_or_default]
-    pub notes: Html,
+    pub commentary: Html,
     /// Settings, records and links, below the console.
     pub aside: Html,
     pub rules: Html,
@@ -77,22 +77,21 @@ pub fn GameLayout(props: &Props) -> Html {
                             keyboard={props.keyboard}
                         />
                     </section>
+                    { props.commentary.clone() }
                     <div class="tools">
                         { props.tools.clone() }
-                        if game.is_under_way() {
-                            <Confirm
-                                label="Start over"
-                                confirmation="Yes, discard this game"
-                                onconfirm={handle.callback(GameHandle::start_over)}
-                            />
-                        }
+                        <Confirm
+                            label="Start over"
+                            confirmation="Yes, discard this game"
+                            disabled={!game.is_under_way()}
+                            onconfirm={handle.callback(GameHandle::start_over)}
+                        />
                     </div>
                     if game.is_practice {
                         <p class="aside">
-                            { "You made this challenge or have played it before, so it sets no record." }
+                            { "You made this challenge, or have met its secrets before, so it sets no record." }
                         </p>
                     }
-                    { props.notes.clone() }
                 </div>
                 <div class="stack">
                     <Console transcript={game.transcript()} file_name={props.file_name} />

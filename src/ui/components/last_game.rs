@@ -1,41 +1,38 @@
-//! The finished game that the current one took the place of.
+//! A finished game that the current one has followed.
 
 use yew::prelude::*;
 
 use super::answer_bar::News;
 use super::buttons::CopyButton;
 use super::prose::prose;
-use crate::browser::saves;
 use crate::formats::game::Game;
-use crate::formats::settings::Settings;
-use crate::ui::hooks::use_stored;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub settings: Settings,
-    /// How a game ended, and the buttons that share it.
-    pub describe: Callback<Game, Option<(News, Html)>>,
+    pub game: Game,
+    /// How it ended.
+    pub news: News,
+    /// Buttons that share it.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn LastGame(Props { settings, describe }: &Props) -> Html {
-    let last = use_stored(*settings, saves::last_game);
-    let Some(game) = &*last else { return Html::default() };
-    let Some((News::Ending { headline, detail, .. }, tools)) = describe.emit(game.clone()) else {
-        return Html::default();
-    };
+pub fn LastGame(Props { game, news, children }: &Props) -> Html {
+    let News::Ending { headline, detail, .. } = news else { return Html::default() };
+    let kind = if game.settings.is_challenge() { "challenge" } else { "game" };
     let transcript = AttrValue::from(game.transcript());
     html! {
-        <details id="last-game" class="panel">
-            <summary>{ prose(format!("Last game: {headline}")) }</summary>
+        <details class="last-game panel">
+            <summary>{ prose(format!("Last {kind}: {headline}")) }</summary>
             <div class="stack">
-                <p>{ prose(detail) }</p>
-                <div class="screen night" tabindex="0" role="group" aria-label="The last game's console">
+                <p>{ prose(detail.clone()) }</p>
+                <div class="screen night" tabindex="0" role="group" aria-label="Its console">
                     <pre translate="no">{ &transcript }</pre>
                 </div>
                 <div class="tools">
-                    <CopyButton label="Copy its console" text={transcript} />
-                    { tools }
+                    <CopyButton label="Copy its output" text={transcript} />
+                    { children.clone() }
                 </div>
             </div>
         </details>

@@ -23,26 +23,31 @@ pub struct PageLinkProps {
 /// Leads to a page as it was left, and says if a game is under way there.
 #[component]
 pub fn PageLink(PageLinkProps { page, is_current, class, children }: &PageLinkProps) -> Html {
-    let (href, is_under_way) = &*use_stored(*page, |page| {
-        // A game from before addresses were remembered is found under the page's defaults.
+    let (href, has_game) = &*use_stored(*page, |page| {
         let bare = format!("#/{}", page.path());
         let last = preferences::last_address(page);
-        let game = match last.clone().or_else(|| Address::parse(&bare).ok()) {
-            Some(Address::Game(settings)) => saves::game(settings),
-            _ => None,
-        };
-        (last.map_or(bare, |last| last.to_string()), game.is_some_and(|game| game.is_under_way()))
+        // The game under way may be in another mode than the last, or on a mystery lock.
+        let addresses = [last.clone(), Address::parse(&bare).ok()].into_iter().flatten();
+        let mut games = addresses.flat_map(|address| match address {
+            Address::Game(settings) => settings.related(),
+            _ => Vec::new(),
+        });
+        (last.map_or(bare, |last| last.to_string()), games.any(is_under_way))
     });
     html! {
         <a
-            class={classes!(class.clone(), is_under_way.then_some("under-way"))}
+            class={classes!(class.clone(), has_game.then_some("under-way"))}
             href={href.clone()}
-            title={is_under_way.then_some("Game under way")}
+            title={has_game.then_some("Game under way")}
             aria-current={is_current.then_some("page")}
         >
             { children.clone() }
         </a>
     }
+}
+
+fn is_under_way(settings: Settings) -> bool {
+    saves::game(settings).is_some_and(|game| game.is_under_way())
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,11 +58,20 @@ pub struct ModeLinksProps {
 
 #[component]
 pub fn ModeLinks(ModeLinksProps { modes, current }: &ModeLinksProps) -> Html {
+    let under_way = use_stored(*current, |current| -> Vec<Settings> {
+        current
+            .related()
+            .into_iter()
+            .filter(|&other| other != current && is_under_way(other))
+            .collect()
+    });
     html! {
         <nav class="modes" aria-label="Mode">
             for (name, settings) in modes {
                 <a
+                    class={classes!(under_way.contains(settings).then_some("under-way"))}
                     href={Address::Game(*settings).to_string()}
+                    title={under_way.contains(settings).then_some("Game under way")}
                     aria-current={(settings == current).then_some("true")}
                 >
                     { name }

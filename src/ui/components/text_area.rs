@@ -8,11 +8,9 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::alert::Alert;
-use super::events::without_double_click;
-use super::prose::prose;
 use crate::browser::{document, files};
 use crate::logic::text;
-use crate::ui::hooks::{Announcement, use_refusal, use_window_event};
+use crate::ui::hooks::{Announcement, use_draft, use_refusal, use_window_event};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,16 +27,19 @@ pub fn TextArea(props: &Props) -> Html {
     let area = use_node_ref();
     let refusal = use_refusal();
     // What a file or Clear took the place of. The browser's own undo does not cover those.
-    let replaced = use_state(|| None::<Rc<str>>);
+    let replaced = use_draft(&format!("replaced:{id}"));
+    // Text straight from a file is not worth keeping in the place of typed text.
+    let is_typed = use_state(|| true);
 
     let replace = Callback::from({
-        let (area, replaced, onchange) = (area.clone(), replaced.clone(), onchange.clone());
+        let (area, replaced, is_typed) = (area.clone(), replaced.clone(), is_typed.clone());
+        let onchange = onchange.clone();
         move |new: Rc<str>| {
             let old = area.cast::<HtmlTextAreaElement>().map(|area| area.value());
-            // After two files in a row, it is still the typed text that comes back.
-            if replaced.is_none() {
-                replaced.set(old.filter(|old| !old.is_empty()).map(Rc::from));
+            if let Some(old) = old.filter(|old| *is_typed && !old.is_empty()) {
+                replaced.set(old.into());
             }
+            is_typed.set(false);
             onchange.emit(new);
         }
     });
@@ -60,9 +61,9 @@ pub fn TextArea(props: &Props) -> Html {
     use_dropped_file(open.clone());
 
     let oninput = onchange.reform({
-        let (replaced, refusal) = (replaced.setter(), refusal.dispatcher());
+        let (is_typed, refusal) = (is_typed.setter(), refusal.dispatcher());
         move |event: InputEvent| {
-            replaced.set(None);
+            is_typed.set(true);
             refusal.dispatch(None);
             event.target_unchecked_into::<HtmlTextAreaElement>().value().into()
         }
@@ -85,20 +86,23 @@ pub fn TextArea(props: &Props) -> Html {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     };
-    let undo_or_clear = without_double_click(Callback::from({
-        let (area, replaced) = (area.clone(), replaced.clone());
-        let (onchange, refusal) = (onchange.clone(), refusal.dispatcher());
-        move |_| {
-            if let Some(old) = (*replaced).clone() {
-                replaced.set(None);
-                onchange.emit(old);
-            } else {
-                replace.emit("".into());
-            }
+    let put_in = replace.reform({
+        let (area, refusal) = (area.clone(), refusal.dispatcher());
+        move |text: Rc<str>| {
             refusal.dispatch(None);
             area.cast().inspect(document::focus);
+            text
         }
-    }));
+    });
+    let undo = {
+        let (replaced, put_in) = (replaced.clone(), put_in.clone());
+        move |_| {
+            let earlier = replaced.text();
+            replaced.set("".into());
+            put_in.emit(earlier);
+            is_typed.set(true);
+        }
+    };
 
     let announcement = match text::within_limit(value) {
         Ok(()) => (*refusal).clone(),
@@ -108,9 +112,9 @@ pub fn TextArea(props: &Props) -> Html {
         <div class="text-area">
             <div class="heading-row">
                 <label for={*id}>{ label }</label>
-                if replaced.is_some() || !value.is_empty() {
-                    <button type="button" class="small" onclick={undo_or_clear}>
-                        { prose(if replaced.is_some() { "Undo" } else { "Clear" }) }
+                if !value.is_empty() {
+                    <button type="button" class="small" onclick={put_in.reform(|_| "".into())}>
+                        { "Clear" }
                     </button>
                 }
                 <label class="button small">
@@ -133,6 +137,12 @@ pub fn TextArea(props: &Props) -> Html {
                 aria-describedby={format!("{id}-refusal")}
             />
             <Alert of={*id} {announcement} />
+            if !replaced.text().is_empty() {
+                <div class="heading-row">
+                    <p class="aside">{ "Your earlier text is kept." }</p>
+                    <button type="button" class="small" onclick={undo}>{ "Undo" }</button>
+                </div>
+            }
         </div>
     }
 }

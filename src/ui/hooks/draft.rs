@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::window::use_window_event;
 use crate::browser::draft::Draft;
 use crate::logic::text;
 
@@ -31,6 +32,8 @@ impl DraftHandle {
 pub fn use_draft(name: &str) -> DraftHandle {
     let draft = use_state(|| Draft::open(name));
     let text = use_state(|| draft.stored().into());
+    let on_leaving = draft.clone();
+    use_window_event("pagehide", Callback::from(move |_| on_leaving.flush()));
     let store = use_callback((), move |text, ()| draft.store(text));
     DraftHandle { text, store }
 }

@@ -25,6 +25,8 @@ const SLIP_TIME: f64 = 500.0;
 pub struct GameHandle {
     pub settings: Settings,
     pub field: NodeRef,
+    /// The finished games that this one has followed.
+    pub last_games: Rc<Vec<Game>>,
     game: Rc<Option<Game>>,
     typed: DraftHandle,
     refusal: UseReducerHandle<Announcement>,
@@ -33,10 +35,12 @@ pub struct GameHandle {
 
 #[hook]
 pub fn use_game(settings: Settings) -> GameHandle {
+    // State and not an effect, because the first render is what a bad save would crash.
     let _on_panic = use_state(|| saves::set_aside_on_panic(settings));
     let handle = GameHandle {
         settings,
         field: use_node_ref(),
+        last_games: use_stored(settings, saves::last_games),
         game: use_stored(settings, saves::game),
         typed: use_draft(&Address::Game(settings).to_string()),
         refusal: use_refusal(),
@@ -73,16 +77,21 @@ impl GameHandle {
 
     pub fn open(&self) {
         self.refusal.dispatch(saves::open(self.settings).err());
-        // Marks outlive the tab, and its draft does not.
+        // An unsent pattern outlives the tab, and the tab's draft does not.
         if let Some(game) = saves::game(self.settings)
             && self.typed().is_empty()
         {
-            self.fill_field(&marks_as_text(&game));
+            self.fill_field(&game.unsent);
         }
     }
 
     pub fn type_in(&self, text: &str) {
         self.typed.set(text.into());
+        if self.game().is_some_and(Game::asks_pattern) {
+            saves::change_game(self.settings, |game| {
+                game.unsent = if game.asks_pattern() { text.to_owned() } else { String::new() };
+            });
+        }
         self.refusal.dispatch(None);
     }
 
@@ -93,11 +102,11 @@ impl GameHandle {
         let typed = document::composed(&typed.unwrap_or_default());
         match (game.is_over(), typed.trim().is_empty()) {
             (false, false) => self.answer(&typed),
-            (false, true) => self.answer(&marks_as_text(&game)),
+            (false, true) => self.answer(&game.marks_as_answer()),
             (true, true) => self.play_again(),
             (true, false) => {
                 self.fill_field("");
-                let over = "This game is over. Press Enter, or choose Play again, for a new one.";
+                let over = "This game is over. Press Enter to play again.";
                 self.refusal.dispatch(Some(Refusal::new(over)));
             }
         }
@@ -107,7 +116,7 @@ impl GameHandle {
         let answered = saves::answer(self.settings, text);
         if answered.is_ok() {
             self.fill_field(
-                &saves::game(self.settings).as_ref().map(marks_as_text).unwrap_or_default(),
+                &saves::game(self.settings).map(|game| game.unsent).unwrap_or_default(),
             );
             self.answered_at.set(document::now_in_milliseconds());
         }
@@ -116,8 +125,7 @@ impl GameHandle {
 
     /// The pattern that the quiz's grid shows: the typed one while it can be read.
     pub fn marks(&self) -> Marks {
-        let marked = || saves::game(self.settings).map(|game| game.marks);
-        self.typed().parse().ok().or_else(marked).unwrap_or_default()
+        self.typed().parse().ok().or(self.game().map(|game| game.marks)).unwrap_or_default()
     }
 
     pub fn cycle_mark(&self, number: u32) {
@@ -165,8 +173,4 @@ impl GameHandle {
         }
         self.type_in(text);
     }
-}
-
-fn marks_as_text(game: &Game) -> String {
-    if game.marks == Marks::default() { String::new() } else { game.marks.to_string() }
 }

@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::document;
-use crate::formats::feedback::ShownFault;
+use crate::formats::feedback::{MarkedText, ShownFault};
 use crate::ui::components::prose;
 
 #[derive(PartialEq, Properties)]
@@ -28,22 +28,23 @@ pub fn FaultCard(Props { fault, is_alone }: &Props) -> Html {
             }
         },
     );
-    let side = |name: &'static str, [before, at, after]: &[String; 3], mark: NodeRef| {
-        html! {
-            <div class="line">
-                <span class="gutter">{ name }</span>
-                <span translate="no">
-                    { before }
-                    if !at.is_empty() {
-                        <mark ref={mark}>{ at }</mark>
-                    }
-                    { after }
-                </span>
-            </div>
-        }
-    };
-    // Where the printed line is too short, only the expected one has a character to mark.
-    let marks = if fault.expected[1].is_empty() {
+    let side =
+        |name: &'static str, MarkedText { before, marked, after }: &MarkedText, mark: NodeRef| {
+            html! {
+                <div class="line">
+                    <span class="gutter">{ name }</span>
+                    <span translate="no">
+                        { before }
+                        if !marked.is_empty() {
+                            <mark ref={mark}>{ marked }</mark>
+                        }
+                        { after }
+                    </span>
+                </div>
+            }
+        };
+    // Where the printed line is too long, only that has a character to mark.
+    let marks = if fault.expected.marked.is_empty() {
         (NodeRef::default(), mark)
     } else {
         (mark, NodeRef::default())

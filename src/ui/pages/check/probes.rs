@@ -16,7 +16,7 @@ pub struct Props {
 #[component]
 pub fn Probes(Props { feedback, has_run }: &Props) -> Html {
     let heading = match has_run {
-        true if feedback.exercise.is_some() => "Rules that this run did not exercise",
+        true if feedback.exercise.is_some() => "Rules that this run did not try",
         _ => "Worth trying in your run",
     };
     let content = match &feedback.probes[..] {

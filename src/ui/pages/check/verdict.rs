@@ -23,6 +23,7 @@ pub struct Props {
 #[component]
 pub fn VerdictBox(Props { checker, awaited }: &Props) -> Html {
     let (feedback, is_current) = match checker {
+        CheckerState::Working(_) if *awaited == Some(Awaited::Combination) => (None, false),
         _ if awaited.is_some() => (None, true),
         CheckerState::Done(feedback) => (Some(feedback), true),
         CheckerState::Working(earlier) => (earlier.as_ref(), false),

@@ -24,7 +24,7 @@ pub struct Props {
 pub fn Alphabets(Props { message, cipher_key, mode }: &Props) -> Html {
     let letter = message.bytes().rfind(|byte| ALPHABET.contains(byte)).unwrap_or(b'a');
     let letters = ALPHABET.map(char::from).collect::<String>().repeat(COPIES);
-    let middle = 2 * i16::from(LETTERS) + i16::from(letter - ALPHABET.start());
+    let middle = COPIES as i16 / 2 * i16::from(LETTERS) + i16::from(letter - ALPHABET.start());
     let from = char::from(letter).to_string();
     let (offset, to, shifted) = match cipher_key {
         Some(key) => (mode.offset(key), cipher::shift(&from, key, *mode), letters.clone()),

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::logic::cipher::crack::is_long_enough;
 use crate::logic::cipher::{self, Key, Mode};
 use crate::logic::text::split_after;
 use crate::ui::components::{Toggle, prose};
@@ -36,11 +35,6 @@ pub fn Candidates(Props { keys, current, message, onchoose }: &Props) -> Html {
     html! {
         <section class="stack tight">
             <h2>{ "Likeliest keys" }</h2>
-            if !is_long_enough(message) {
-                <p class="aside">
-                    { "This message is too short for Crack to be sure. See which key makes sense." }
-                </p>
-            }
             <ul class="candidates">{ for keys.iter().map(candidate) }</ul>
         </section>
     }

@@ -12,14 +12,15 @@ use yew::prelude::*;
 
 use self::alphabets::Alphabets;
 use self::candidates::Candidates;
-use self::result::{ResultBox, ends};
+use self::result::{ResultBox, both_ends};
 use self::share::Share;
 use self::state::{Action, CipherState, KeyField};
 use crate::check::Exercise;
 use crate::formats::page::Page;
-use crate::logic::cipher::key::{LETTERS, in_alphabet};
+use crate::logic::Refusal;
+use crate::logic::cipher::crack::check_crackable;
+use crate::logic::cipher::key::LETTERS;
 use crate::logic::cipher::{self, Mode, console};
-use crate::logic::{Refusal, text};
 use crate::ui::catalogue;
 use crate::ui::components::{
     Alert, CheckerLink, Console, Dial, PageLayout, Rules, TextArea, Toggle,
@@ -71,7 +72,7 @@ pub fn CipherPage(props: &Props) -> Html {
     let crack = {
         let (message, dispatch, refusal) =
             (message.clone(), dispatch.clone(), refusal.dispatcher());
-        move |_| match crackable(&message) {
+        move |_| match check_crackable(&message) {
             Ok(()) => dispatch.emit(Action::Cracked(cipher::crack(&message))),
             Err(cause) => refusal.dispatch(Some(cause)),
         }
@@ -117,7 +118,7 @@ pub fn CipherPage(props: &Props) -> Html {
         <PageLayout
             class="cipher"
             title={catalogue::entry(Page::Cipher).title}
-            lead="Slide every character along by the key. It is fun, and it keeps nothing secret."
+            lead="Slide every character along by the key. It is easy to crack, so keep real secrets out of it."
             {modes}
         >
             <div class="stack">
@@ -138,12 +139,12 @@ pub fn CipherPage(props: &Props) -> Html {
                     <div class="stack tight">
                         <TextArea id="message" label="Message" {placeholder} value={message.clone()} onchange={onmessage} />
                         if *shows_spaces {
-                            <p class="spaces" translate="no">{ ends(&message) }</p>
+                            <p class="spaces" translate="no">{ both_ends(&message) }</p>
                         }
                     </div>
                     <ResultBox result={result.clone()} state={(*state).clone()} shows_spaces={*shows_spaces} />
                     <div class="stack">
-                        <div class="tools thirds">
+                        <div class="tools">
                             <button
                                 type="button"
                                 id="crack"
@@ -173,13 +174,4 @@ pub fn CipherPage(props: &Props) -> Html {
             <Rules rules={RULES} rulings={RULINGS} />
         </PageLayout>
     }
-}
-
-fn crackable(message: &str) -> Result<(), Refusal> {
-    if !message.chars().any(in_alphabet) {
-        return Err(Refusal::new(
-            "There is nothing to crack yet. Enter an encrypted message first.",
-        ));
-    }
-    text::within_limit(message)
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::state::{CipherState, KeyField};
 use crate::logic::cipher::Mode;
+use crate::logic::cipher::crack::is_long_enough;
 use crate::logic::cipher::readable::Readable;
 use crate::logic::text::{self, counted, shortened, visible};
 use crate::ui::components::prose;
@@ -49,7 +50,7 @@ pub fn ResultBox(Props { result, state, shows_spaces }: &Props) -> Html {
                 }
             </div>
             if *shows_spaces {
-                <p class="spaces" translate="no">{ ends(result) }</p>
+                <p class="spaces" translate="no">{ both_ends(result) }</p>
             }
             <p class="aside remarks" role="status">{ remarks(result, state).map(prose) }</p>
             <p class="unseen" role="status" translate="no">
@@ -62,7 +63,7 @@ pub fn ResultBox(Props { result, state, shows_spaces }: &Props) -> Html {
 }
 
 /// The beginning and the end of a text, with its spaces showing.
-pub fn ends(text: &str) -> String {
+pub fn both_ends(text: &str) -> String {
     let (head, rest) = text::split_after(text, PREVIEW);
     let tail_at = rest.char_indices().rev().nth(PREVIEW - 1).map_or(0, |(at, _)| at);
     let gap = if tail_at > 0 { " … " } else { "" };
@@ -71,15 +72,22 @@ pub fn ends(text: &str) -> String {
 
 fn remarks(result: &str, state: &CipherState) -> Option<String> {
     let mut remarks: Vec<String> = Vec::new();
+    if result.is_empty() {
+        return None;
+    }
+    if !state.likeliest.is_empty() && !is_long_enough(result) {
+        remarks
+            .push("This is too short for Crack to be sure. Try the other likely keys.".to_owned());
+    }
     if state.key.steps() == 0 {
         remarks.push("This key is a multiple of 95, so it leaves the text unchanged.".to_owned());
     }
     let Readable { count, kinds, has_more_kinds } = Readable::of(result);
     if count > 0 {
-        let count = counted(count, "character is", "characters are");
+        let count = counted(count, "character", "characters");
         let kinds = kinds.iter().map(|c| visible(&c.to_string())).join(" ");
         let more = if has_more_kinds { " and more" } else { "" };
-        remarks.push(format!("{count} outside the alphabet and left readable: {kinds}{more}"));
+        remarks.push(format!("The cipher cannot shift {count}, left readable: {kinds}{more}"));
     }
     if result.starts_with(' ') || result.ends_with(' ') {
         remarks.push(

@@ -9,6 +9,7 @@ use super::state::{CipherState, KeyField};
 use crate::browser::address;
 use crate::formats::address::Address;
 use crate::formats::names::MYSTERY;
+use crate::logic::Refusal;
 use crate::logic::cipher::Mode;
 use crate::ui::components::{Alert, CopyButton, DownloadButton};
 use crate::ui::hooks::{use_clipboard, use_refusal};
@@ -34,10 +35,11 @@ pub fn Share(Props { message, result, state }: &Props) -> Html {
         Mode::Decrypt => (Rc::clone(message), "decrypted.txt"),
     };
     let dispatcher = refusal.dispatcher();
-    use_effect_with(Rc::clone(&ciphertext), move |_| dispatcher.dispatch(None));
+    use_effect_with((Rc::clone(&ciphertext), *hides_key), move |_| dispatcher.dispatch(None));
 
     let copy_link = {
         let key = if *hides_key || is_mystery { MYSTERY.to_owned() } else { state.key.to_string() };
+        let hides_nothing = *hides_key && state.key.steps() == 0;
         let (ciphertext, refusal) = (Rc::clone(&ciphertext), refusal.dispatcher());
         move |_| {
             let message = Some(ciphertext.to_string());
@@ -48,6 +50,11 @@ pub fn Share(Props { message, result, state }: &Props) -> Html {
             }) {
                 Ok(_) if ciphertext.is_empty() => {
                     clipboard.toast.emit("There is nothing to link to yet.")
+                }
+                Ok(_) if hides_nothing => {
+                    refusal.dispatch(Some(Refusal::new(
+                        "This key hides nothing. Choose another first.",
+                    )));
                 }
                 Ok(link) => clipboard.copy.emit(link.into()),
                 Err(cause) => {
@@ -62,7 +69,7 @@ pub fn Share(Props { message, result, state }: &Props) -> Html {
         .reform(|change: Event| change.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <div class="stack tight">
-            <div class="tools thirds">
+            <div class="tools">
                 <CopyButton label="Copy result" text={Rc::clone(result)} />
                 <DownloadButton label="Download result" {file_name} text={Rc::clone(result)} />
                 <button type="button" id="copy-link" onclick={copy_link}>{ "Copy link" }</button>

@@ -7,7 +7,9 @@ mod room;
 use yew::prelude::*;
 
 use self::room::{Room, SolvedPuzzles};
+use crate::browser::address;
 use crate::check::Exercise;
+use crate::formats::address::Address;
 use crate::formats::game::{Game, Program};
 use crate::formats::page::Page;
 use crate::formats::records::Record;
@@ -15,11 +17,12 @@ use crate::formats::settings::Settings;
 use crate::logic::escape_room::Mode;
 use crate::logic::escape_room::step::{Question, Step};
 use crate::ui::components::{
-    CheckerLink, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks, RecordList, Rules,
+    CheckerLink, CopyButton, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks, RecordList,
+    Rules,
 };
 use crate::ui::hooks::{use_game, use_media_query};
 
-/// Windows with room for all five locks beside the door. `style.css` has the same query.
+/// Windows with room for all five locks beside the door.
 const ROOMY: &str = "(min-width: 64rem) and (min-height: 48rem)";
 
 const RULES: &[&str] = &[
@@ -64,15 +67,16 @@ pub fn EscapeRoomPage(&Props { mode }: &Props) -> Html {
         ("Play", Settings::EscapeRoom(Mode::Play)),
         ("Quiz", Settings::EscapeRoom(Mode::Quiz)),
     ];
-    let describe = |game: Game| match &game.program {
-        Program::EscapeRoom(room) => Some((news::news(room), Html::default())),
-        _ => None,
-    };
+    let link = address::link_to(&Address::Game(settings)).unwrap_or_default();
     let aside = html! {
         <>
             // The last game's console may hold the very values that are to be recalled.
             if !matches!(room.step(), Step::Recall { .. }) {
-                <LastGame {settings} {describe} />
+                for game in handle.last_games.iter() {
+                    if let Program::EscapeRoom(room) = &game.program {
+                        <LastGame game={game.clone()} news={news::news(room)} />
+                    }
+                }
             }
             if mode == Mode::Quiz {
                 <RecordList game="Escape room" records={vec![Record::BestQuiz]} />
@@ -90,7 +94,8 @@ pub fn EscapeRoomPage(&Props { mode }: &Props) -> Html {
             prompt={news::prompt(room.step())}
             {keyboard}
             file_name="escape-room.txt"
-            notes={html! { if !is_roomy { <SolvedPuzzles room={room.clone()} handle={handle.clone()} /> } }}
+            tools={html! { <CopyButton label="Copy link" text={link} /> }}
+            commentary={html! { if !is_roomy { <SolvedPuzzles room={room.clone()} handle={handle.clone()} /> } }}
             {aside}
             rules={html! { <Rules rules={RULES} rulings={RULINGS} /> }}
         >

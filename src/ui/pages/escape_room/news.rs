@@ -3,14 +3,15 @@
 use crate::logic::escape_room::memory::MemoryCheck;
 use crate::logic::escape_room::puzzles::VALUES;
 use crate::logic::escape_room::step::{Puzzle, Question, Step};
+use crate::logic::escape_room::working::HOURS;
 use crate::logic::escape_room::{EscapeRoom, MasterCode, Mode, console};
 use crate::ui::components::{News, Outcome};
 
 pub fn prompt(step: Step) -> String {
     let question = match step {
         Step::Question(Question::Key) => "What is the cipher key?",
-        Step::Question(Question::Pattern) => "Your pattern, or “none”:",
-        Step::Question(Question::Time) => "The time, as HH:MM:SS:",
+        Step::Question(Question::Pattern) => "Tap or type them, or “none”:",
+        Step::Question(Question::Time) => "The time, like 01:02:03:",
         Step::Question(Question::Message) => "Which message is it?",
         Step::Question(Question::Code) => "What is the master code?",
         _ => return console::prompt(step).unwrap_or_default(),
@@ -19,25 +20,29 @@ pub fn prompt(step: Step) -> String {
 }
 
 pub fn news(room: &EscapeRoom) -> News {
-    match (room.master_code().filter(|_| room.is_over()), room.explanation()) {
-        (Some(code), _) => ending(code, room.score()),
-        (None, Some(explanation)) => News::Progress(format!("Not quite. {explanation}")),
-        (None, None) => News::Progress(progress(room).unwrap_or_default()),
+    let failed_check =
+        room.bank.checks.last().filter(|_| room.step() == Step::Value { position: 1 });
+    match (room.master_code().filter(|_| room.is_over()), room.explanation(), failed_check) {
+        (Some(code), ..) => ending(code, room.score()),
+        (_, Some(explanation), _) => News::Miss(format!("Not quite. {explanation}")),
+        (.., Some(check)) => News::Miss(memory_miss(check, room.mode())),
+        _ => News::Progress(progress(room).unwrap_or_default()),
     }
 }
 
 fn progress(room: &EscapeRoom) -> Option<String> {
     Some(match room.step() {
+        Step::FirstName if room.mode() == Mode::Quiz => {
+            "You do the working, and only a right first answer earns points. Start with any name."
+                .into()
+        }
         Step::FirstName => {
             "The door is shut. Any name will do, and one with digits is more fun.".into()
         }
         Step::LastName => "And your last name?".into(),
-        Step::Value { position: 1 } => match room.bank.checks.last() {
-            None => {
-                format!("Your key is {}. Now choose six numbers, and remember them.", room.key()?)
-            }
-            Some(check) => memory_miss(check, room.mode()),
-        },
+        Step::Value { position: 1 } => {
+            format!("Your key is {}. Now choose six numbers, and remember them.", room.key()?)
+        }
         Step::Value { position } => format!("On to value {position} of {VALUES}."),
         Step::Recall { position } => {
             format!("Your numbers are covered. What was value {position}?")
@@ -46,20 +51,16 @@ fn progress(room: &EscapeRoom) -> Option<String> {
             "Add up the digits in your names. If they have none, count their characters.".into()
         }
         Step::Question(Question::Pattern) => format!(
-            "The key is {}. Tap a cell once for FIZZ, twice for BUZZ, three times for both. Then press Enter.",
+            "Key {}. Tap once for FIZZ (the key is one of its digits), twice for BUZZ (divisible by the key), three times for both. Then press Enter.",
             room.key()?
         ),
-        Step::Question(Question::Time) => {
-            format!(
-                "The pattern is right. Now read the average, {}, as seconds.",
-                room.bank.average()?
-            )
-        }
-        Step::Question(Question::Message) => {
-            "The time is right. Choose the message for its hour.".into()
-        }
+        Step::Question(Question::Time) => format!(
+            "Drop the decimals of your average, {}. Write that many seconds as hours:minutes:seconds.",
+            room.bank.average()?
+        ),
+        Step::Question(Question::Message) => format!("Hour {HOURS}, and any other an anomaly."),
         Step::Question(Question::Code) => format!(
-            "One lock to go. Your key is {} and your average {}. Multiply the three numbers.",
+            "Multiply the last digit of {}, the first digit of {} and the number of BUZZ words (not FIZZBUZZ).",
             room.key()?,
             room.bank.average()?
         ),
@@ -80,21 +81,21 @@ fn memory_miss(check: &MemoryCheck, mode: Mode) -> String {
 }
 
 fn ending(code: MasterCode, score: Option<u32>) -> News {
-    let (outcome, headline, reason) = match (code.escapes(), code.value()) {
-        (true, 0) => {
-            (Outcome::Won, "You escaped!", "The master code is 0, and zero is even.".into())
-        }
-        (true, even) => (Outcome::Won, "You escaped!", format!("The master code {even} is even.")),
-        (false, odd) => (
-            Outcome::Lost,
-            "Access denied",
-            format!("The master code {odd} is odd, so the door stays shut."),
-        ),
+    let reason = match code.value() {
+        0 => "The master code is 0, and zero is even.".to_owned(),
+        even if code.escapes() => format!("The master code {even} is even."),
+        odd => format!("The master code {odd} is odd, so the door stays shut."),
     };
-    let more = match (score, outcome) {
-        (Some(score), _) => format!(" You scored {score} out of 100."),
-        (None, Outcome::Lost) => " Try another name.".to_owned(),
-        (None, _) => String::new(),
+    let (outcome, headline) = match (code.escapes(), score) {
+        (true, _) => (Outcome::Won, "You escaped!"),
+        // An odd code comes from the names and numbers, and is no mistake in the working.
+        (false, Some(_)) => (Outcome::Finished, "Quiz finished"),
+        (false, None) => (Outcome::Lost, "Access denied"),
     };
-    News::Ending { outcome, headline: headline.to_owned(), detail: reason + &more }
+    let detail = match (score, outcome) {
+        (Some(score), _) => format!("You scored {score} out of 100. {reason}"),
+        (None, Outcome::Lost) => format!("{reason} Try another name."),
+        (None, _) => reason,
+    };
+    News::Ending { outcome, headline: headline.to_owned(), detail }
 }

@@ -16,6 +16,8 @@ pub enum LockState {
     Open,
     /// Opened in a quiz after a miss, for no points.
     Missed,
+    /// Worked out in a quiz, to a code that does not open it.
+    StaysShut,
     Denied,
 }
 
@@ -24,6 +26,7 @@ impl LockState {
         match (room.has_finished(puzzle), room.is_open(puzzle)) {
             (false, _) if room.step().puzzle() == Some(puzzle) => Self::Current,
             (false, _) => Self::Waiting,
+            (true, false) if room.mode() == Mode::Quiz => Self::StaysShut,
             (true, false) => Self::Denied,
             (true, true) if room.points(puzzle) == Some(0) => Self::Missed,
             (true, true) => Self::Open,
@@ -35,7 +38,7 @@ impl LockState {
             Self::Waiting => "waiting",
             Self::Current => "current",
             Self::Open => "open",
-            Self::Missed => "missed",
+            Self::Missed | Self::StaysShut => "missed",
             Self::Denied => "denied",
         }
     }
@@ -45,7 +48,7 @@ impl LockState {
             Self::Waiting => "·",
             Self::Current => "▸",
             Self::Open => "✓",
-            Self::Missed => "○",
+            Self::Missed | Self::StaysShut => "○",
             Self::Denied => "✗",
         }
     }
@@ -56,6 +59,7 @@ impl LockState {
             Self::Current => "now",
             Self::Open => "open",
             Self::Missed => "open, after a miss",
+            Self::StaysShut => "solved, and shut",
         }
     }
 }
@@ -72,6 +76,7 @@ pub fn PuzzleCard(&Props { puzzle, ref room, ref handle }: &Props) -> Html {
     let state = LockState::of(puzzle, room);
     let points = match (room.mode(), room.points(puzzle)) {
         (Mode::Play, _) => String::new(),
+        (Mode::Quiz, None) if room.has_missed(puzzle) => format!("0 of {}", puzzle.points()),
         (Mode::Quiz, None) => format!("{} points", puzzle.points()),
         (Mode::Quiz, Some(earned)) => format!("{earned} of {}", puzzle.points()),
     };
@@ -99,7 +104,10 @@ fn names(room: &EscapeRoom) -> Html {
     let key = room.key().filter(|_| room.has_answered(Question::Key));
     let by_length =
         room.both_names().is_some_and(|(first, last)| puzzles::is_keyed_by_length(first, last));
-    let counts = |c: char| key.is_some() && (by_length || puzzles::digit(c).is_some());
+    let counts = |c: char| {
+        key.and(room.both_names())
+            .is_some_and(|(first, last)| puzzles::counts_towards_key(c, first, last))
+    };
     let how = if by_length { "length" } else { "sum of digits" };
     html! {
         <div class="working">

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::puzzle::{LockState, PuzzleCard};
+use crate::logic::escape_room::puzzles;
 use crate::logic::escape_room::step::Puzzle;
 use crate::logic::escape_room::{EscapeRoom, Mode};
 use crate::ui::components::prose;
@@ -22,7 +23,13 @@ pub fn Room(RoomProps { room, handle, shows_every_puzzle }: &RoomProps) -> Html 
         |puzzle| html! { <PuzzleCard {puzzle} room={room.clone()} handle={handle.clone()} /> };
     html! {
         // In play, one answer opens the last four locks, so each waits its turn.
-        <div class={classes!("room", (room.mode() == Mode::Play).then_some("in-turn"))}>
+        <div
+            class={classes!(
+                "room",
+                (room.mode() == Mode::Play).then_some("in-turn"),
+                shows_every_puzzle.then_some("roomy"),
+            )}
+        >
             if !shows_every_puzzle {
                 { strip(room) }
             }
@@ -35,6 +42,9 @@ pub fn Room(RoomProps { room, handle, shows_every_puzzle }: &RoomProps) -> Html 
             if *shows_every_puzzle {
                 <ol class="puzzles">for puzzle in Puzzle::ALL { <li>{ card(puzzle) }</li> }</ol>
             } else if let Some(puzzle) = room.step().puzzle() {
+                if let (Puzzle::MasterCode, Some(key)) = (puzzle, room.key()) {
+                    <p class="recap" translate="no">{ puzzles::pattern_line(&puzzles::pattern(key)) }</p>
+                }
                 { card(puzzle) }
             }
         </div>

@@ -24,7 +24,7 @@ pub fn Board(Props { game, handle, is_coached }: &Props) -> Html {
             if game.mode == Mode::Tournament {
                 { scoreboard(game) }
             }
-            { moment(game, round) }
+            { round_status(game, round) }
             <div class="number-line" translate="no">
                 for number in SECRETS {
                     { number_button(number, round, is_ruled_out(number), handle) }
@@ -45,11 +45,12 @@ pub fn Board(Props { game, handle, is_coached }: &Props) -> Html {
 }
 
 /// A round that has just ended keeps the planet until the first guess of the next.
-fn moment(game: &GuessingGame, round: &Round) -> Html {
+fn round_status(game: &GuessingGame, round: &Round) -> Html {
     let finished = game.just_finished();
     let played = game.finished_rounds();
     let is_tournament = game.mode == Mode::Tournament;
     let caption = match finished.map(Round::is_won) {
+        _ if game.rating().is_some() => "Final score".to_owned(),
         Some(true) if is_tournament => format!("Round {played} won!"),
         Some(false) if is_tournament => format!("Round {played} lost"),
         Some(true) => "Found it!".to_owned(),
@@ -101,16 +102,17 @@ fn number_button(number: u16, round: &Round, is_ruled_out: bool, handle: &GameHa
 
 fn scoreboard(game: &GuessingGame) -> Html {
     let cell = |(index, round): (usize, &Round)| {
-        let (class, mark) = match round.is_over().then(|| round.is_won()) {
-            Some(won) => (result(round), if won { "✓" } else { "✗" }),
-            None if index == game.finished_rounds() => ("now", "▸"),
-            None => ("later", "·"),
+        let (class, mark, spoken) = match round.is_over().then(|| round.is_won()) {
+            Some(true) => ("won", "✓", "won"),
+            Some(false) => ("lost", "✗", "lost"),
+            None if index == game.finished_rounds() => ("now", "▸", "being played"),
+            None => ("later", "·", "still to play"),
         };
         html! {
             <li {class}>
                 <span translate="no">{ index + 1 }</span>
                 <span class="mark" aria-hidden="true" translate="no">{ mark }</span>
-                <span class="unseen">{ prose(class) }</span>
+                <span class="unseen">{ prose(spoken) }</span>
             </li>
         }
     };

@@ -51,7 +51,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
         Mode::Hints => {
             "A secret from 1 to 10 and three tries. Each miss tells you how close you are."
         }
-        Mode::Tournament => "Ten rounds with hints. Win eight or more to beat the rating amateur.",
+        Mode::Tournament => "Ten rounds with hints, and a rating at the end. How many can you win?",
     };
     let modes =
         [("Classic", Mode::Classic), ("Hints", Mode::Hints), ("Tournament", Mode::Tournament)]
@@ -67,16 +67,16 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
     let coach = html! {
         <p class="coach night" role="status">if is_coached { { prose(news::coaching(guessing)) } }</p>
     };
-    let describe = |game: Game| match &game.program {
-        Program::Guess(guessing) => {
-            Some((news::news(guessing, game.settings), share_buttons(guessing, &game)))
-        }
-        _ => None,
-    };
     let records = vec![Record::RoundsWon, Record::Streak, Record::BestTournament];
     let aside = html! {
         <>
-            <LastGame {settings} {describe} />
+            for game in handle.last_games.iter() {
+                if let Program::Guess(guessing) = &game.program {
+                    <LastGame game={game.clone()} news={news::news(guessing, game.settings)}>
+                        { share_buttons(guessing, game) }
+                    </LastGame>
+                }
+            }
             <RecordList game="Guessing game" {records} />
             <CheckerLink exercise={Exercise::of_guess(guessing.mode)} />
         </>
@@ -92,7 +92,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
             keyboard={Keyboard::Digits}
             file_name="guessing-game.txt"
             {tools}
-            notes={coach}
+            commentary={coach}
             {aside}
             rules={html! { <Rules rules={RULES} rulings={RULINGS} /> }}
         >

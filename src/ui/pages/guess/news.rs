@@ -17,11 +17,12 @@ pub fn news(game: &GuessingGame, settings: Settings) -> News {
         };
         return News::Progress(opening.to_owned());
     };
-    let detail = last_guess(round).unwrap_or_default();
+    let mut detail = last_guess(round).unwrap_or_default();
     let (outcome, headline) = match game.rating() {
         Some(rating) => {
             let outcome = if rating == Rating::Amateur { Outcome::Finished } else { Outcome::Won };
-            (outcome, format!("{} of {ROUNDS}: {rating}", game.wins()))
+            detail = format!("Your rating: {rating}. The last secret was {}.", round.secret);
+            (outcome, format!("You won {} of {ROUNDS}", game.wins()))
         }
         None if !round.is_over() => return News::Progress(detail),
         None if game.mode == Mode::Tournament => {
@@ -38,7 +39,10 @@ fn last_guess(round: &Round) -> Option<String> {
     let &(guess, reply) = round.tries.last()?;
     let left = counted(round.tries_left(), "try", "tries");
     Some(match reply.distance() {
-        _ if round.is_won() => format!("{guess} is right, on try {}!", round.tries.len()),
+        _ if round.is_won() => format!(
+            "Yes, it was {guess}! You needed {}.",
+            counted(round.tries.len(), "try", "tries")
+        ),
         _ if round.is_over() => format!("{guess} is wrong. The secret was {}.", round.secret),
         Some(distance) => {
             format!("{guess} is {reply}: {distance} from the secret. You have {left} left.")
@@ -74,7 +78,7 @@ pub fn coaching(game: &GuessingGame) -> String {
             )
         }
         Some(Advice { try_number, guess, better, possible, guess_wins, better_wins }) => format!(
-            "On try {try_number}, {better} was a better guess than {guess}. Of the {possible} possible secrets, you could then have found {better_wins} instead of {guess_wins}."
+            "{better} would have been a better guess on try {try_number}. It leads to a win for {better_wins} of the {possible} possible secrets, and {guess} for only {guess_wins}."
         ),
     }
 }

@@ -59,7 +59,7 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
     };
     let modes =
         [("Stepwise", Mode::Stepwise), ("Exact", Mode::Exact), ("Tolerant", Mode::Tolerant)]
-            .map(|(name, mode)| (name, Settings::Lock(mode, numbers)));
+            .map(|(name, mode)| (name, Settings::Lock(mode, numbers).after_playing()));
     let keyboard =
         if shown.is_some() && lock.takes_a_negative() { Keyboard::Full } else { Keyboard::Digits };
     let (other_lock, other_numbers) = match shown {
@@ -84,13 +84,15 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             }
         </>
     };
-    let describe = |game: Game| match &game.program {
-        Program::Lock(lock) => Some((news::news(lock, &game), challenge_button(&game))),
-        _ => None,
-    };
     let aside = html! {
         <>
-            <LastGame {settings} {describe} />
+            for game in handle.last_games.iter() {
+                if let Program::Lock(lock) = &game.program {
+                    <LastGame game={game.clone()} news={news::news(lock, game)}>
+                        { challenge_button(game) }
+                    </LastGame>
+                }
+            }
             <SetCombination {mode} />
             if shown.is_none() {
                 <RecordList game="Mystery lock" records={vec![Record::fewest_attempts(mode)]} />
@@ -103,7 +105,7 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             page={Page::Lock}
             handle={handle.clone()}
             {lead}
-            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings} /> }}
+            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings.after_playing()} /> }}
             news={news::news(lock, game)}
             prompt={PROMPTS[lock.position()]}
             {keyboard}

@@ -1,8 +1,8 @@
 //! What the lock says to its player.
 
 use crate::formats::game::Game;
-use crate::formats::settings::{LockNumbers, Settings};
-use crate::logic::lock::{Lock, Mode};
+use crate::formats::settings::Settings;
+use crate::logic::lock::Lock;
 use crate::logic::text::counted;
 use crate::ui::components::{News, Outcome};
 
@@ -12,7 +12,8 @@ pub fn news(lock: &Lock, game: &Game) -> News {
         let detail = format!("The combination was {}. You made {attempts}.", lock.combination);
         (Outcome::Lost, "Still locked", detail)
     } else if lock.is_open() {
-        (Outcome::Won, "It opens!", format!("You opened {} in {attempts}.", lock.combination))
+        let detail = format!("The combination was {}. You needed {attempts}.", lock.combination);
+        (Outcome::Won, "It opens!", detail)
     } else {
         return News::Progress(progress(lock).unwrap_or_else(|| opening(lock, game.settings)));
     };
@@ -20,18 +21,17 @@ pub fn news(lock: &Lock, game: &Game) -> News {
 }
 
 fn opening(lock: &Lock, settings: Settings) -> String {
-    let aim = match lock.mode {
-        Mode::Exact => "Each number must be exact.",
-        Mode::Stepwise | Mode::Tolerant => "Get within 3 of each number.",
+    let aim = match lock.mode.tolerance() {
+        0 => "Each number must be exact.".to_owned(),
+        tolerance => format!("Get within {tolerance} of each number."),
     };
-    match settings {
-        Settings::Lock(_, LockNumbers::Shown(_)) => {
-            format!("The combination is on the lock. {aim}")
+    match lock.attempts_needed() {
+        _ if settings.shows_numbers() => {
+            format!("A practice lock: its combination is written on it. {aim}")
         }
-        _ if lock.mode == Mode::Stepwise => {
-            format!("{aim} With care, {} attempts are enough.", lock.attempts_needed())
-        }
-        _ => format!("{aim} The lock gives no clues, so you will need luck."),
+        _ if settings.is_challenge() => format!("Someone set this lock for you. {aim}"),
+        Some(attempts) => format!("{aim} With care, {attempts} attempts are enough."),
+        None => format!("{aim} The lock gives no clues, so you will need luck."),
     }
 }
 
@@ -39,19 +39,17 @@ fn opening(lock: &Lock, settings: Settings) -> String {
 fn progress(lock: &Lock) -> Option<String> {
     let attempt = lock.attempts().next_back()?;
     let number = attempt.last()?;
-    let next = lock.finished_attempts() + 1;
-    Some(match (lock.shown_fit(attempt, attempt.len() - 1), lock.position()) {
-        (Some(true), 0) => {
-            format!("{number} fits, but the lock needs all three. On to attempt {next}.")
+    let fits: Option<Vec<bool>> =
+        (0..attempt.len()).map(|at| lock.shown_fit(attempt, at)).collect();
+    let again = "Try again, starting with the first.";
+    Some(match (fits.as_deref(), lock.position()) {
+        (Some(fits), 0) => {
+            let fitting = counted(fits.iter().filter(|&&fits| fits).count(), "fits", "fit");
+            format!("The lock stays shut: of your three numbers, {fitting}. {again}")
         }
-        (Some(false), 0) => {
-            format!("{number} does not fit, and the lock stays shut. On to attempt {next}.")
-        }
-        (None, 0) => {
-            format!("The lock stays shut: at least one number is off. On to attempt {next}.")
-        }
-        (Some(true), _) => format!("{number} fits."),
-        (Some(false), _) => format!("{number} does not fit."),
+        (None, 0) => format!("The lock stays shut: at least one number is off. {again}"),
+        (Some([.., true]), _) => format!("{number} fits."),
+        (Some(_), _) => format!("{number} does not fit."),
         (None, _) => format!("You entered {number}. The lock answers after the third number."),
     })
 }

@@ -122,19 +122,24 @@ pub fn LaunchPad(&Props { rocket, ref picture, chosen_part }: &Props) -> Html {
                         { labels(rocket, chosen_part) }
                     }
                     if is_burning {
-                        <pre class="flames" aria-hidden="true" translate="no">{ rocket.flames() }</pre>
+                        <pre class="flames" aria-hidden="true" translate="no">{ flames(rocket) }</pre>
                     }
                 </div>
             </div>
             <p class="countdown" role="status">{ countdown.map(prose) }</p>
             <p class="caption" role="status">{ prose(format!("{width} × {height} characters{advice}")) }</p>
-            <div class="tools thirds">
+            <div class="tools">
                 <Toggle pressed={*is_labelled} onclick={toggle(&is_labelled)}>{ "Label the parts" }</Toggle>
                 <Toggle pressed={*wants_zoom} onclick={toggle(&wants_zoom)}>{ "Zoom in" }</Toggle>
                 <button type="button" class="primary" onclick={onlaunch}>{ "Launch" }</button>
             </div>
         </section>
     }
+}
+
+fn flames(rocket: Rocket) -> String {
+    let row = |flame: &str| format!("  {}\n", format!("  {flame}").repeat(rocket.size));
+    ["##", "()", ")(", "''"].map(row).concat()
 }
 
 fn labels(rocket: Rocket, chosen: Option<Part>) -> Html {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::logic::rocket::formula::Formula;
 use crate::logic::rocket::parts::{self, Loop, Part};
-use crate::logic::text::{counted, visible};
+use crate::logic::text::counted;
 use crate::ui::components::{Toggle, prose};
 
 #[derive(PartialEq, Properties)]
@@ -16,16 +16,25 @@ pub struct Props {
 
 #[component]
 pub fn Loops(&Props { size, chosen, ref onchoose }: &Props) -> Html {
+    let shows_formulas = use_state_eq(|| false);
     // Each part is a new puzzle, so choosing another hides the formulas again.
-    let revealed = use_state(|| None::<Part>);
-    let shows_formulas = chosen.is_some() && *revealed == chosen;
-    let reveal = move |_| revealed.set(chosen.filter(|_| !shows_formulas));
+    let onchoose = onchoose.reform({
+        let shows_formulas = shows_formulas.setter();
+        move |part: Option<Part>| {
+            shows_formulas.set(false);
+            part
+        }
+    });
+    let toggle_formulas = {
+        let shows_formulas = shows_formulas.clone();
+        move |_| shows_formulas.set(!*shows_formulas)
+    };
     html! {
         <section class="loops panel stack">
             <div>
                 <h2>{ "Learn the loops" }</h2>
                 <p class="aside">
-                    { "Choose a part. Can you work out each count from the size and the row number i?" }
+                    { "Choose a part. Can you work out each count from the size and the row number i, which starts at 0?" }
                 </p>
             </div>
             <div class="parts" role="group" aria-label="Part">
@@ -39,10 +48,10 @@ pub fn Loops(&Props { size, chosen, ref onchoose }: &Props) -> Html {
                 }
             </div>
             if let Some(part) = chosen {
+                <Toggle pressed={*shows_formulas} onclick={toggle_formulas}>{ "Show the formulas" }</Toggle>
                 for &drawing in part.loops() {
-                    { lesson(drawing, size, shows_formulas) }
+                    { lesson(drawing, size, *shows_formulas) }
                 }
-                <Toggle pressed={shows_formulas} onclick={reveal}>{ "Show the formulas" }</Toggle>
             }
         </section>
     }
@@ -53,22 +62,27 @@ fn lesson(drawing: Loop, size: usize, shows_formulas: bool) -> Html {
     html! {
         <div key={drawing.to_string()} class="stack tight">
             <h3>{ format!("The {drawing}") }</h3>
+            if shows_formulas {
+                <pre class="formulas" translate="no">{ pseudocode(drawing, &pieces) }</pre>
+            }
             <div class="counts" tabindex="0" role="group" aria-label={format!("Counts of the {drawing}")}>
                 { table(drawing, size, &pieces) }
                 { table(drawing, size + 1, &pieces) }
             </div>
-            if shows_formulas {
-                <dl class="formulas">
-                    <dt>{ "rows" }</dt>
-                    <dd><code translate="no">{ Formula::of_height(drawing).to_string() }</code></dd>
-                    for (piece, formula) in pieces.iter().filter(|(_, formula)| !formula.is_constant()) {
-                        <dt>{ piece_name(piece) }</dt>
-                        <dd><code translate="no">{ formula.to_string() }</code></dd>
-                    }
-                </dl>
-            }
         </div>
     }
+}
+
+/// The outer loop over the rows, and an inner loop for each piece that repeats.
+fn pseudocode(drawing: Loop, pieces: &[(&str, Formula)]) -> String {
+    let mut code = format!("for each i below {}:", Formula::of_height(drawing));
+    for (piece, times) in pieces {
+        code += &format!("\n  print \"{piece}\"");
+        if !times.is_constant() {
+            code += &format!(", {times} times");
+        }
+    }
+    code
 }
 
 /// A column for each piece whose count varies, and the row that the counts draw.
@@ -106,6 +120,6 @@ fn piece_name(piece: &str) -> Html {
     match piece {
         " " => html! { "spaces" },
         "." => html! { "dots" },
-        _ => html! { <code translate="no">{ visible(piece) }</code> },
+        _ => html! { <code translate="no">{ format!("\"{piece}\"") }</code> },
     }
 }

@@ -23,7 +23,7 @@ use crate::ui::components::{
 use crate::ui::hooks::use_address;
 
 const RULES: &[&str] = &[
-    "The size scales every part: spacecraft, LEM adapter, instrument unit, boosters and tail.",
+    "The size scales every part: spacecraft, LEM adapter (which held the lunar module), instrument unit, boosters and tail.",
     "A band runs below each part but the tail, and below each booster. No row ends in a space.",
 ];
 const RULINGS: &[&str] = &[
@@ -31,7 +31,7 @@ const RULINGS: &[&str] = &[
     "With no boosters, the tail comes straight after the instrument unit's band.",
 ];
 
-/// What is in the two fields, and the last rocket that they allowed.
+/// What is in the two fields, and the last value that each allowed.
 #[derive(Clone)]
 struct RocketState {
     size: String,
@@ -50,10 +50,16 @@ impl Reducible for RocketState {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = Rc::unwrap_or_clone(self);
         match action {
-            Action::TypeSize(size) => next.size = size,
-            Action::TypeBoosters(boosters) => next.boosters = boosters,
+            Action::TypeSize(size) => {
+                next.rocket.size = read_size(&size).map_or(next.rocket.size, usize::from);
+                next.size = size;
+            }
+            Action::TypeBoosters(boosters) => {
+                next.rocket.boosters =
+                    read_boosters(&boosters).map_or(next.rocket.boosters, usize::from);
+                next.boosters = boosters;
+            }
         }
-        next.rocket = Rocket::read(&next.size, &next.boosters).unwrap_or(next.rocket);
         Rc::new(next)
     }
 }
@@ -76,16 +82,22 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
     let picture = use_memo(rocket, |rocket| AttrValue::from(rocket.picture()));
     let transcript = use_memo(rocket, |rocket| AttrValue::from(rocket.transcript()));
 
+    // While a field is refused, the picture is not what was asked for, so nothing is shared.
     let address =
-        Address::Rocket { size: rocket.size.to_string(), boosters: rocket.boosters.to_string() };
-    use_address(Rocket::read(&state.size, &state.boosters).is_ok().then(|| address.clone()));
+        Rocket::read(&state.size, &state.boosters).ok().map(|Rocket { size, boosters }| {
+            Address::Rocket { size: size.to_string(), boosters: boosters.to_string() }
+        });
+    let to_share = address.as_ref().map(|_| (*picture).clone()).unwrap_or_default();
+    let link =
+        address.as_ref().and_then(|address| address::link_to(address).ok()).unwrap_or_default();
+    use_address(address);
 
     let dispatch = state.dispatcher().to_callback();
     html! {
         <PageLayout
             class="rocket"
             title={catalogue::entry(Page::Rocket).title}
-            lead="A picture drawn by nested loops. It is text from nose to flames."
+            lead="Nested loops draw it, and every part is made of keyboard characters."
         >
             <div class="columns">
                 <LaunchPad {rocket} picture={&*picture} chosen_part={*chosen_part} />
@@ -110,10 +122,10 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
                             oninput={dispatch.reform(Action::TypeBoosters)}
                         />
                     </div>
-                    <div class="tools thirds">
-                        <CopyButton label="Copy picture" text={&*picture} />
-                        <DownloadButton label="Download picture" file_name="rocket.txt" text={&*picture} />
-                        <CopyButton label="Copy link" text={address::link_to(&address).unwrap_or_default()} />
+                    <div class="tools">
+                        <CopyButton label="Copy picture" text={&to_share} />
+                        <DownloadButton label="Download picture" file_name="rocket.txt" text={to_share} />
+                        <CopyButton label="Copy link" text={link} />
                     </div>
                     <Loops size={rocket.size} chosen={*chosen_part} onchoose={chosen_part.setter().to_callback()} />
                     <Console transcript={&*transcript} file_name="rocket-run.txt" is_picture=true />
