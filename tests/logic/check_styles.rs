@@ -222,3 +222,68 @@ fn a_run_that_waits_for_input_is_judged_as_far_as_it_goes() {
         assert!(verdict(GuessHints, run).2.contains("where it stops"), "{run}");
     }
 }
+
+#[test]
+fn a_debug_line_anywhere_is_never_a_fault() {
+    for (exercise, file) in [
+        (EscapeRoom, "escape-room"),
+        (GuessClassic, "guess-classic-lost"),
+        (LockTolerant, "lock"),
+        (RocketCipher, "rocket"),
+        (RocketCipher, "cipher-encrypt"),
+    ] {
+        let run = case(&format!("transcripts/{file}.txt"));
+        let lines: Vec<&str> = run.lines().collect();
+        for debug in ["3", "75", "DEBUG: i = 2", "found = false"] {
+            for at in 0..=lines.len() {
+                let run = [&lines[..at], &[debug], &lines[at..]].concat().join("\n");
+                let report = check(&run, Some(exercise), Default::default());
+                assert_ne!(report.verdict(), Verdict::Breaks, "{run}\n{report}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_run_that_has_lost_any_number_of_first_lines_is_never_accused() {
+    for (exercise, file) in [
+        (GuessTournament, "guess-tournament"),
+        (GuessHints, "guess-hints-lost"),
+        (LockTolerant, "lock"),
+        (EscapeRoom, "escape-room"),
+    ] {
+        let run = case(&format!("transcripts/{file}.txt"));
+        let lines: Vec<&str> = run.lines().collect();
+        for start in 1..lines.len() {
+            let report = check(&lines[start..].join("\n"), Some(exercise), Default::default());
+            assert_ne!(report.verdict(), Verdict::Breaks, "{file} from line {start}: {report}");
+        }
+    }
+}
+
+#[test]
+fn statistics_echoes_and_workings_are_no_results() {
+    passes(GuessClassic, "Guess: 1|wrong|Guess: 5|RIGHT!|You have won the game.|Wrong guesses: 1");
+    passes(GuessClassic, "random = 0.6423|Guess: 1|wrong|won = false|Guess: 7|RIGHT!");
+    passes(GuessHints, "Enter a guess:|4|Your guess: 4|hot|Tries left:|2|5|RIGHT!");
+    passes(GuessHints, "Enter a guess: 4|1|hot|Enter a guess: 5|0|RIGHT!");
+    passes(
+        RocketCipher,
+        "Message:|(Press Return when done)|ab|Key: 1|Encrypted so far: b|Encrypted: bc",
+    );
+    let run = case("transcripts/escape-room.txt");
+    passes(EscapeRoom, &run.replace("generated: 10", "generated: 3 + 7 = 10"));
+    passes(EscapeRoom, &run.replace("Cipher key", "key so far: 3|Cipher key"));
+    is_unclear(LockExact, "First: 1|Second: 2|Third: 3|me@lab:~$");
+}
+
+#[test]
+fn rounds_that_take_no_guess_are_a_fault() {
+    let round = |number, play: &str| {
+        format!(
+            "round {number}:|Enter a guess:|{play}You have won {number} out of {number} rounds.|"
+        )
+    };
+    let rest: String = (2..=10).map(|number| round(number, "")).collect();
+    breaks(GuessTournament, &format!("{}{rest}Your rating: hacker.", round(1, "5|RIGHT!|")), 8);
+}

@@ -24,6 +24,7 @@ const RESULTS_OF_ONE_MESSAGE: usize = 10;
 struct Inputs<'a> {
     message: Option<Event<'a>>,
     key: Option<Value<'a>>,
+    rival_key: Option<Key>,
     chosen: Option<Mode>,
     /// A program may go on to undo its own result.
     last_result: Option<Value<'a>>,
@@ -45,6 +46,7 @@ pub fn judge(lines: &[&Line], had_no_break_spaces: bool, findings: &mut Findings
             }
             Label::Key => {
                 inputs.key = event.says.value.or(inputs.key);
+                inputs.rival_key = event.says.rival.and_then(|rival| rival.text.parse().ok());
                 Ok(KEY_PROMPT)
             }
             Label::Choice(chosen) => {
@@ -141,14 +143,21 @@ impl<'a> Inputs<'a> {
             return Ok("");
         }
         let may_be_cut = event.says.value.is_none() && event.line.number == self.last_line;
-        let parts =
-            [result.text.strip_suffix('.'), result.text.split_once(':').map(|split| split.1)];
+        let parts = [
+            result.text.strip_suffix('.'),
+            result.text.split_once(':').map(|split| split.1),
+            result.text.split_once("->").map(|split| split.1),
+        ];
         let is_in_sentence = parts
             .into_iter()
             .flatten()
             .any(|part| self.shift_that_gives(part, message, &key, mode).is_some());
         let is_plain = asked.says.value.is_some() && message.text.chars().all(in_alphabet);
-        let Some(mode) = mode.filter(|_| is_plain && !may_be_cut && !is_in_sentence) else {
+        let gives = |message, key| self.shift_that_gives(result.text, message, key, mode).is_some();
+        let fits_rival = asked.says.rival.is_some_and(|rival| gives(rival, &key))
+            || self.rival_key.as_ref().is_some_and(|rival| gives(message, rival));
+        let is_certain = is_plain && !may_be_cut && !is_in_sentence && !fits_rival;
+        let Some(mode) = mode.filter(|_| is_certain) else {
             return Err(Stop::doubt(faults::unmatched_result(result.line.number)));
         };
         let undone = self.last_result.filter(|_| self.chosen.is_none() && mode == Mode::Decrypt);

@@ -15,6 +15,8 @@ pub type Event<'a> = event::Event<'a, Says<'a>>;
 pub struct Says<'a> {
     pub label: Label,
     pub value: Option<Value<'a>>,
+    /// The line below the value, which may be the typed one if the value is a debug line.
+    pub rival: Option<Value<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +38,20 @@ pub struct Value<'a> {
     pub is_inline: bool,
 }
 
+impl<'a> Value<'a> {
+    fn alone_on(line: &'a Line) -> Self {
+        Self { line, text: &line.raw, is_inline: false }
+    }
+}
+
 fn label(words: &Words) -> Option<Label> {
     let verbs = words.meanings(VERBS).count();
     let offers_both =
         verbs == 2 && (words.has(OFFERS_OF_BOTH) || words.starts_with(QUESTION_OPENINGS));
     let names_text = words.has(TEXTS) || verbs == 1 && words.has(WHAT);
-    if !words.has(REQUESTS)
+    if words.has(UNFINISHED) {
+        None
+    } else if !words.has(REQUESTS)
         && (words.meanings(RESULTS).next().is_some() || words.has(OTHER_RESULTS))
     {
         Some(Label::Result(words.meaning(RESULTS)))
@@ -106,12 +116,23 @@ pub fn events<'a>(lines: &[&'a Line]) -> (Vec<Event<'a>>, Vec<&'a Line>) {
         }
         let mut value = Some(Value { line, text: rest, is_inline: true });
         if rest.trim_ascii().is_empty() {
+            // A hint in brackets, or a debug line, may stand between a prompt and its answer.
+            if let [aside, next, ..] = lines[index..]
+                && (aside.kind == Kind::Debug
+                    || aside.text().starts_with('(') && aside.text().ends_with(')')
+                    || label == Label::Message && lone_number(aside.text()).is_some())
+                && split(next).is_none()
+                && next.kind == Kind::Output
+            {
+                others.push(aside);
+                index += 1;
+            }
             let below = lines
                 .get(index)
                 .copied()
                 .filter(|next| is_answer(label, next, lines.get(index + 1).copied()));
             index += usize::from(below.is_some());
-            value = below.map(|line| Value { line, text: &line.raw, is_inline: false });
+            value = below.map(Value::alone_on);
         }
         let recent = || events.iter().rev().take(3);
         // A line that only repeats what was typed does not replace it.
@@ -127,12 +148,16 @@ pub fn events<'a>(lines: &[&'a Line]) -> (Vec<Event<'a>>, Vec<&'a Line>) {
         }
         if let (Label::Choice(_), Some(answer)) = (label, value) {
             let menu = recent().take_while(|event| {
-                matches!(event.says, Says { label: Label::Choice(_), value: None })
+                matches!(event.says, Says { label: Label::Choice(_), value: None, .. })
             });
             let mut offers = std::iter::once(printed).chain(menu.map(|event| event.printed));
             label = Label::Choice(offers.find_map(|offer| chosen(offer, answer.text)));
         }
-        events.push(Event { line, printed, says: Says { label, value } });
+        let rival = lines
+            .get(index)
+            .filter(|_| value.is_some_and(|value| !value.is_inline))
+            .map(|&line| Value::alone_on(line));
+        events.push(Event { line, printed, says: Says { label, value, rival } });
     }
     (events, others)
 }

@@ -37,6 +37,7 @@ static SHELL: Patterns = patterns![
     r"Process (?:finished|exited|returned)|\*\* Process exited|\.\.\.Program finished",
     r"(?:\[\w+\] )?BUILD (?:SUCCESS|FAIL)|run(?:-single)?:$|----jGRASP|<terminated>",
     r"Press (?:any key|ENTER to exit)|\[(?:Running|Done|Finished|Process completed)",
+    r"[\d:]+(?: [AP]M)?: (?:Executing|Execution finished)|> run \w",
     r"Script (?:started|done)|=== Code Exe|\w+\.main\(.*\);?$|exit$|logout$",
 ];
 
@@ -53,19 +54,22 @@ pub static NOISE: Patterns = patterns![
     // Runtimes, compilers and terminals
     r"Picked up |WARNING: |Note: .*(?:\.java|-Xlint)|(?:OpenJDK|Java HotSpot).* warning|Last login",
     r"Microsoft Windows|Windows PowerShell$|\(c\) |Copyright \(|Install the latest PowerShell",
+    r"Welcome to DrJava",
     r"Try the new cross-platform|Transcript (?:started|stopped)|Can only enter input while",
     r"(?:Compiling|Finished|Running) (?:`|\S+ v\d|dev )",
 ];
 
 /// Blocks of noise: the line that begins each, and the one that ends it.
-pub static BLOCKS: [(Patterns, Patterns); 2] = [
+pub static BLOCKS: [(Patterns, Patterns); 3] = [
+    (patterns![r"\S+\.java:\d+: (?:error|warning)"], patterns![r"\d+ (?:error|warning)s?$"]),
     (patterns![r"(?:Windows )?PowerShell transcript (?:start|end)"], patterns![r"\*{10}"]),
     (patterns![r"Scanning for projects"], patterns![r"--- exec"]),
 ];
 
 /// A command whose output is not the program's.
-pub static OTHER_COMMAND: Patterns =
-    patterns![r".{0,200}[$%>#] *(?:ls|dir|pwd|tree|git)\b[^&;|]*$"];
+pub static OTHER_COMMAND: Patterns = patterns![
+    r".{0,200}[$%>#] *(?:(?:ls|dir|pwd|tree|git)\b[^&;|]*|(?:cat|type) \S+\.(?:java|py))$"
+];
 
 /// How a line of its own begins, and the rest of a broken line hardly ever does.
 pub static LINE_START: Patterns =

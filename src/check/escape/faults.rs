@@ -166,10 +166,13 @@ impl From<EscapeFault<'_>> for Explanation {
                 pattern(key),
                 format!("The pattern has 20 cells, and this one has {count}."),
             )
-            .because(&[(
-                count.abs_diff(CELLS) == 1,
-                "a loop bound that is off by one, such as < for <=.",
-            )]),
+            .because(&[
+                (count.abs_diff(CELLS) == 1, "a loop bound that is off by one, such as < for <=."),
+                (
+                    count > CELLS + 1,
+                    "a missing else, so that some numbers print more than one cell.",
+                ),
+            ]),
             EscapeFault::WrongTime { due, said } => {
                 let parts: Vec<i64> =
                     said.split(':').filter_map(|part| part.parse().ok()).collect();

@@ -106,6 +106,10 @@ impl Bank<'_> {
         let is_silent_miss = self.recalled.is_some() && self.question != Question::Passed;
         let judged = if is_silent_miss { self.verdict(line, false, findings) } else { Ok(()) };
         self.counts_from_zero |= number == Some(0);
+        // Numbers above the first prompt were printed, not typed.
+        if self.asked_for.is_none() && matches!(number, Some(0 | 1)) {
+            self.values.clear();
+        }
         // The same prompt again means that the last entry was turned down.
         if number.is_some()
             && std::mem::replace(&mut self.asked_for, number) == number

@@ -3,7 +3,7 @@
 use super::says::{Event, NamePart, Says, Term};
 use super::vocabulary::*;
 use crate::check::console::{Kind, Line, Run};
-use crate::check::typed::{Trailing, only_numbers, split_at_last_mark, split_label};
+use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark, split_label};
 use crate::check::words::Words;
 use crate::logic::escape_room::Cell;
 use crate::logic::escape_room::console::HIDDEN;
@@ -15,10 +15,12 @@ use crate::logic::text::cut;
 struct Reader<'a> {
     events: Vec<Event<'a>>,
     puzzle: Puzzle,
+    /// The last prompt has had its answer, so a number on a line of its own is a debug line.
+    is_answered: bool,
 }
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
-    let mut reader = Reader { events: Vec::new(), puzzle: Puzzle::NameCipher };
+    let mut reader = Reader { events: Vec::new(), puzzle: Puzzle::NameCipher, is_answered: false };
     let mut lines = run.lines.iter().copied().filter(|line| line.kind == Kind::Output).peekable();
     while let Some(line) = lines.next() {
         let text = line.text();
@@ -37,6 +39,13 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
         if reader.puzzle == Puzzle::MemoryBank && is_pattern {
             reader.puzzle = Puzzle::PatternLock;
         }
+        if let Some(earlier @ Event { says: Says::Key(_), .. }) = reader.events.last_mut()
+            && words.has(KEY)
+            && words.has(FINAL_KEYS)
+            && !Words::of(earlier.printed).has(FINAL_KEYS)
+        {
+            (earlier.says, reader.puzzle) = (Says::Remark, Puzzle::NameCipher);
+        }
         let before = reader.events.len();
         match reader.puzzle {
             Puzzle::NameCipher => reader.key(line, &words),
@@ -44,6 +53,8 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
             _ => reader.results(line, &words),
         }
         if reader.events.len() == before {
+            // It may have asked again, in words of its own.
+            reader.is_answered = false;
             reader.say(line, if words.has(HEADINGS) { Says::Remark } else { Says::Unknown });
         }
     }
@@ -64,7 +75,9 @@ impl<'a> Reader<'a> {
 
     fn key(&mut self, line: &'a Line, words: &Words) {
         let last = words.numbers.last().copied().filter(|_| words.has(KEY) && !words.has(PUZZLE));
-        if let Some(key) = words.number_in(KEYS).or(last) {
+        // The key may come after its working: `3 + 4 = 7`.
+        let sum = line.text().rsplit_once('=').and_then(|(_, sum)| lone_number(sum.trim()));
+        if let Some(key) = last.and(sum).or(words.number_in(KEYS)).or(last) {
             self.puzzle = Puzzle::MemoryBank;
             self.say(line, Says::Key(key));
         }
@@ -75,6 +88,7 @@ impl<'a> Reader<'a> {
             words.numbers.last().filter(|_| words.has(AVERAGES) && words.ends_with_number());
         let asks = words.has(QUESTIONS) && !words.has(NOT_QUESTIONS);
         if !asks && (words.has(FAILED) || words.has(PASSED)) {
+            self.is_answered = false;
             self.say(line, Says::Verified { passed: !words.has(FAILED) });
         } else if average.is_none() {
             self.prompt_and_numbers(line, next);
@@ -104,6 +118,7 @@ impl<'a> Reader<'a> {
         let words = Words::of(printed);
         let position = words.whole_in(POSITIONS).or(words.meaning(ORDINALS));
         let says = match printed {
+            "" if self.is_answered => return self.say(line, Says::Remark),
             "" => None,
             _ if words.has(NOT_PROMPTS) && !words.has(WHAT) => return,
             _ if words.has(RECALL) && !words.has(ALL_VALUES) => Some(Says::AsksRecall(position)),
@@ -112,6 +127,9 @@ impl<'a> Reader<'a> {
             }
             _ => return,
         };
+        let asked = says.or(self.events.last().map(|event| event.says));
+        let wants_one = matches!(asked, Some(Says::AsksValue(Some(_)) | Says::AsksRecall(_)));
+        self.is_answered = !typed.trim().is_empty() && (wants_one || says.is_some());
         self.events.extend(says.map(|says| Event { line, printed, says }));
 
         let written = typed.split_whitespace().map(|part| part.trim_end_matches(','));

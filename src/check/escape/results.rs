@@ -1,5 +1,7 @@
 //! Judges the last three puzzles, which follow from the program's own key and average.
 
+use itertools::Itertools;
+
 use super::faults::{self, EscapeFault};
 use super::probes::Rule;
 use super::says::{Event, Says, Term};
@@ -30,17 +32,12 @@ pub fn judge(
 
     findings.exercised(Rule::Key(key));
     findings.exercised_if((3..=9).contains(&key), Rule::BothWords);
-    let cells: Vec<(&Line, Cell)> = pattern
-        .iter()
-        .filter_map(|event| match event.says {
-            Says::Cell(cell) => Some((event.line, cell)),
-            _ => None,
-        })
-        .collect();
+    let cells = cells(pattern);
     if let (0, Ending::Crash { line, divides_by_zero: true }) = (key, room.ending) {
         return Err(Stop::fault(line, EscapeFault::DividesByKeyZero));
     }
     let judged = check_pattern(pattern, &cells, key, line_at(time_at), findings);
+    let is_pattern_read = !matches!(judged, Err(Stop::Unclear(_)));
     findings.record(judged);
 
     // The handout does not cover a negative average.
@@ -53,8 +50,10 @@ pub fn judge(
     if let Some(average) = average.filter(|_| !is_negative) {
         let judged = check_time([after_cells, time], Time::of(average), line_at(code_at), findings);
         findings.record(judged);
-        let judged = check_code(code, MasterCode::of(key, average), &cells, findings);
-        findings.record(judged);
+        if is_pattern_read {
+            let judged = check_code(code, MasterCode::of(key, average), &cells, findings);
+            findings.record(judged);
+        }
     }
 
     if code.iter().any(|event| matches!(event.says, Says::Escapes(_))) {
@@ -72,6 +71,28 @@ pub fn judge(
         Some(line) => Err(Stop::unread(line, what)),
         None => findings.stops_before(room, &what, EscapeFault::Missing(due)),
     }
+}
+
+/// The pattern's cells with their lines, without debug numbers on lines above or below it.
+fn cells<'a>(events: &[Event<'a>]) -> Vec<(&'a Line, Cell)> {
+    let cell = |event: &Event<'a>| match event.says {
+        Says::Cell(cell) => Some((event.line, cell)),
+        _ => None,
+    };
+    let all: Vec<(&Line, Cell)> = events.iter().filter_map(cell).collect();
+    // A 0 above it or a 21 below it comes from the pattern's own loop.
+    let is_stray = |&(line, _): &(&Line, Cell), own: [u32; 2]| {
+        line.text().parse().is_ok_and(|number| !own.contains(&number))
+    };
+    let mut cells = &all[..];
+    while cells.len() > CELLS {
+        cells = match cells {
+            [first, rest @ ..] if is_stray(first, [0, 1]) => rest,
+            [rest @ .., last] if is_stray(last, [20, 21]) => rest,
+            _ => break,
+        };
+    }
+    cells.to_vec()
 }
 
 /// The first line that might be a result in a form that was not understood.
@@ -111,7 +132,7 @@ fn check_pattern(
             (Some(next), None) => Err(Stop::fault(next, EscapeFault::Missing(Puzzle::PatternLock))),
         };
     };
-    if cells.len() > CELLS + 2 {
+    if cells.len() > CELLS + 2 && !cells.iter().map(|(line, _)| line.number).all_equal() {
         return Err(Stop::unread(first, "the start of a pattern of twenty cells"));
     }
     let printed = || cells.iter().map(|&(_, cell)| cell);
@@ -122,13 +143,14 @@ fn check_pattern(
         return Ok(());
     }
     let mut numbered = (1..=CELLS as u32).zip(cells);
-    if let Some((number, &(line, said))) =
-        numbered.find(|&(number, &(_, cell))| cell != Cell::of(number, key))
-    {
-        return Err(Stop::fault(line, EscapeFault::WrongCell { key, number, said }));
-    }
+    let wrong = numbered.find(|&(number, &(_, cell))| cell != Cell::of(number, key));
+    // With a cell too many or too few, the first that differs need not be the wrong one.
     if cells.len() > CELLS || cells.len() < CELLS && next.is_some() {
-        return Err(Stop::fault(last, EscapeFault::WrongCellCount { key, count: cells.len() }));
+        let line = wrong.map_or(last, |(_, &(line, _))| line);
+        return Err(Stop::fault(line, EscapeFault::WrongCellCount { key, count: cells.len() }));
+    }
+    if let Some((number, &(line, said))) = wrong {
+        return Err(Stop::fault(line, EscapeFault::WrongCell { key, number, said }));
     }
     findings.compare(first, first.text(), &puzzles::pattern_line(&puzzles::pattern(key)));
     Ok(())

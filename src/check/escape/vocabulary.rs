@@ -19,6 +19,8 @@ pub const NAME_PARTS: Table<NamePart> = &[
 pub const NAME_REQUESTS: Phrases = &["enter", "what", "whats", "your", "full"];
 pub const ENTER: Phrases = &["enter", "type"];
 pub const KEYS: Phrases = &["key #", "key is #", "generated #"];
+/// Of two lines about the key, the one with these words gives it.
+pub const FINAL_KEYS: Phrases = &["cipher", "generated", "final"];
 pub const KEY: Phrases = &["key"];
 pub const PUZZLE: Phrases = &["puzzle"];
 

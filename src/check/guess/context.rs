@@ -1,8 +1,9 @@
 //! Settles, from the lines around them, which numbers were typed and which were printed.
 
 use super::says::{Event, Form, Says};
-use super::vocabulary::PAST;
+use super::vocabulary::{COUNTERS, PAST};
 use crate::check::words::Words;
+use crate::logic::number::Decimal;
 
 /// How many events are searched on each side, so that a paste of nothing but remarks stays quick.
 const REACH: usize = 20;
@@ -18,6 +19,8 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
                 let completes_reveal = |above: &Event| Words::of(above.line.text()).ends_with(PAST);
                 if form == Form::Alone && before.last().is_some_and(completes_reveal) {
                     Says::Secret(number)
+                } else if is_stray(number, form, before) {
+                    if form == Form::Alone { Says::DebugNumber } else { Says::Remark }
                 } else if was_typed(&events[index], form, before, after, has_guess) {
                     has_guess = true;
                     says
@@ -28,7 +31,10 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
                 }
             }
             // Whatever gave the secret away before the first guess does so before each round.
-            Says::Secret(secret) if !has_guess => {
+            Says::Secret(raw) | Says::DebugSecret(raw) if !has_guess && raw.whole().is_none() => {
+                Says::Remark
+            }
+            Says::Secret(secret) if !has_guess && !Words::of(&line.raw).has(PAST) => {
                 debug_line = Some(Words::of(&line.raw));
                 Says::DebugSecret(secret)
             }
@@ -43,6 +49,31 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
         };
     }
     events
+}
+
+/// Whether what stands just above a number shows that it was printed, not typed.
+fn is_stray(number: Decimal, form: Form, before: &[Event]) -> bool {
+    let Some(above) = before
+        .iter()
+        .rev()
+        .take(REACH)
+        .find(|event| form == Form::Alone || event.says != Says::Prompt)
+    else {
+        return false;
+    };
+    match above.says {
+        // An echo.
+        Says::Guess(guess, Form::Alone) if form != Form::Alone => guess == number,
+        Says::Prompt | Says::Refusal => false,
+        // What is typed beside a prompt is answered before anything else is typed.
+        Says::Guess(_, Form::AfterRequest) => form == Form::Alone,
+        _ => {
+            form == Form::Alone
+                && above.printed.ends_with(':')
+                && Words::of(above.printed).ends_with(COUNTERS)
+                && Words::of(above.printed).numbers.is_empty()
+        }
+    }
 }
 
 fn was_typed(

@@ -18,6 +18,9 @@ pub const THIRD_HINT: &str =
     "The third miss gets a hint here and “wrong” in the handout's sample. Both are accepted.";
 pub const ONE_SECRET: &str = "All ten rounds have one secret. Unless you fixed it for a test, it is drawn outside the loop, which is a fault.";
 
+pub const NO_BEGINNING: &str =
+    "The run starts in the middle of a game. Copy it from its first line.";
+
 pub fn other_range(line: usize, low: i64, high: i64) -> String {
     format!(
         "Line {line} speaks of a number from {low} to {high}, and the handout's secret is from 1 to 10. Mend the message, and check the range that is drawn."
@@ -78,6 +81,7 @@ pub enum GuessFault {
         said: i64,
     },
     EleventhRound,
+    NoGuessTaken,
     TooFewRounds {
         played: i64,
     },
@@ -176,6 +180,10 @@ impl From<GuessFault> for Explanation {
                     (said == due + 1, "the round counter is raised twice."),
                     (said == due - 1, "the round counter is not raised."),
                 ])
+            }
+            GuessFault::NoGuessTaken => {
+                Self::new("A round without a guess", "a guess", "Each round has three tries, and this one is over before the first.")
+                    .because(&[(true, "the count of tries, or the flag for a win, is not reset for each round.")])
             }
             GuessFault::EleventhRound => {
                 Self::new("An eleventh round", "the rating", "A tournament has ten rounds, and this is an eleventh.")

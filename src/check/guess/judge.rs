@@ -5,7 +5,7 @@ use super::round::{self, Progress};
 use super::says::{Event, Says};
 use super::tries::{named_secrets, tries};
 use super::{context, probes, read, split, standing, wording};
-use crate::check::console::Run;
+use crate::check::console::{Ending, Run};
 use crate::check::exercise::Exercise;
 use crate::check::findings::{Findings, Stop};
 use crate::logic::guessing::{Mode, SECRETS};
@@ -21,27 +21,44 @@ pub fn judge(runs: &[Run], findings: &mut Findings) {
     };
     findings.exercise = Some(Exercise::of_guess(mode));
     for (run, events) in runs.iter().zip(&events) {
-        wording::compare(events, mode, findings);
-        check_range(events, findings);
-        let rounds = split::rounds(events, mode);
-        if mode == Mode::Tournament {
-            standing::judge(run, &rounds, findings);
-            continue;
-        }
-        for (index, events) in rounds.iter().enumerate() {
-            let next = rounds.get(index + 1).and_then(|next| next.first()).map(|event| event.line);
-            let judged = round::judge(events, mode, next, findings).and_then(|progress| {
-                match (progress, next) {
-                    (Progress::LacksFailureMessage(last), Some(_)) => {
-                        Err(Stop::missing_after(last, GuessFault::NoFailureMessage))
-                    }
-                    (progress, _) => progress.at_the_end_of(run, findings),
-                }
-            });
-            findings.record(judged);
-        }
+        judge_run(run, events, mode, findings);
     }
     findings.suggest(probes::all(mode), probes::OUT_OF_REACH);
+}
+
+fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) {
+    let Some(start) = split::first_whole_round(events) else {
+        return findings.add(Stop::doubt(faults::NO_BEGINNING));
+    };
+    let mut run = Run {
+        lines: run.lines.clone(),
+        follows_gap: run.follows_gap || start > 0,
+        ending: run.ending,
+    };
+    let mut events = &events[start..];
+    if let Some((end, result)) = split::round_without_guess(events) {
+        findings.add(Stop::fault(result, GuessFault::NoGuessTaken));
+        // What follows has no rounds to judge.
+        (events, run.ending) = (&events[..end], Ending::Gap);
+    }
+    wording::compare(events, mode, findings);
+    check_range(events, findings);
+    let rounds = split::rounds(events, mode);
+    if mode == Mode::Tournament {
+        return standing::judge(&run, &rounds, findings);
+    }
+    for (index, events) in rounds.iter().enumerate() {
+        let next = rounds.get(index + 1).and_then(|next| next.first()).map(|event| event.line);
+        let judged = round::judge(events, mode, next, findings).and_then(|progress| {
+            match (progress, next) {
+                (Progress::LacksFailureMessage(last), Some(_)) => {
+                    Err(Stop::missing_after(last, GuessFault::NoFailureMessage))
+                }
+                (progress, _) => progress.at_the_end_of(&run, findings),
+            }
+        });
+        findings.record(judged);
+    }
 }
 
 /// A program that announces another range may draw from it, or may only be worded loosely.

@@ -2,7 +2,7 @@
 
 use super::says::{Event, Form, Says};
 use super::vocabulary::*;
-use crate::check::console::Run;
+use crate::check::console::{Kind, Run};
 use crate::check::typed::Trailing;
 use crate::check::words::Words;
 use crate::logic::guessing::Reply;
@@ -11,7 +11,10 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events: Vec<Event> = Vec::new();
     let mut after_guess = false;
     for &line in &run.lines {
-        let (printed, said) = read_line(line.text(), after_guess);
+        let (printed, mut said) = read_line(line.text(), after_guess);
+        if line.kind == Kind::Debug && !said.contains(&Says::Prompt) {
+            said.retain(|says| matches!(says, Says::Secret(_) | Says::DebugSecret(_)));
+        }
         for says in said {
             events.push(Event { line, printed, says });
             after_guess = matches!(says, Says::Guess(..)) || after_guess && says == Says::Remark;
@@ -27,6 +30,10 @@ fn read_line(text: &str, after_guess: bool) -> (&str, Vec<Says>) {
         return ("", vec![Says::Guess(trailing.number, Form::Alone)]);
     }
     let whole_line = Words::of(text);
+    let is_statistic = whole_line.has(STATISTICS) && !whole_line.numbers.is_empty() && !after_guess;
+    if is_statistic || whole_line.ends_with(BOOLEANS) || text.contains('%') && whole_line.has(WON) {
+        return (text, vec![Says::Remark]);
+    }
     if whole_line.has(PLAY_AGAIN) {
         // The question's own words, such as "if" and "not", would spoil a result before it.
         let statement = text

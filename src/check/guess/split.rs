@@ -1,7 +1,8 @@
 //! Cuts a run's events into rounds, where the program itself shows that one begins.
 
-use super::says::{Event, Says};
+use super::says::{Event, Form, Says};
 use super::tries::{named_secrets, tries};
+use crate::check::console::Line;
 use crate::logic::guessing::{Mode, Reply, TRIES};
 
 /// No round has more events than this.
@@ -14,6 +15,50 @@ struct Progress {
     is_won: bool,
     has_outcome: bool,
     is_scored: bool,
+}
+
+fn begins_round(event: &Event) -> bool {
+    matches!(event.says, Says::Intro | Says::RoundNumber(_))
+}
+
+/// Where judging can start, if the console has lost its first lines. `None` if nowhere.
+pub fn first_whole_round(events: &[Event]) -> Option<usize> {
+    let first_line = events.iter().take_while(|event| event.line.number == events[0].line.number);
+    let is_mid_game = first_line.clone().any(|event| match event.says {
+        Says::Guess(_, form) => form == Form::Alone,
+        // A long line with such words is more likely to be explaining the game.
+        Says::Reply(_) | Says::Outcome { .. } | Says::Secret(_) | Says::Wins { .. } => {
+            event.line.text().len() < 40
+        }
+        _ => false,
+    });
+    let is_title =
+        first_line.clone().any(|event| begins_round(event) || event.says == Says::Prompt);
+    if is_mid_game && !is_title { events.iter().position(begins_round) } else { Some(0) }
+}
+
+/// The first round that has a result and took no guess, after one that did: where it begins, and
+/// the line of that result.
+pub fn round_without_guess<'a>(events: &[Event<'a>]) -> Option<(usize, &'a Line)> {
+    let first_guess = events.iter().position(Event::is_guess)?;
+    let is_numbered = events.iter().any(|event| matches!(event.says, Says::RoundNumber(_)));
+    let is_start =
+        |event: &Event| begins_round(event) && (event.says == Says::Intro) != is_numbered;
+    let mut start = first_guess;
+    events[first_guess..].chunk_by(|_, next| !is_start(next)).find_map(|round| {
+        let at = start;
+        start += round.len();
+        let asked = round.iter().skip_while(|event| event.says != Says::Prompt);
+        let result = asked.clone().find(|event| {
+            matches!(event.says, Says::Secret(_) | Says::Outcome { .. } | Says::Wins { .. })
+        });
+        let might_hold_guess = asked
+            .clone()
+            .any(|event| matches!(event.says, Says::Guess(..) | Says::DebugNumber | Says::Refusal));
+        result
+            .filter(|_| !might_hold_guess && !round.iter().any(Event::is_guess))
+            .map(|result| (at, result.line))
+    })
 }
 
 pub fn rounds<'e, 'a>(events: &'e [Event<'a>], mode: Mode) -> Vec<&'e [Event<'a>]> {

@@ -39,7 +39,17 @@ impl Standing {
 pub fn judge(run: &Run, rounds: &[&[Event]], findings: &mut Findings) {
     let first_number =
         rounds.iter().enumerate().find_map(|(index, events)| Some((index, number(events)?.1)));
+    // A first score that the first round cannot explain also shows that rounds are missing above.
+    let first_score =
+        rounds.first().into_iter().copied().flatten().find_map(|event| match event.says {
+            Says::Wins { wins, out_of } => {
+                Some(wins > 1 || out_of.is_some_and(|out_of| (2..ROUNDS).contains(&out_of)))
+            }
+            _ => None,
+        });
     let starts_late = run.follows_gap
+        || first_score == Some(true)
+            && first_number.is_none_or(|(index, number)| index > 0 || number > 1)
         || first_number
             .is_some_and(|(index, number)| number > index as i64 + 1 && (index > 0 || number > 2));
     let mut standing = if starts_late { Standing::default() } else { Standing::at_the_start() };

@@ -2,7 +2,7 @@
 
 use super::says::{Event, Form, Says};
 use crate::check::console::Line;
-use crate::logic::guessing::{Reply, SECRETS, TRIES};
+use crate::logic::guessing::{Mode, Reply, SECRETS, TRIES};
 use crate::logic::number::Decimal;
 
 /// A guess, and all that was said before the next one.
@@ -113,4 +113,15 @@ pub fn drop_printed_secret(tries: &mut Vec<Try>, named: &[i64]) -> bool {
             && Some(attempt.line.number) != last_line)
     });
     tries.len() < before
+}
+
+/// Of two lone numbers in a row, one may be a debug line. Just one such pair in a game with hints
+/// is more likely a hint that is missing.
+pub fn maybe_printed<'a>(tries: &[Try<'_, 'a>], mode: Mode) -> Option<&'a Line> {
+    let is_bare_pair = |pair: &&[Try]| {
+        pair[0].then.is_empty() && pair.iter().all(|attempt| attempt.form == Form::Alone)
+    };
+    let pairs: Vec<&[Try]> = tries.windows(2).filter(is_bare_pair).collect();
+    let is_likely = mode == Mode::Classic || pairs.len() > 1 || tries.len() > TRIES;
+    pairs.first().filter(|_| is_likely).map(|pair| pair[1].line)
 }

@@ -66,6 +66,20 @@ pub const COUNTERS: Phrases = &[
 ];
 pub const ECHOES: Phrases =
     &["you guessed", "you entered", "you typed", "you chose", "guess was", "guess is"];
+/// A line with one of these reports on the game or on a variable, and answers no guess.
+pub const STATISTICS: Phrases = &[
+    "wrong guesses",
+    "incorrect guesses",
+    "correct guesses",
+    "right guesses",
+    "wrong answers",
+    "correct answers",
+    "wrong attempts",
+    "failed attempts #",
+    "lost # round",
+    "won # round",
+];
+pub const BOOLEANS: Phrases = &["true", "false"];
 pub const NUMBERED: Phrases = &["round", "game", "round number", "rounds", "games", "points"];
 pub const CONNECTIVES: Phrases = &["to", "and", "of"];
 

@@ -14,6 +14,8 @@ pub struct Claim<'a> {
     pub fits: bool,
     /// It is about the lock, not about one number.
     pub is_outcome: bool,
+    /// The program ended after `line` without a word.
+    pub is_silent: bool,
 }
 
 #[derive(Default)]
@@ -29,7 +31,7 @@ struct Attempt<'a> {
 }
 
 pub fn gather<'a>(
-    run: &Run,
+    run: &Run<'a>,
     events: &[Event<'a>],
     claims: &mut Vec<Claim<'a>>,
     findings: &mut Findings,
@@ -66,7 +68,8 @@ pub fn gather<'a>(
             }
         }
     }
-    attempt.end(run, events.last().is_some_and(is_prompt), findings)
+    claims.extend(attempt.end(run, events.last().is_some_and(is_prompt), findings)?);
+    Ok(())
 }
 
 impl<'a> Attempt<'a> {
@@ -112,7 +115,7 @@ impl<'a> Attempt<'a> {
                     self.numbers.len().checked_sub(1).filter(|_| self.comments && !self.decided);
                 let position = position.or(last).filter(|&position| position < PROMPTS.len())?;
                 let numbers = vec![(position, *self.numbers.get(position)?)];
-                return Some(Claim { line, numbers, fits, is_outcome: false });
+                return Some(Claim { line, numbers, fits, is_outcome: false, is_silent: false });
             }
             Says::Refusal => _ = self.numbers.pop(),
             _ => self.unread = Some(line),
@@ -133,7 +136,9 @@ impl<'a> Attempt<'a> {
             findings.extra(line);
             return Ok(None);
         }
-        if self.numbers.len() > PROMPTS.len() || !self.is_complete() && self.unread.is_some() {
+        if self.numbers.len() > PROMPTS.len()
+            || !self.is_complete() && (self.unread.is_some() || !self.asked)
+        {
             return Err(Stop::unread(
                 self.unread.unwrap_or(line),
                 "part of an attempt of three numbers",
@@ -145,21 +150,40 @@ impl<'a> Attempt<'a> {
             findings.compare(line, line.text(), outcome(true));
         }
         let numbers = self.numbers.iter().copied().enumerate().collect();
-        Ok(Some(Claim { line, numbers, fits, is_outcome: true }))
+        Ok(Some(Claim { line, numbers, fits, is_outcome: true, is_silent: false }))
     }
 
-    fn end(&self, run: &Run, is_waiting: bool, findings: &mut Findings) -> Judged {
+    fn end(
+        &self,
+        run: &Run<'a>,
+        is_waiting: bool,
+        findings: &mut Findings,
+    ) -> Judged<Option<Claim<'a>>> {
         let lacks_outcome = self.numbers.len() >= PROMPTS.len();
-        match self.unread {
-            _ if self.decided || self.numbers.is_empty() && !self.asked => Ok(()),
-            Some(line) if lacks_outcome => Err(Stop::unread(line, "whether the lock opens")),
-            _ if lacks_outcome && !is_waiting => {
-                findings.stops_before(run, "it says whether the lock opens", LockFault::NoOutcome)
+        match (self.unread, run.lines.last()) {
+            _ if self.decided || self.numbers.is_empty() && !self.asked => {}
+            (Some(line), _) if lacks_outcome => {
+                return Err(Stop::unread(line, "whether the lock opens"));
             }
-            _ => {
-                findings.stops_waiting(run);
-                Ok(())
+            (_, Some(&line)) if self.is_complete() && !is_waiting && run.has_exited() => {
+                let numbers = self.numbers.iter().copied().enumerate().collect();
+                return Ok(Some(Claim {
+                    line,
+                    numbers,
+                    fits: false,
+                    is_outcome: true,
+                    is_silent: true,
+                }));
             }
+            _ if lacks_outcome && !is_waiting && !run.has_exited() => {
+                findings.stops_before(
+                    run,
+                    "it says whether the lock opens",
+                    LockFault::NoOutcome,
+                )?;
+            }
+            _ => findings.stops_waiting(run),
         }
+        Ok(None)
     }
 }

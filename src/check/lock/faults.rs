@@ -8,6 +8,7 @@ use crate::logic::lock::{Combination, Mode, PROMPTS, outcome};
 pub const EXACT_OR_FAULTY: &str = "The lock stayed shut for a number 3 away. That is right for the exact lock and a fault in the one that allows ±3: choose which yours is.";
 pub const TAKEN_FOR_EXACT: &str = "A near miss did not open the lock, so it was taken for the exact one. If yours should allow ±3, choose that exercise.";
 pub const TAKEN_FOR_TOLERANT: &str = "A near miss opened the lock, so it was taken for the one that allows ±3. If yours should be exact, choose that exercise.";
+pub const SILENT: &str = "The program ended without a word after a wrong combination. The handout allows that, but it shows no result: try the right combination too.";
 pub const DIAL_WRAPS: &str =
     "The lock opens as if its dial wrapped around. Ours does not; both are accepted.";
 pub const GIVES_UP_EARLY: &str =

@@ -75,6 +75,10 @@ fn judge_claim(claim: &Claim, entry: Entry, findings: &mut Findings) -> Judged {
         })
     };
     let fault = match (misses.first(), claim.fits) {
+        (None, _) if claim.is_silent => {
+            return Err(Stop::missing_after(claim.line, LockFault::NoOutcome));
+        }
+        (Some(_), _) if claim.is_silent => return Err(Stop::doubt(faults::SILENT)),
         _ if is_early && (claim.fits || mode == Mode::Exact) => {
             LockFault::AnswersEarly { entered: claim.numbers.len() }
         }

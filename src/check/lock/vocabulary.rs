@@ -16,8 +16,10 @@ pub const ECHOES: Phrases = &["your input"];
 /// A prompt that ends so has no number of its own.
 pub const PROMPT_ENDINGS: Phrases = &["a number"];
 
-pub const OPEN: Phrases =
-    &["opens", "open", "opened", "unlocked", "unlocks", "unlock", "granted", "success", "youre in"];
+pub const OPEN: Phrases = &[
+    "opens", "open", "opened", "unlocked", "unlocks", "unlock", "granted", "success", "youre in",
+    "cracked",
+];
 pub const SHUT: Phrases = &["locked", "closed", "shut", "denied", "still close", "budge", "stuck"];
 pub const NO_LONGER_SHUT: Phrases = &["no longer", "not locked", "not closed"];
 pub const NEGATIONS: Phrases = &[

@@ -74,8 +74,9 @@ pub fn set_apart(lines: &[Line], role_of: fn(&Line) -> Role) -> (Vec<Drawing<'_>
         let role = role_of(line);
         let interrupts = drawing.rows.last().is_some_and(|last| !is_tail(last))
             && lines.peek().is_some_and(|next| is_row(next) && !next.text().starts_with('*'));
-        if interrupts && role != Role::AwaitsText {
-            drawing.rows.push(line);
+        // A debug line or a label between two rows is no part of the picture.
+        if interrupts && role != Role::AwaitsText || line.kind == Kind::Debug && !is_message {
+            rest.push(line);
             continue;
         }
         let ends_run =
@@ -90,7 +91,16 @@ pub fn set_apart(lines: &[Line], role_of: fn(&Line) -> Role) -> (Vec<Drawing<'_>
         let below =
             lines.peek().filter(|next| !only_numbers(next.text()).is_empty() && !is_row(next));
         match may_ask.then(|| take_answers(&mut drawing, line, below.copied())).flatten() {
-            Some(Typed::Below) => _ = lines.next(),
+            Some(Typed::Below) => {
+                lines.next();
+                // Of two lone numbers, either may be a debug line, so the picture has to tell.
+                if lines.next_if(|next| lone_number(next.text()).is_some()).is_some() {
+                    let asked = [&mut drawing.size, &mut drawing.boosters].into_iter().flatten();
+                    asked
+                        .filter(|asked| asked.line.number == line.number)
+                        .for_each(|asked| asked.says = None);
+                }
+            }
             Some(Typed::Beside) => {}
             None => rest.push(line),
         }
