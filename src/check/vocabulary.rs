@@ -29,6 +29,9 @@ pub const CLUES: Table<Family> = &[
     (Family::Guess, &["wrong", "right", "win", "won", "winner", "lost", "missed", "failed"]),
 ];
 
+/// A value that is still being worked out is no result.
+pub const UNFINISHED: Phrases = &["so far", "partial", "current"];
+
 /// The words that decide what a line means. A near miss is also read as the word itself.
 pub const SPELLINGS: Phrases = &[
     "right",

@@ -36,3 +36,14 @@ scenario("it asks for the combination once it sees a lock", async (tab) => {
   await tab.reload();
   assert.deepEqual(await tab.verdict(), ["breaks", "4"]);
 });
+
+scenario("each independent fault is shown, and data-line is the first", async (tab) => {
+  await tab.go("#/check");
+  const runs = ["rocket-off-by-one", "cipher-no-wrap"].map((run) => read(`cases/runs/${run}.txt`));
+  await tab.fill("#run", runs[0]);
+  const first = await tab.verdict();
+  await tab.fill("#run", runs.join(""));
+  await tab.until(".fault", "no wrap");
+  assert.deepEqual(await tab.verdict(), first);
+  assert.equal(await tab.count(".fault"), 2);
+});

@@ -93,6 +93,7 @@ for (const [width, height] of WINDOWS) {
 scenario(
   "in a low window, the focused field is in view",
   async (tab) => {
+    await tab.secrets(7);
     await tab.go("#/escape-room");
     await tab.page.setViewportSize({ width: 360, height: 300 });
     await tab.drawn();
@@ -104,4 +105,20 @@ scenario(
     }
   },
   { viewport: { width: 360, height: 640 } },
+);
+
+scenario(
+  "a wrong character far along its line is scrolled into view",
+  async (tab) => {
+    const start = "a".repeat(90);
+    await tab.go("#/check");
+    await tab.fill(
+      "#run",
+      `What is your message?\n${start}z\nWhat is your key?\n1\nYour message encrypted is: ${"b".repeat(90)}a`,
+    );
+    assert.deepEqual(await tab.verdict(), ["breaks", "5"]);
+    await tab.page.locator(".fault").evaluate((fault) => fault.scrollIntoView());
+    await inSight(tab, "mark");
+  },
+  { viewport: { width: 320, height: 568 } },
 );

@@ -273,7 +273,7 @@ fn statistics_echoes_and_workings_are_no_results() {
     );
     let run = case("transcripts/escape-room.txt");
     passes(EscapeRoom, &run.replace("generated: 10", "generated: 3 + 7 = 10"));
-    passes(EscapeRoom, &run.replace("Cipher key", "key so far: 3|Cipher key"));
+    passes(EscapeRoom, &run.replace("Cipher key", "key so far: 3|key so far: 5|Cipher key"));
     is_unclear(LockExact, "First: 1|Second: 2|Third: 3|me@lab:~$");
 }
 

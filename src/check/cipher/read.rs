@@ -4,6 +4,7 @@ use super::vocabulary::*;
 use crate::check::console::{Kind, Line};
 use crate::check::event::{self, Role};
 use crate::check::typed::{Trailing, lone_number, split_at_last_mark, split_label};
+use crate::check::vocabulary::UNFINISHED;
 use crate::check::words::{Word, Words};
 use crate::logic::cipher::Mode;
 use crate::logic::text::cut;

@@ -22,7 +22,6 @@ pub const TEXTS: Phrases = &["message", "text", "string", "phrase", "sentence", 
 pub const KEYS: Phrases = &["key", "shift"];
 pub const NOT_KEYS: Phrases = &["any key"];
 pub const NOT_LABELS: Phrases = &["length"];
-pub const UNFINISHED: Phrases = &["so far", "partial", "current"];
 pub const REQUESTS: Phrases =
     &["what", "whats", "enter", "type", "input", "give", "please", "choose", "like"];
 pub const WHAT: Phrases = &["what"];

@@ -4,6 +4,7 @@ use super::says::{Event, NamePart, Says, Term};
 use super::vocabulary::*;
 use crate::check::console::{Kind, Line, Run};
 use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark, split_label};
+use crate::check::vocabulary::UNFINISHED;
 use crate::check::words::Words;
 use crate::logic::escape_room::Cell;
 use crate::logic::escape_room::console::HIDDEN;
@@ -74,6 +75,9 @@ impl<'a> Reader<'a> {
     }
 
     fn key(&mut self, line: &'a Line, words: &Words) {
+        if words.has(UNFINISHED) {
+            return;
+        }
         let last = words.numbers.last().copied().filter(|_| words.has(KEY) && !words.has(PUZZLE));
         // The key may come after its working: `3 + 4 = 7`.
         let sum = line.text().rsplit_once('=').and_then(|(_, sum)| lone_number(sum.trim()));
