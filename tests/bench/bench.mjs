@@ -10,8 +10,11 @@ const { origin } = await serve(pages);
 
 const repeated = (text, length) => text.repeat(Math.ceil(length / text.length)).slice(0, length);
 const prose = (length) => repeated(readFileSync("LICENSE-APACHE", "utf8"), length);
-const run = (length) =>
-  repeated(readFileSync("tests/cases/transcripts/guess-tournament.txt", "utf8"), length);
+/** Whole tournaments, as one that is cut off may be unclear. */
+function run(length) {
+  const tournament = readFileSync("tests/cases/transcripts/guess-tournament.txt", "utf8");
+  return tournament.repeat(Math.floor(length / tournament.length));
+}
 
 /** Measures both builds, one after the other, and prints their row. */
 async function row(name, measure) {
