@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     if let Ok(Address::Game(settings)) = Address::parse(address)
         && let Some(game) = Game::open(settings, save)
     {
-        let answers = |save: &str| save.split('&').filter(|pair| pair.starts_with("answer")).count();
+        let answers =
+            |save: &str| save.split('&').filter(|pair| pair.starts_with("answer")).count();
         assert_eq!(answers(&game.save()), answers(save));
         assert_eq!(Game::open(settings, &game.save()), Some(game));
     }
