@@ -118,7 +118,7 @@ scenario(
     );
     assert.deepEqual(await tab.verdict(), ["breaks", "5"]);
     await tab.page.locator(".fault").evaluate((fault) => fault.scrollIntoView());
-    await inSight(tab, "mark");
+    assert(await tab.isInSight("mark"));
   },
   { viewport: { width: 320, height: 568 } },
 );
