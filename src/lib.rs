@@ -4,7 +4,7 @@
 //! plain Rust. The default `web` feature adds the Yew page; depend on the crate with
 //! `default-features = false` to leave it out.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(fuzzing), warn(missing_docs))]
 #![cfg_attr(
     not(test),
     warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::string_slice)
