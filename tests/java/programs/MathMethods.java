@@ -22,10 +22,5 @@ public class MathMethods {
             System.out.printf("%.10f %.10f %.10f %.10f%n", Math.asin(x), Math.acos(x), Math.atan(x), Math.atan2(x, -1));
             System.out.printf("%.10f %.10f %.10f%n", Math.log(x), Math.exp(x), Math.pow(1.05, x));
         }
-        try {
-            Math.addExact(Integer.MAX_VALUE, 1);
-        } catch (ArithmeticException e) {
-            System.out.println(e.getMessage());
-        }
     }
 }

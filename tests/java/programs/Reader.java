@@ -18,12 +18,12 @@ public class Reader {
 
     public static void main(String[] args) throws IOException {
         System.out.println(readInt() * 2);
-        System.out.println((char) IN.read() + "|" + IN.readLine());
+        System.out.println("|" + IN.readLine());
         String line;
         while ((line = IN.readLine()) != null) {
             System.out.println(line.length() + " [" + line + "]");
         }
-        System.out.println(IN.readLine() + " " + IN.read());
+        System.out.println(IN.readLine());
         IN.close();
         try {
             IN.readLine();

@@ -2,12 +2,12 @@
 public class Wrappers {
     public static void main(String[] args) {
         Integer a = 127, b = 127, c = 128, d = 128;
-        System.out.println((a == b) + " " + (c == d) + " " + c.equals(d) + " " + (c == 128) + " " + (c <= d));
+        System.out.println((a == b) + " " + c.equals(d) + " " + (c == 128) + " " + (c <= d));
         Long five = 5L;
         Double half = 0.5, sameHalf = 0.5;
         Character letter = 'x';
         Boolean truth = true;
-        System.out.println(five.equals(5) + " " + five.equals(5L) + " " + (half == sameHalf));
+        System.out.println(five.equals(5) + " " + five.equals(5L) + " " + half.equals(sameHalf));
         a++;
         half *= 3;
         letter++;

@@ -1,0 +1,245 @@
+//! Follows the paths through a method, by the rules that make `javac` reject it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+
+use super::typed::{Case, Catch, Expr, ExprKind, Place, Stmt, StmtKind};
+use crate::java::mistake::Mistake;
+use crate::java::problem::{Compiled, Location};
+use crate::java::runtime::code::{Label, Slot};
+use crate::java::types::{Name, Type};
+use crate::java::value::Value;
+
+/// What holds at one point. The default is a point that nothing reaches.
+#[derive(Clone, Default)]
+struct Point {
+    is_reachable: bool,
+    /// The locals that some path to here gives no value.
+    unset: BTreeSet<usize>,
+}
+
+impl Point {
+    fn join(&mut self, other: Self) {
+        self.is_reachable |= other.is_reachable;
+        self.unset.extend(other.unset);
+    }
+}
+
+/// The ways in which code is left other than at its end.
+#[derive(Default)]
+struct Exits {
+    jumps: BTreeMap<Label, Point>,
+    /// Checked exceptions only.
+    thrown: Vec<(Type, Location)>,
+}
+
+struct Flow<'a> {
+    names: &'a [Name],
+    here: Point,
+    exits: Exits,
+}
+
+/// `names` are those of the locals, and `throws` is what the method declares.
+pub fn check(body: &Stmt, names: &[Name], throws: &[Type]) -> Compiled {
+    let here = Point { is_reachable: true, unset: BTreeSet::new() };
+    let mut flow = Flow { names, here, exits: Exits::default() };
+    flow.statement(body)?;
+    let is_declared = |thrown: &Type| throws.iter().any(|it| thrown.is_subtype_of(it));
+    let unreported = flow.exits.thrown.into_iter().find(|(thrown, _)| !is_declared(thrown));
+    unreported.map_or(Ok(()), |(thrown, at)| at.fail(Mistake::Unreported(thrown)))
+}
+
+fn is_constant(test: &Expr, truth: bool) -> bool {
+    test.constant() == Some(&Value::Boolean(truth))
+}
+
+impl Flow<'_> {
+    fn statement(&mut self, statement: &Stmt) -> Compiled {
+        let at = statement.at;
+        match &*statement.kind {
+            StmtKind::DeadEnd(ty) => {
+                let mistake =
+                    || ty.clone().map_or(Mistake::IncompleteSwitch, Mistake::MissingReturn);
+                return at.require(!self.here.is_reachable, mistake);
+            }
+            _ if !self.here.is_reachable => return at.fail(Mistake::Unreachable),
+            StmtKind::Block(statements) => {
+                statements.iter().try_for_each(|it| self.statement(it))?
+            }
+            StmtKind::Declare(local) => _ = self.here.unset.insert(*local),
+            StmtKind::Expr(expr) => self.expression(expr)?,
+            StmtKind::If(test, then, otherwise) => {
+                let if_false = self.condition(test)?;
+                self.statement(then)?;
+                let after_then = mem::replace(&mut self.here, if_false);
+                self.statement(otherwise)?;
+                self.here.join(after_then);
+            }
+            StmtKind::Loop { test, tests_first, body, update } => {
+                self.repeat(test, *tests_first, body, update)?
+            }
+            StmtKind::Labelled(label, body) => {
+                self.statement(body)?;
+                self.here.join(self.exits.jumps.remove(label).unwrap_or_default());
+            }
+            StmtKind::Leave(label) => {
+                self.exits.jumps.entry(*label).or_default().join(mem::take(&mut self.here))
+            }
+            StmtKind::Throw(exception) | StmtKind::Rethrow(exception) => {
+                self.expression(exception)?;
+                if let StmtKind::Throw(_) = *statement.kind {
+                    self.may_throw(&exception.ty, at);
+                }
+                self.here = Point::default();
+            }
+            StmtKind::Switch { selector, cases, falls_through, locals } => {
+                self.expression(selector)?;
+                self.here.unset.extend(locals.clone().filter(|&it| !self.names[it].is_empty()));
+                self.switch(cases, *falls_through)?;
+            }
+            StmtKind::Try { body, catches, finally } => {
+                self.guarded(body, catches, finally.as_ref())?
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, test: &Expr, tests_first: bool, body: &Stmt, update: &Stmt) -> Compiled {
+        if !tests_first {
+            self.statement(body)?;
+        }
+        let mut after = self.condition(test)?;
+        after.is_reachable &= !is_constant(test, true);
+        if tests_first {
+            self.here.is_reachable = !is_constant(test, false);
+            self.statement(body)?;
+            // Java allows an update that no pass of the loop gets to.
+            self.here.is_reachable = true;
+            self.statement(update)?;
+        }
+        self.here = after;
+        Ok(())
+    }
+
+    fn switch(&mut self, cases: &[Case], falls_through: bool) -> Compiled {
+        let start = mem::take(&mut self.here);
+        let has_default = cases.iter().any(|case| case.is_default);
+        let mut after = if has_default { Point::default() } else { start.clone() };
+        for case in cases {
+            self.here.join(start.clone());
+            self.statement(&case.body)?;
+            if !falls_through {
+                after.join(mem::take(&mut self.here));
+            }
+        }
+        self.here.join(after);
+        Ok(())
+    }
+
+    fn guarded(&mut self, body: &Stmt, catches: &[Catch], finally: Option<&Stmt>) -> Compiled {
+        let (start, outer) = (self.here.clone(), mem::take(&mut self.exits));
+        self.statement(body)?;
+        let thrown = self.exits.thrown.clone();
+        let all_caught = || catches.iter().flat_map(|catch| &catch.types);
+        self.exits.thrown.retain(|(ty, _)| !all_caught().any(|caught| ty.is_subtype_of(caught)));
+        for (index, Catch { types, body, local }) in catches.iter().enumerate() {
+            for ty in types {
+                let is_possible = !ty.is_checked_exception()
+                    || Type::Library("Exception").is_subtype_of(ty)
+                    || thrown.iter().any(|(it, _)| it.is_subtype_of(ty) || ty.is_subtype_of(it));
+                let is_hidden =
+                    catches[..index].iter().flat_map(|it| &it.types).any(|it| ty.is_subtype_of(it));
+                body.at.require(is_possible && !is_hidden, || Mistake::NeverCaught(ty.clone()))?;
+            }
+            let before = mem::replace(&mut self.here, start.clone());
+            self.here.unset.remove(local);
+            self.statement(body)?;
+            self.here.join(before);
+        }
+        let mut inner = mem::replace(&mut self.exits, outer);
+        if let Some(finally) = finally {
+            let mut end = mem::replace(&mut self.here, start);
+            self.statement(finally)?;
+            // A `finally` that does not reach its end cancels every other way out.
+            if !self.here.is_reachable {
+                return Ok(());
+            }
+            for point in inner.jumps.values_mut().chain([&mut end]) {
+                point.unset.retain(|local| self.here.unset.contains(local));
+            }
+            self.here = end;
+        }
+        for (label, point) in inner.jumps {
+            self.exits.jumps.entry(label).or_default().join(point);
+        }
+        self.exits.thrown.extend(inner.thrown);
+        Ok(())
+    }
+
+    fn may_throw(&mut self, ty: &Type, at: Location) {
+        self.exits.thrown.extend(ty.is_checked_exception().then(|| (ty.clone(), at)));
+    }
+
+    /// Goes on where `test` is true, and gives the point at which it is false.
+    fn condition(&mut self, test: &Expr) -> Compiled<Point> {
+        if let ExprKind::Conditional(test, then, otherwise) = &*test.kind {
+            let before_otherwise = self.condition(test)?;
+            let mut if_false = self.condition(then)?;
+            let if_true = mem::replace(&mut self.here, before_otherwise);
+            if_false.join(self.condition(otherwise)?);
+            self.here.join(if_true);
+            return Ok(if_false);
+        }
+        self.expression(test)?;
+        let mut if_false = self.here.clone();
+        // On a path that cannot be taken, every variable counts as set.
+        for (point, truth) in [(&mut self.here, false), (&mut if_false, true)] {
+            if is_constant(test, truth) {
+                point.unset.clear();
+            }
+        }
+        Ok(if_false)
+    }
+
+    fn expression(&mut self, expr: &Expr) -> Compiled {
+        match &*expr.kind {
+            ExprKind::Constant(_) | ExprKind::Current => {}
+            ExprKind::Load(place) => self.read(place, expr.at)?,
+            ExprKind::Assign(place, value) => {
+                place.operands.iter().chain([value]).try_for_each(|it| self.expression(it))?;
+                if let Slot::Local(local) = place.slot {
+                    self.here.unset.remove(&local);
+                }
+            }
+            ExprKind::Update { place, value, .. } => {
+                self.read(place, expr.at).and_then(|()| self.expression(value))?
+            }
+            ExprKind::Apply(_, operands) => {
+                operands.iter().try_for_each(|it| self.expression(it))?
+            }
+            ExprKind::Throwing(types, call) => {
+                self.expression(call)?;
+                types.iter().for_each(|ty| self.may_throw(ty, expr.at));
+            }
+            ExprKind::Conditional(..) => {
+                self.condition(expr).map(|if_false| self.here.join(if_false))?
+            }
+            ExprKind::After(statement, value) => {
+                let is_reachable = mem::replace(&mut self.here.is_reachable, true);
+                self.statement(statement)?;
+                self.here.is_reachable = is_reachable;
+                self.expression(value)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, place: &Place, at: Location) -> Compiled {
+        match place.slot {
+            Slot::Local(local) if self.here.unset.contains(&local) => {
+                at.fail(Mistake::Uninitialised(self.names[local].clone()))
+            }
+            _ => place.operands.iter().try_for_each(|it| self.expression(it)),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! `System`, printing, and reading whole lines.
+
+use super::objects::text_of;
+use super::string::{characters, formatted};
+use crate::java::runtime::call::{Call, DONE, Table};
+use crate::java::runtime::interrupt::{Interrupt, Message, Reading, Step};
+use crate::java::runtime::object::Object;
+use crate::java::value::{Stream, Value};
+
+const LINE_BREAK: &[u16] = &[b'\n' as u16];
+
+pub const SYSTEM: Table = &[
+    ("static void exit(int)", |_| Err(Interrupt::Exit)),
+    ("static String lineSeparator()", |call| call.new_text(LINE_BREAK)),
+    ("static void arraycopy(A, int, A, int, int)", copy_array),
+    // A pause changes nothing that is printed.
+    ("static void sleep(long) throws InterruptedException", |_| DONE),
+];
+
+pub const PRINT_STREAM: Table = &[
+    ("void print(Object)", |call| print(call, 1, &[])),
+    ("void println(Object)", |call| print(call, 1, LINE_BREAK)),
+    ("void println()", |call| write(call, LINE_BREAK)),
+    ("void print(char[])", |call| characters(call, 1).and_then(|units| write(call, &units))),
+    ("void println(char[])", |call| {
+        characters(call, 1).and_then(|units| write(call, &[&units, LINE_BREAK].concat()))
+    }),
+    ("PrintStream printf(String, Object...)", print_formatted),
+    ("PrintStream format(String, Object...)", print_formatted),
+    ("void flush()", |_| DONE),
+];
+
+pub const IO: Table = &[
+    ("static void print(Object)", |call| print(call, 0, &[])),
+    ("static void println(Object)", |call| print(call, 0, LINE_BREAK)),
+    ("static void println()", |call| write(call, LINE_BREAK)),
+    ("static String readln()", read_line),
+    ("static String readln(String)", |call| {
+        // This runs again once a line has been typed, and the prompt is there by then.
+        if !call.world().console.is_waiting {
+            print(call, 0, &[])?;
+        }
+        read_line(call)
+    }),
+];
+
+pub const INPUT_STREAM_READER: Table = &[
+    ("new(InputStream)", |call| call.new_object(Object::Reader(call.class))),
+    ("void close() throws IOException", close_input),
+];
+
+pub const BUFFERED_READER: Table = &[
+    ("new(InputStreamReader)", |call| call.new_object(Object::Reader(call.class))),
+    ("void close() throws IOException", close_input),
+    ("String readLine() throws IOException", |call| {
+        call.object(0)?;
+        if call.world().console.is_closed {
+            return Err(Interrupt::raise("IOException", "Stream closed"));
+        }
+        read_line(call)
+    }),
+];
+
+fn write(call: &mut Call, units: &[u16]) -> Step<Value> {
+    let stream = match call[0] {
+        Value::Stream(stream) => stream,
+        _ if call.class == "IO" => Stream::Out,
+        _ => return Err(Interrupt::null_pointer()),
+    };
+    let at = call.at;
+    call.world().console.print(stream, units, at).map(|()| Value::Stream(stream))
+}
+
+fn print(call: &mut Call, index: usize, end: &[u16]) -> Step<Value> {
+    let text = text_of(call, &call[index].clone())?;
+    write(call, &[&text, end].concat())
+}
+
+/// What comes before a bad specifier is printed all the same.
+fn print_formatted(call: &mut Call) -> Step<Value> {
+    let mut units = Vec::new();
+    let outcome = formatted(call, 1, &mut units);
+    let stream = write(call, &units)?;
+    outcome.map(|()| stream)
+}
+
+fn read_line(call: &mut Call) -> Step<Value> {
+    let at = call.at;
+    let line = call.world().console.read_line(Reading::Line, at)?;
+    line.map_or(Ok(Value::Null), |line| call.new_text(line))
+}
+
+fn close_input(call: &mut Call) -> Step<Value> {
+    call.object(0)?;
+    call.world().console.is_closed = true;
+    DONE
+}
+
+fn copy_array(call: &mut Call) -> Step<Value> {
+    let [from, to, length] =
+        [call.int(1)?, call.int(3)?, call.int(4)?].map(|it| it as u32 as usize);
+    let (source, target) = (call[0].clone(), call[2].clone());
+    let heap = &mut call.world().heap;
+    let copied =
+        heap.items(&source)?.get(from..).and_then(|it| it.get(..length)).map(<[_]>::to_vec);
+    let place = heap.array_mut(&target)?.get_mut(to..).and_then(|it| it.get_mut(..length));
+    let Some((copied, place)) = copied.zip(place) else {
+        let message = Message::Ours("the range to copy is not within both arrays");
+        return Err(Interrupt::Raise("ArrayIndexOutOfBoundsException", message));
+    };
+    place.clone_from_slice(&copied);
+    call.world().charge(length).and(DONE)
+}

@@ -1,0 +1,29 @@
+//! A small, exact interpreter of the Java of a first course. It knows nothing of the exercises.
+//!
+//! [`syntax`] parses, [`compile`] checks and translates, and [`runtime`] runs, with the help of
+//! [`library`]. Whatever is outside that Java is named as unsupported, and never guessed at.
+
+mod compile;
+mod jdk;
+mod library;
+mod mistake;
+mod operator;
+mod outline;
+mod problem;
+mod program;
+mod runtime;
+mod signature;
+mod syntax;
+mod text;
+mod types;
+mod value;
+
+pub use mistake::Mistake;
+pub use outline::{Outline, Use};
+pub use problem::{Cause, Limit, Location, Problem};
+pub use program::{MOST_SOURCE, Program};
+pub use runtime::console::Piece;
+pub use runtime::interrupt::{Reading, Wanted};
+pub use runtime::run::{Crash, Run, State};
+pub use runtime::world::Limits;
+pub use value::{Stream, Value};

@@ -1,0 +1,80 @@
+//! Whatever stops an instruction from simply giving its value.
+
+use crate::java::problem::{Cause, Limit};
+use crate::java::text::TextError;
+use crate::java::value::{Text, Value, utf16};
+
+pub type Step<T = ()> = Result<T, Interrupt>;
+
+/// What a read asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Number,
+    Word,
+    Line,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wanted {
+    Line(Reading),
+    /// A fraction from 0 up to 1, of which the program makes one of this many values.
+    Roll {
+        outcomes: u64,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    None,
+    Exact(Text),
+    /// Our own words, where the JDK's depend on its internals. The program may not read them.
+    Ours(&'static str),
+}
+
+#[derive(Debug)]
+pub enum Interrupt {
+    /// A new exception of this class.
+    Raise(&'static str, Message),
+    Throw(Value),
+    /// The instruction is run again once the caller has supplied this.
+    Wait(Wanted),
+    Exit,
+    Stop(Box<Cause>),
+}
+
+impl Interrupt {
+    pub fn raise(class: &'static str, message: impl AsRef<str>) -> Self {
+        Self::Raise(class, Message::Exact(utf16(message.as_ref()).into()))
+    }
+
+    pub fn null_pointer() -> Self {
+        Self::Raise("NullPointerException", Message::Ours("a value here is null"))
+    }
+
+    pub fn unsupported(feature: impl ToString) -> Self {
+        Self::Stop(Box::new(Cause::Unsupported(feature.to_string())))
+    }
+}
+
+impl From<Limit> for Interrupt {
+    fn from(limit: Limit) -> Self {
+        Self::Stop(Box::new(limit.into()))
+    }
+}
+
+impl From<TextError> for Interrupt {
+    fn from(error: TextError) -> Self {
+        match error {
+            TextError::Thrown { class, message } => Self::raise(class, message),
+            TextError::Unsupported(feature) => Self::unsupported(feature),
+            TextError::TooLong => Limit::Memory.into(),
+        }
+    }
+}
+
+/// `index` as a position among `length` items, or else an exception of this class.
+pub fn position(index: i32, length: usize, class: &'static str) -> Step<usize> {
+    usize::try_from(index).ok().filter(|&index| index < length).ok_or_else(|| {
+        Interrupt::raise(class, format!("Index {index} out of bounds for length {length}"))
+    })
+}

@@ -1,0 +1,105 @@
+//! Cuts source text into tokens.
+
+use std::fmt;
+
+use super::literals;
+use crate::java::mistake::Mistake;
+use crate::java::problem::{Compiled, Location};
+use crate::java::types::Name;
+use crate::java::value::Value;
+
+const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
+    default do double else enum extends final finally float for goto if implements import \
+    instanceof int interface long native new package private protected public return short static \
+    strictfp super switch synchronized this throw throws transient try void volatile while";
+
+/// A longer one comes before any that begins it.
+const SYMBOLS: &str = ">>>= <<= >>= >>> ... -> :: ++ -- && || == != <= >= += -= *= /= %= &= |= ^= \
+    << >> ( ) { } [ ] ; , . @ = > < ! ~ ? : + - * / & | ^ %";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Name(Name),
+    /// A keyword or a symbol.
+    Fixed(&'static str),
+    Literal(Value),
+    /// The least `int` or `long`, whose digits are valid only after a minus.
+    Least(Value),
+    End,
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(f, "`{name}`"),
+            Self::Fixed(text) => write!(f, "`{text}`"),
+            Self::Literal(_) | Self::Least(_) => f.write_str("a value"),
+            Self::End => f.write_str("the end of the file"),
+        }
+    }
+}
+
+pub fn tokens(file: usize, source: &str) -> Compiled<Vec<(Token, Location)>> {
+    let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let mut tokens = Vec::new();
+    let mut at = Location { file, line: 1 };
+    let mut rest = source.as_str();
+    while let Some(first) = rest.chars().next() {
+        if rest.starts_with("\\u") {
+            return at.unsupported("a `\\u` escape outside quotes");
+        }
+        let (token, after) = next(first, rest).map_err(|mistake| at.problem(mistake))?;
+        tokens.extend(token.map(|token| (token, at)));
+        at.line += rest.strip_suffix(after).unwrap_or_default().matches('\n').count();
+        rest = after;
+    }
+    tokens.push((Token::End, tokens.last().map_or(at, |(_, last)| *last)));
+    Ok(tokens)
+}
+
+/// The token that `text` begins with, unless that is a space or a comment, and the text after it.
+fn next(first: char, text: &str) -> Result<(Option<Token>, &str), Mistake> {
+    if let Some(rest) = text.strip_prefix([' ', '\t', '\n', '\x0c', '\x1a']) {
+        return Ok((None, rest));
+    }
+    if text.starts_with("//") {
+        return Ok((None, text.trim_start_matches(|c| c != '\n')));
+    }
+    if let Some(comment) = text.strip_prefix("/*") {
+        return Ok((None, comment.split_once("*/").ok_or(Mistake::UnclosedComment)?.1));
+    }
+    let is_number =
+        text.strip_prefix('.').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit());
+    let (token, rest) = match first {
+        '"' | '\'' => literals::quoted(text).map(|(value, rest)| (Token::Literal(value), rest))?,
+        _ if is_number => match literals::number(text)? {
+            (value, true, rest) => (Token::Least(value), rest),
+            (value, false, rest) => (Token::Literal(value), rest),
+        },
+        _ if is_in_name(first) => {
+            let (word, rest) = text.split_at(text.find(|c| !is_in_name(c)).unwrap_or(text.len()));
+            (word_token(word), rest)
+        }
+        '‘' | '’' | '“' | '”' => return Err(Mistake::CurlyQuote(first)),
+        _ => SYMBOLS
+            .split(' ')
+            .find_map(|symbol| Some((Token::Fixed(symbol), text.strip_prefix(symbol)?)))
+            .ok_or(Mistake::StrayCharacter(first))?,
+    };
+    Ok((Some(token), rest))
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '$' | '¢'..='¥' | '€' | '\u{300}'..='\u{36f}')
+}
+
+fn word_token(word: &str) -> Token {
+    match word {
+        "true" | "false" => Token::Literal(Value::Boolean(word == "true")),
+        "null" => Token::Literal(Value::Null),
+        _ => KEYWORDS
+            .split(' ')
+            .find(|it| *it == word)
+            .map_or(Token::Name(word.into()), Token::Fixed),
+    }
+}
