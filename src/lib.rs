@@ -20,6 +20,14 @@ mod formats;
 #[cfg(feature = "web")]
 mod ui;
 
+// Public only for this crate's tests. They are not a stable API.
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod java;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod marking;
+
 // The fuzzers are a crate of their own, so their build alone makes these formats public.
 #[cfg(fuzzing)]
 pub use formats::{address::Address, game::Game, records::Records};
@@ -27,6 +35,6 @@ pub use formats::{address::Address, game::Game, records::Records};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use {
-    browser::worker::serve as start_worker,
+    browser::serve::serve as start_worker,
     ui::{mount, start},
 };

@@ -13,9 +13,28 @@ pub fn roll(range: RangeInclusive<u16>) -> Result<u16, Refusal> {
         getrandom::fill(&mut bytes).ok()?;
         Some(u16::from_le_bytes(bytes))
     };
-    (0..DRAWS).map_while(draw).find_map(|bits| unbiased(bits, &range)).ok_or_else(|| {
-        Refusal::new("This browser gives no secure random numbers, and the game takes no others.")
-    })
+    (0..DRAWS).map_while(draw).find_map(|bits| unbiased(bits, &range)).ok_or_else(no_crypto)
+}
+
+fn no_crypto() -> Refusal {
+    Refusal::new("This browser gives no secure random numbers, and the game takes no others.")
+}
+
+/// Fractions from 0 up to 1. A Java program may want a million, so they are drawn many at a time.
+#[derive(Default)]
+pub struct Fractions(Vec<[u8; 8]>);
+
+impl Fractions {
+    pub fn draw(&mut self) -> Result<f64, Refusal> {
+        if self.0.is_empty() {
+            let mut batch = vec![[0; 8]; 256];
+            getrandom::fill(batch.as_flattened_mut()).map_err(|_| no_crypto())?;
+            self.0 = batch;
+        }
+        let bits =
+            u64::from_le_bytes(self.0.pop().unwrap_or_default()) >> (64 - f64::MANTISSA_DIGITS);
+        Ok(bits as f64 / (1u64 << f64::MANTISSA_DIGITS) as f64)
+    }
 }
 
 /// Maps random bits onto a range, or asks for new ones (`None`) where using them would favour

@@ -56,3 +56,7 @@ pub fn matches_media(query: &str) -> bool {
 pub fn window_height() -> f64 {
     window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default()
 }
+
+pub fn print() {
+    _ = gloo::utils::window().print();
+}

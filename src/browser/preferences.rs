@@ -28,7 +28,8 @@ pub fn set_coach(is_on: bool) {
 /// The cipher's address can hold a message, and messages never outlive their tab.
 fn where_kept(page: Page) -> (Area, String) {
     let area = if page == Page::Cipher { Area::Tab } else { Area::Device };
-    (area, format!("left-at:{}", page.path()))
+    // Release 1 stored this entry under the path that it had then.
+    (area, format!("left-at:{}", if page == Page::Check { "check" } else { page.path() }))
 }
 
 /// The mode and settings that a page was last used with.

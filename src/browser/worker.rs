@@ -1,12 +1,11 @@
-//! Both ends of the Web Worker that checks runs, so that a long one never holds up the page.
+//! The page's end of a Web Worker, so that long work never holds up the page.
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{self, Promise};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::MessageEvent;
+use web_sys::js_sys::{Array, Promise};
 
-use crate::formats::feedback::{Feedback, Request};
+use crate::formats::job::Job;
 use crate::logic::Refusal;
 
 /// A worker that the browser has killed sends no event, so this much silence counts as its end.
@@ -20,7 +19,7 @@ extern "C" {
     fn worker_address() -> Result<Promise, JsValue>;
 }
 
-/// The page's end. Dropping it ends the worker.
+/// Dropping it ends the worker.
 #[derive(PartialEq)]
 pub struct Worker(web_sys::Worker);
 
@@ -36,12 +35,17 @@ impl Worker {
     }
 
     /// Ask one thing at a time: the answer is whichever message comes next.
-    pub async fn check(&self, request: &Request) -> Result<Feedback, Refusal> {
+    pub async fn ask<J: Job>(&self, job: &J) -> Result<J::Answer, Refusal> {
         let ask = async {
-            self.0.post_message(&serde_wasm_bindgen::to_value(request)?)?;
+            self.0
+                .post_message(&Array::of2(&J::NAME.into(), &serde_wasm_bindgen::to_value(job)?))?;
             Ok(serde_wasm_bindgen::from_value(self.next_message().await?)?)
         };
         ask.await.map_err(|_: JsValue| failure("has stopped"))
+    }
+
+    pub fn stop(&self) {
+        self.0.terminate();
     }
 
     async fn next_message(&self) -> Result<JsValue, JsValue> {
@@ -57,25 +61,10 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.0.terminate();
+        self.stop();
     }
 }
 
 fn failure(what: &str) -> Refusal {
     Refusal::new(format!("The checker {what}. Your text is kept, and the games still work."))
-}
-
-/// The worker's end: it says that it is ready, and then answers each request. Whatever it throws
-/// reaches the page as the worker's `error` event.
-pub fn serve() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let replies = scope.clone();
-    let on_message = move |event: &web_sys::Event| {
-        let data = event.unchecked_ref::<MessageEvent>().data();
-        let request: Request = serde_wasm_bindgen::from_value(data).unwrap_throw();
-        let feedback = serde_wasm_bindgen::to_value(&Feedback::of(&request)).unwrap_throw();
-        replies.post_message(&feedback).unwrap_throw();
-    };
-    EventListener::new(&scope, "message", on_message).forget();
-    scope.post_message(&"ready".into()).unwrap_throw();
 }

@@ -12,7 +12,7 @@ use super::words::Words;
 
 const LINES_SAMPLED: usize = 300;
 
-fn clue(line: &Line) -> Option<Family> {
+pub fn clue(line: &Line) -> Option<Family> {
     if rocket::is_row(line) && line.raw.contains(['/', '|']) {
         return Some(Family::RocketCipher);
     }

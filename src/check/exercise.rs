@@ -59,6 +59,15 @@ impl Exercise {
         }
     }
 
+    /// For one of the guessing games.
+    pub(crate) fn guess_mode(self) -> guessing::Mode {
+        match self {
+            Self::GuessClassic => guessing::Mode::Classic,
+            Self::GuessHints => guessing::Mode::Hints,
+            _ => guessing::Mode::Tournament,
+        }
+    }
+
     pub(crate) fn family(self) -> Family {
         match self {
             Self::EscapeRoom => Family::Escape,

@@ -13,25 +13,25 @@
 
 // Each exercise has a `vocabulary` of phrases, a `read` that turns lines into events, a `judge`
 // that holds the events against `logic`, the `faults` that it may find, and `probes` to try next.
-mod cipher;
-mod escape;
-mod guess;
-mod lock;
-mod rocket;
+pub(crate) mod cipher;
+pub(crate) mod escape;
+pub(crate) mod guess;
+pub(crate) mod lock;
+pub(crate) mod rocket;
 
 pub(crate) mod console;
-mod detect;
-mod doubt;
-mod event;
-mod exercise;
+pub(crate) mod detect;
+pub(crate) mod doubt;
+pub(crate) mod event;
+pub(crate) mod exercise;
 pub(crate) mod fault;
-mod findings;
+pub(crate) mod findings;
 mod judge;
 pub(crate) mod probe;
 mod report;
 mod typed;
-mod vocabulary;
-mod words;
+pub(crate) mod vocabulary;
+pub(crate) mod words;
 
 pub use exercise::Exercise;
 pub use judge::check;

@@ -15,6 +15,9 @@ use crate::logic::rocket::Rocket;
 use crate::logic::text::{self, quoted};
 use crate::logic::{Refusal, cipher, guessing};
 
+/// These share one entry of the navigation with `Page::Check`'s own path.
+const RUN_CHECKER: &str = "check";
+const CLASS: &str = "class";
 const LINK_LIMIT: usize = 8_000;
 /// Browsers leave these as they are in a path, and chat programs end a link at them.
 const ENDS_A_LINK: &AsciiSet = &AsciiSet::EMPTY.add(b'(').add(b')').add(b'\'').add(b'[').add(b']');
@@ -24,9 +27,27 @@ const ENDS_A_LINK: &AsciiSet = &AsciiSet::EMPTY.add(b'(').add(b')').add(b'\'').a
 pub enum Address {
     Home,
     Game(Settings),
-    Rocket { size: String, boosters: String },
-    Cipher { mode: cipher::Mode, key: String, message: Option<String> },
-    Check { exercise: Option<Exercise>, combination: String },
+    Rocket {
+        size: String,
+        boosters: String,
+    },
+    Cipher {
+        mode: cipher::Mode,
+        key: String,
+        message: Option<String>,
+    },
+    Check {
+        exercise: Option<Exercise>,
+        combination: String,
+    },
+    /// The combination is only passed on to `Check`.
+    Test {
+        exercise: Option<Exercise>,
+        combination: String,
+    },
+    Class {
+        exercise: Option<Exercise>,
+    },
 }
 
 impl Address {
@@ -38,9 +59,13 @@ impl Address {
         let hash = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let query = Query::parse(query)?;
-        let name = path.trim_matches('/');
-        match Page::ALL.into_iter().find(|page| page.path().eq_ignore_ascii_case(name)) {
+        let name = path.trim_matches('/').to_ascii_lowercase();
+        match Page::ALL.into_iter().find(|page| page.path() == name) {
             Some(page) => Self::on_page(page, &query),
+            None if name == RUN_CHECKER => {
+                Ok(Self::Check { exercise: exercise(&query)?, combination: combination(&query) })
+            }
+            None if name == CLASS => Ok(Self::Class { exercise: exercise(&query)? }),
             None if name.is_empty() => Ok(Self::Home),
             None => Err(Refusal::new(format!("There is no page called {}.", quoted(path)))),
         }
@@ -56,7 +81,7 @@ impl Address {
                 mode(query)?,
                 match query.get("challenge") {
                     Some(code) => LockNumbers::Challenge(code.parse()?),
-                    None => field("combination", &Combination::default()).parse()?,
+                    None => combination(query).parse()?,
                 },
             )),
             Page::Guess => Self::Game(match query.get("challenge") {
@@ -72,13 +97,9 @@ impl Address {
                 key: field("key", &cipher::Key::default()),
                 message: query.get("message").map(text::unix_line_breaks),
             },
-            Page::Check => Self::Check {
-                exercise: match query.get(Exercise::PARAMETER) {
-                    None | Some("") => None,
-                    Some(name) => Some(Exercise::from_name(name)?),
-                },
-                combination: field("combination", &Combination::default()),
-            },
+            Page::Check => {
+                Self::Test { exercise: exercise(query)?, combination: combination(query) }
+            }
         })
     }
 
@@ -91,7 +112,7 @@ impl Address {
             Self::Game(Settings::Guess(_) | Settings::GuessChallenge(_)) => Page::Guess,
             Self::Rocket { .. } => Page::Rocket,
             Self::Cipher { .. } => Page::Cipher,
-            Self::Check { .. } => Page::Check,
+            Self::Check { .. } | Self::Test { .. } | Self::Class { .. } => Page::Check,
         })
     }
 
@@ -144,6 +165,16 @@ impl Address {
                 query.add_all(Exercise::PARAMETER, exercise.map(Named::name));
                 query.add("combination", combination);
             }
+            Self::Test { exercise, combination } => {
+                query.add_all(Exercise::PARAMETER, exercise.map(Named::name));
+                query.add_all(
+                    "combination",
+                    Some(combination).filter(|it| **it != Combination::default().to_string()),
+                );
+            }
+            Self::Class { exercise } => {
+                query.add_all(Exercise::PARAMETER, exercise.map(Named::name))
+            }
         }
         query
     }
@@ -151,15 +182,30 @@ impl Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.page() {
-            Some(page) => write!(f, "#/{}?{}", page.path(), self.query()),
-            None => f.write_str("#/"),
-        }
+        let path = match self {
+            Self::Check { .. } => RUN_CHECKER,
+            Self::Class { .. } => CLASS,
+            _ => self.page().map_or("", Page::path),
+        };
+        let query = self.query().to_string();
+        write!(f, "#/{path}{}{query}", if query.is_empty() { "" } else { "?" })
     }
 }
 
 fn mode<T: Named>(query: &Query) -> Result<T, Refusal> {
     query.get(T::PARAMETER).map_or(Ok(T::NAMES[0].1), T::from_name)
+}
+
+fn exercise(query: &Query) -> Result<Option<Exercise>, Refusal> {
+    query
+        .get(Exercise::PARAMETER)
+        .filter(|name| !name.is_empty())
+        .map(Exercise::from_name)
+        .transpose()
+}
+
+fn combination(query: &Query) -> String {
+    query.get("combination").map_or_else(|| Combination::default().to_string(), str::to_owned)
 }
 
 fn is_tracker(pair: &str) -> bool {

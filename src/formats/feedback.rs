@@ -1,11 +1,11 @@
-//! What the page asks of the worker, and what it gets back.
-//!
-//! The answer is finished text, so that none of the checker is compiled into the games' module.
+//! The check of a pasted run: what the page asks of the worker, and what it gets back.
 
+use std::fmt;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::job::Job;
 use super::names::Named;
 use crate::check::fault::Fault;
 use crate::check::probe::Probe;
@@ -22,6 +22,11 @@ pub struct Request {
     /// As an address names it. Without one, the exercise is detected.
     pub exercise: Option<String>,
     pub combination: String,
+}
+
+impl Job for Request {
+    const NAME: &str = "check";
+    type Answer = Feedback;
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +66,12 @@ pub struct MarkedText {
     pub after: String,
 }
 
+impl fmt::Display for MarkedText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.before, self.marked, self.after)
+    }
+}
+
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct ShownProbe {
     pub name: String,
@@ -70,12 +81,12 @@ pub struct ShownProbe {
 
 impl Feedback {
     pub fn exercise(&self) -> Option<Exercise> {
-        Exercise::from_name(self.exercise.as_deref()?).ok()
+        Exercise::named(self.exercise.as_deref())
     }
 
     /// Runs the checker. Only the worker calls this.
     pub fn of(request: &Request) -> Self {
-        let told = request.exercise.as_deref().and_then(|name| Exercise::from_name(name).ok());
+        let told = Exercise::named(request.exercise.as_deref());
         let combination: Combination = request.combination.parse().unwrap_or_default();
         let report = check::check(&request.run, told, combination);
         let probes = |report: &Report| {
@@ -96,7 +107,7 @@ impl Feedback {
             faults: report
                 .faults()
                 .iter()
-                .map(|fault| Rc::new(ShownFault::of(fault, &screen)))
+                .map(|fault| Rc::new(ShownFault::of(fault, &screen, LINES_ABOVE)))
                 .collect(),
             lists: report.lists().map(|(heading, items)| (heading.to_owned(), items)).into(),
             probes: match report.exercise() {
@@ -109,7 +120,8 @@ impl Feedback {
 }
 
 impl ShownFault {
-    fn of(fault: &Fault, screen: &[String]) -> Self {
+    /// `screen` has the lines among which the fault lies.
+    pub fn of(fault: &Fault, screen: &[String], lines_above: usize) -> Self {
         let Fault { line, actual, explanation, .. } = fault;
         let marked = |text: &str| {
             let [before, marked, after] = fault.around_column(text);
@@ -118,7 +130,7 @@ impl ShownFault {
         // A missing line is marked one past the end.
         let last = screen.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |at| at + 1);
         let numbers =
-            line.saturating_sub(LINES_ABOVE).max(1)..=(line + LINES_BELOW).min(last.max(*line));
+            line.saturating_sub(lines_above).max(1)..=(line + LINES_BELOW).min(last.max(*line));
         let text = |number: usize| screen.get(number - 1).map_or("", String::as_str);
         Self {
             line: *line,

@@ -22,7 +22,7 @@ impl Page {
             Self::Guess => "guess",
             Self::Rocket => "rocket",
             Self::Cipher => "cipher",
-            Self::Check => "check",
+            Self::Check => "test",
         }
     }
 }

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::components::{ClipboardProvider, Header, StorageNotice};
 use super::hooks::{Route, use_route};
 use super::pages::{
-    CheckPage, CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, NotFoundPage, RocketPage,
+    CheckPage, CipherPage, ClassPage, EscapeRoomPage, GuessPage, HomePage, LockPage, NotFoundPage,
+    RocketPage, TestPage,
 };
 use crate::formats::address::Address;
 use crate::formats::settings::Settings;
@@ -42,6 +43,10 @@ fn switch(address: Result<Address, Refusal>) -> Html {
         Ok(Address::Check { exercise, combination }) => {
             html! { <CheckPage {exercise} {combination} /> }
         }
+        Ok(Address::Test { exercise, combination }) => {
+            html! { <TestPage {exercise} {combination} /> }
+        }
+        Ok(Address::Class { exercise }) => html! { <ClassPage {exercise} /> },
         Err(refusal) => html! { <NotFoundPage {refusal} /> },
     }
 }

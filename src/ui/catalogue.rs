@@ -47,7 +47,7 @@ pub fn entry(page: Page) -> Entry {
         Page::Check => Entry {
             title: "Check my program",
             short_title: "Check",
-            pitch: "Wrote one of these yourself? Paste what it printed, and see if it is right.",
+            pitch: "Wrote one of these yourself? Paste your Java, and see each fault with the run that shows it.",
             art: "5 | 7\n6 | cold  <--\n7 | 8\n8 | RIGHT!\n\n7 is hot for 8",
         },
     }

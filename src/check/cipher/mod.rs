@@ -1,11 +1,11 @@
 //! Runs that encrypt or decrypt.
 
-mod faults;
+pub mod faults;
 mod judge;
 mod probes;
-mod read;
-mod shift;
-mod vocabulary;
+pub mod read;
+pub mod shift;
+pub mod vocabulary;
 
 pub use judge::judge;
 pub use probes::suggest;

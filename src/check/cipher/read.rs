@@ -45,7 +45,7 @@ impl<'a> Value<'a> {
     }
 }
 
-fn label(words: &Words) -> Option<Label> {
+pub fn label(words: &Words) -> Option<Label> {
     let verbs = words.meanings(VERBS).count();
     let offers_both =
         verbs == 2 && (words.has(OFFERS_OF_BOTH) || words.starts_with(QUESTION_OPENINGS));
@@ -68,7 +68,7 @@ fn label(words: &Words) -> Option<Label> {
 }
 
 /// The line's label, the label's own text and what follows it on the line.
-fn split(line: &Line) -> Option<(Label, &str, &str)> {
+pub fn split(line: &Line) -> Option<(Label, &str, &str)> {
     if matches!(line.kind, Kind::Crash | Kind::Debug | Kind::Menu) {
         return None;
     }
@@ -205,7 +205,7 @@ fn is_answer(label: Label, line: &Line, after: Option<&Line>) -> bool {
 }
 
 /// Finds the answer among a prompt's words, and takes the verb that it is offered for.
-fn chosen(prompt: &str, answer: &str) -> Option<Mode> {
+pub fn chosen(prompt: &str, answer: &str) -> Option<Mode> {
     let (offer, answer) = (Words::of(prompt), Words::of(answer));
     let Some(number) = answer.numbers.first() else {
         return answer.meaning(VERBS).or(answer.meaning(INITIALS));

@@ -89,6 +89,18 @@ impl Console {
     }
 }
 
+#[cfg(feature = "web")]
+impl Line {
+    /// A line that is known to be the program's own, whatever else it may look like.
+    pub fn printed(number: usize, raw: &str) -> Self {
+        let kind = match kind_of(raw, None) {
+            own @ (Kind::Debug | Kind::Rule) => own,
+            _ => Kind::Output,
+        };
+        Self { number, raw: raw.to_owned(), kind, follows_empty_line: false, wrapped_at: None }
+    }
+}
+
 fn without_progress_bar(row: &str) -> String {
     let bar = row
         .find('<')

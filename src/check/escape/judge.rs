@@ -138,7 +138,7 @@ fn name_cipher<'e, 'a>(
     Ok(None)
 }
 
-fn check_key(
+pub fn check_key(
     line: &Line,
     said: Decimal,
     first: &str,

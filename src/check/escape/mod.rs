@@ -1,12 +1,12 @@
 //! Runs of the escape room.
 
-mod faults;
-mod judge;
+pub mod faults;
+pub mod judge;
 mod memory;
 mod probes;
-mod read;
-mod results;
-mod says;
-mod vocabulary;
+pub mod read;
+pub mod results;
+pub mod says;
+pub mod vocabulary;
 
 pub use judge::judge;

@@ -21,8 +21,13 @@ struct Reader<'a> {
 }
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
-    let mut reader = Reader { events: Vec::new(), puzzle: Puzzle::NameCipher, is_answered: false };
-    let mut lines = run.lines.iter().copied().filter(|line| line.kind == Kind::Output).peekable();
+    events_from(Puzzle::NameCipher, &run.lines)
+}
+
+/// Reads lines that begin at this puzzle.
+pub fn events_from<'a>(puzzle: Puzzle, lines: &[&'a Line]) -> Vec<Event<'a>> {
+    let mut reader = Reader { events: Vec::new(), puzzle, is_answered: false };
+    let mut lines = lines.iter().copied().filter(|line| line.kind == Kind::Output).peekable();
     while let Some(line) = lines.next() {
         let text = line.text();
         let words = Words::of(text);
@@ -62,7 +67,7 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     reader.events
 }
 
-fn name_asked(words: &Words) -> Option<NamePart> {
+pub fn name_asked(words: &Words) -> Option<NamePart> {
     if !words.has(NAMES) || words.has(NOT_NAME_PROMPTS) {
         return None;
     }

@@ -22,12 +22,8 @@ pub fn judge(
     average: Option<Average>,
     findings: &mut Findings,
 ) -> Judged {
-    let start_of = |test: fn(Says) -> bool| {
-        events.iter().position(|event| test(event.says)).unwrap_or(events.len())
-    };
-    let code_at = start_of(|says| matches!(says, Says::Term(..) | Says::Escapes(_)));
-    let time_at = start_of(|says| matches!(says, Says::Time(_) | Says::Message(_))).min(code_at);
-    let (pattern, time, code) = (&events[..time_at], &events[time_at..code_at], &events[code_at..]);
+    let [pattern, time, code] = sections(events);
+    let (time_at, code_at) = (pattern.len(), pattern.len() + time.len());
     let line_at = |at: usize| events.get(at).map(|event| event.line);
 
     findings.exercised(Rule::Key(key));
@@ -73,8 +69,18 @@ pub fn judge(
     }
 }
 
+/// The events of the pattern, of the time and of the master code.
+pub fn sections<'e, 'a>(events: &'e [Event<'a>]) -> [&'e [Event<'a>]; 3] {
+    let start_of = |test: fn(Says) -> bool| {
+        events.iter().position(|event| test(event.says)).unwrap_or(events.len())
+    };
+    let code_at = start_of(|says| matches!(says, Says::Term(..) | Says::Escapes(_)));
+    let time_at = start_of(|says| matches!(says, Says::Time(_) | Says::Message(_))).min(code_at);
+    [&events[..time_at], &events[time_at..code_at], &events[code_at..]]
+}
+
 /// The pattern's cells with their lines, without debug numbers on lines above or below it.
-fn cells<'a>(events: &[Event<'a>]) -> Vec<(&'a Line, Cell)> {
+pub fn cells<'a>(events: &[Event<'a>]) -> Vec<(&'a Line, Cell)> {
     let cell = |event: &Event<'a>| match event.says {
         Says::Cell(cell) => Some((event.line, cell)),
         _ => None,
@@ -108,7 +114,7 @@ fn unread<'a>(events: &[Event<'a>]) -> Option<&'a Line> {
 }
 
 /// `next` is the first line of a later puzzle.
-fn check_pattern(
+pub fn check_pattern(
     events: &[Event],
     cells: &[(&Line, Cell)],
     key: u32,
@@ -158,7 +164,7 @@ fn check_pattern(
 
 /// Takes the lines between the pattern and the time, and those from the time on. `next` is the
 /// first line of the master code.
-fn check_time(
+pub fn check_time(
     [before, events]: [&[Event]; 2],
     due: Time,
     next: Option<&Line>,
@@ -211,7 +217,7 @@ fn check_time(
     }
 }
 
-fn check_code(
+pub fn check_code(
     events: &[Event],
     ours: MasterCode,
     cells: &[(&Line, Cell)],

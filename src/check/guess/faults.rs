@@ -27,8 +27,7 @@ pub fn other_range(line: usize, low: i64, high: i64) -> String {
     )
 }
 
-const RANGE_FROM_ZERO: &str =
-    "a random range that starts at 0. (int) (Math.random() * 10) + 1 gives 1 to 10.";
+const RANGE_FROM_ZERO: &str = "a random range that starts at 0, not at 1.";
 const ONE_TOO_MANY: &str = "<= where < belongs, in a loop that counts from 0.";
 const ONE_TOO_FEW: &str = "< where <= belongs, in a loop that counts from 1.";
 

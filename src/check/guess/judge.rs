@@ -13,12 +13,7 @@ use crate::logic::guessing::{Mode, SECRETS};
 pub fn judge(runs: &[Run], findings: &mut Findings) {
     let events: Vec<Vec<Event>> =
         runs.iter().map(|run| context::settle(read::events(run))).collect();
-    let mode = match findings.exercise {
-        Some(Exercise::GuessClassic) => Mode::Classic,
-        Some(Exercise::GuessHints) => Mode::Hints,
-        Some(_) => Mode::Tournament,
-        None => detect(&events.concat()),
-    };
+    let mode = findings.exercise.map_or_else(|| detect(&events.concat()), Exercise::guess_mode);
     findings.exercise = Some(Exercise::of_guess(mode));
     for (run, events) in runs.iter().zip(&events) {
         judge_run(run, events, mode, findings);

@@ -1,16 +1,16 @@
 //! Runs of the three guessing games.
 
 mod context;
-mod faults;
+pub mod faults;
 mod judge;
 mod probes;
-mod read;
+pub mod read;
 mod round;
-mod says;
+pub mod says;
 mod split;
 mod standing;
 mod tries;
-mod vocabulary;
+pub mod vocabulary;
 mod wording;
 
 pub use judge::judge;

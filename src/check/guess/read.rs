@@ -24,7 +24,7 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
 }
 
 /// The program's part of the line, and all that the line says.
-fn read_line(text: &str, after_guess: bool) -> (&str, Vec<Says>) {
+pub fn read_line(text: &str, after_guess: bool) -> (&str, Vec<Says>) {
     let trailing = Trailing::of(text);
     if let Some(trailing) = trailing.as_ref().filter(|trailing| trailing.is_alone()) {
         return ("", vec![Says::Guess(trailing.number, Form::Alone)]);

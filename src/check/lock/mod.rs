@@ -1,10 +1,10 @@
 //! Runs of the combination lock.
 
 mod attempts;
-mod faults;
+pub mod faults;
 mod judge;
 mod probes;
-mod read;
+pub mod read;
 mod vocabulary;
 
 pub use judge::judge;

@@ -40,7 +40,7 @@ pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     events
 }
 
-fn read_line(line: &Line, answer_follows: bool) -> Vec<Event<'_>> {
+pub fn read_line(line: &Line, answer_follows: bool) -> Vec<Event<'_>> {
     let text = line.text();
     let typed = |numbers: Vec<Decimal>| {
         numbers.into_iter().map(|number| Event::new(line, Says::Number(number)))

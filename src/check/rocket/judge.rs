@@ -17,7 +17,7 @@ pub fn judge(drawings: &[Drawing], findings: &mut Findings) {
     }
 }
 
-fn judge_one(drawing: &Drawing, findings: &mut Findings) -> Judged {
+pub fn judge_one(drawing: &Drawing, findings: &mut Findings) -> Judged {
     for (asked, handout) in [(&drawing.size, SIZE_PROMPT), (&drawing.boosters, BOOSTERS_PROMPT)] {
         match (asked, drawing.rows.first()) {
             (Some(asked), _) => findings.compare(asked.line, asked.printed, handout),

@@ -1,11 +1,13 @@
 //! Runs that draw rockets.
 
-mod faults;
+pub mod faults;
 mod judge;
 mod probes;
-mod read;
-mod vocabulary;
+pub mod read;
+pub mod vocabulary;
 
 pub use judge::judge;
+#[cfg(feature = "web")]
+pub use judge::judge_one;
 pub use probes::suggest;
 pub use read::{is_row, set_apart};

@@ -33,7 +33,7 @@ pub struct FieldProps {
     #[prop_or_default]
     pub keyboard: Keyboard,
     #[prop_or_default]
-    pub placeholder: Option<&'static str>,
+    pub placeholder: Option<AttrValue>,
     #[prop_or_default]
     pub input_ref: NodeRef,
     #[prop_or_default]
@@ -59,7 +59,7 @@ pub fn Field(props: &FieldProps) -> Html {
                 ref={&props.input_ref}
                 type="text"
                 value={&props.value}
-                placeholder={props.placeholder}
+                placeholder={props.placeholder.clone()}
                 oninput={props.oninput.reform(input_value)}
                 onkeydown={on_enter(props.onenter.clone())}
                 {inputmode}

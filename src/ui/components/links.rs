@@ -90,8 +90,7 @@ pub struct CheckerLinkProps {
 
 #[component]
 pub fn CheckerLink(CheckerLinkProps { exercise, combination }: &CheckerLinkProps) -> Html {
-    let address =
-        Address::Check { exercise: Some(*exercise), combination: combination.to_string() };
+    let address = Address::Test { exercise: Some(*exercise), combination: combination.to_string() };
     html! {
         <a class="onward" href={address.to_string()}>
             { "Wrote this one yourself? Check my program" }

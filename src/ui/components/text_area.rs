@@ -3,14 +3,18 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{
+    ClipboardEvent, DataTransfer, Element, FileList, HtmlInputElement, HtmlTextAreaElement,
+};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::alert::Alert;
-use crate::browser::{document, files};
+use super::line_numbers::LineNumbers;
+use crate::browser::draft::Draft;
+use crate::browser::{document, files, uploads};
 use crate::logic::text;
-use crate::ui::hooks::{Announcement, use_draft, use_refusal, use_window_event};
+use crate::ui::hooks::{Announcement, use_draft, use_drop, use_refusal};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,15 +23,19 @@ pub struct Props {
     pub placeholder: &'static str,
     pub value: Rc<str>,
     pub onchange: Callback<Rc<str>>,
+    /// With these it is for source code: its lines are numbered, and it takes several files at once.
+    #[prop_or_default]
+    pub marked_lines: Option<Vec<usize>>,
 }
 
 #[component]
 pub fn TextArea(props: &Props) -> Html {
-    let Props { id, label, placeholder, value, onchange } = props;
-    let area = use_node_ref();
+    let Props { id, label, placeholder, value, onchange, marked_lines } = props;
+    let (area, numbers) = (use_node_ref(), use_node_ref());
+    let most_files = if marked_lines.is_some() { usize::MAX } else { 1 };
     let refusal = use_refusal();
     // What a file or Clear took the place of. The browser's own undo does not cover those.
-    let replaced = use_draft(&format!("replaced:{id}"));
+    let replaced = use_draft(&replaced_name(id));
     // Text straight from a file is not worth keeping in the place of typed text.
     let is_typed = use_state(|| true);
 
@@ -45,10 +53,15 @@ pub fn TextArea(props: &Props) -> Html {
     });
     let open = Callback::from({
         let (replace, refusal) = (replace.clone(), refusal.dispatcher());
-        move |file: File| {
+        move |chosen: Option<FileList>| {
+            let chosen = uploads::listed(chosen).into_iter().take(most_files);
+            let chosen: Vec<gloo::file::File> = chosen.map(|(_, file)| file.into()).collect();
+            if chosen.is_empty() {
+                return;
+            }
             let (replace, refusal) = (replace.clone(), refusal.clone());
             spawn_local(async move {
-                match files::read(file.into()).await {
+                match files::read_all(chosen).await {
                     Ok(file) => {
                         replace.emit(file.text.into());
                         refusal.dispatch(file.warning);
@@ -58,7 +71,7 @@ pub fn TextArea(props: &Props) -> Html {
             });
         }
     });
-    use_dropped_file(open.clone());
+    use_drop(open.reform(|data: DataTransfer| data.files()));
 
     let oninput = onchange.reform({
         let (is_typed, refusal) = (is_typed.setter(), refusal.dispatcher());
@@ -80,11 +93,16 @@ pub fn TextArea(props: &Props) -> Html {
     };
     let onchoose = move |change: Event| {
         let input: HtmlInputElement = change.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            open.emit(file);
-        }
+        open.emit(input.files());
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
+    };
+    let onscroll = {
+        let numbers = numbers.clone();
+        move |scroll: Event| {
+            let top = scroll.target_unchecked_into::<Element>().scroll_top();
+            numbers.cast::<Element>().inspect(|numbers| numbers.set_scroll_top(top));
+        }
     };
     let put_in = replace.reform({
         let (area, refusal) = (area.clone(), refusal.dispatcher());
@@ -118,24 +136,30 @@ pub fn TextArea(props: &Props) -> Html {
                     </button>
                 }
                 <label class="button small">
-                    { "Open a file" }
-                    <input type="file" class="unseen" onchange={onchoose} />
+                    { if most_files > 1 { "Open files" } else { "Open a file" } }
+                    <input type="file" multiple={most_files > 1} class="unseen" onchange={onchoose} />
                 </label>
             </div>
-            <textarea
-                id={*id}
-                ref={area}
-                value={AttrValue::from(Rc::clone(value))}
-                placeholder={*placeholder}
-                {oninput}
-                {onpaste}
-                autocomplete="off"
-                autocorrect="off"
-                autocapitalize="off"
-                spellcheck="false"
-                aria-invalid={announcement.refusal.is_some().to_string()}
-                aria-describedby={format!("{id}-refusal")}
-            />
+            <div class={marked_lines.as_ref().map(|_| "numbered")}>
+                if let Some(marked) = marked_lines.clone() {
+                    <LineNumbers count={value.matches('\n').count() + 1} {marked} scroller={numbers} />
+                }
+                <textarea
+                    id={*id}
+                    ref={area}
+                    value={AttrValue::from(Rc::clone(value))}
+                    placeholder={*placeholder}
+                    {oninput}
+                    {onpaste}
+                    {onscroll}
+                    autocomplete="off"
+                    autocorrect="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid={announcement.refusal.is_some().to_string()}
+                    aria-describedby={format!("{id}-refusal")}
+                />
+            </div>
             <Alert of={*id} {announcement} />
             if !replaced.text().is_empty() {
                 <div class="heading-row">
@@ -147,24 +171,19 @@ pub fn TextArea(props: &Props) -> Html {
     }
 }
 
-/// Takes a file that is dropped anywhere on the page. The browser would leave the page to show it.
-#[hook]
-fn use_dropped_file(onfile: Callback<File>) {
-    let ondragover = |drag: Event| {
-        let data = drag.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
-        if data.is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
-            drag.prevent_default();
-        }
-    };
-    let ondrop = move |drop: Event| {
-        let data = drop.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
-        if let Some(file) = data.and_then(|data| data.files()?.get(0)) {
-            drop.prevent_default();
-            onfile.emit(file);
-        }
-    };
-    use_window_event("dragover", ondragover.into());
-    use_window_event("drop", ondrop.into());
+fn replaced_name(id: &str) -> String {
+    format!("replaced:{id}")
+}
+
+/// Fills a text area of another page, whose draft is named as its id. Its Undo brings back what
+/// it held.
+pub fn hand_over(id: &str, text: Rc<str>) {
+    let draft = Draft::open(id);
+    let earlier = draft.stored();
+    if !earlier.is_empty() && *earlier != *text {
+        Draft::open(&replaced_name(id)).store(earlier.into());
+    }
+    draft.store(text);
 }
 
 fn pasted_text(paste: &Event) -> Option<String> {

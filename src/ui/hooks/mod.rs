@@ -1,6 +1,5 @@
 //! State that components share a way of keeping.
 
-mod checker;
 mod clipboard;
 mod draft;
 mod game;
@@ -8,12 +7,13 @@ mod refusal;
 mod route;
 mod stored;
 mod window;
+mod worker;
 
-pub use checker::{CheckerState, use_checker};
 pub use clipboard::{Clipboard, use_clipboard};
-pub use draft::use_draft;
+pub use draft::{DraftHandle, use_draft};
 pub use game::{GameHandle, use_game};
 pub use refusal::{Announcement, use_refusal};
 pub use route::{Route, use_address, use_route};
 pub use stored::use_stored;
-pub use window::{use_media_query, use_window_event};
+pub use window::{use_drop, use_media_query, use_window_event};
+pub use worker::{Older, Progress, use_worker};

@@ -2,18 +2,22 @@
 
 mod check;
 mod cipher;
+mod class;
 mod escape_room;
 mod guess;
 mod home;
 mod lock;
 mod not_found;
 mod rocket;
+mod test;
 
 pub use check::CheckPage;
 pub use cipher::CipherPage;
+pub use class::ClassPage;
 pub use escape_room::EscapeRoomPage;
 pub use guess::GuessPage;
 pub use home::HomePage;
 pub use lock::LockPage;
 pub use not_found::NotFoundPage;
 pub use rocket::RocketPage;
+pub use test::TestPage;

@@ -1,17 +1,16 @@
 //! The checker: a pasted run and its verdict.
 
-mod fault;
 mod probes;
 mod verdict;
 
 use std::rc::Rc;
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use self::fault::FaultCard;
 use self::probes::Probes;
 use self::verdict::{Awaited, VerdictBox};
+use super::test::SOURCE;
+use crate::browser::address;
 use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::feedback::{Feedback, Request};
@@ -19,8 +18,11 @@ use crate::formats::names::Named;
 use crate::formats::page::Page;
 use crate::logic::lock::Combination;
 use crate::ui::catalogue;
-use crate::ui::components::{Alert, CopyButton, Field, PageLayout, Rules, TextArea, prose};
-use crate::ui::hooks::{Announcement, CheckerState, use_address, use_checker, use_draft};
+use crate::ui::components::{
+    CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, Rules, TextArea,
+    hand_over, prose, worker_failure,
+};
+use crate::ui::hooks::{Announcement, Older, Progress, use_address, use_draft, use_worker};
 
 const RULES: &[&str] = &[
     "Paste what your program printed, with the answers that you typed. It may be written in any programming language.",
@@ -50,26 +52,27 @@ pub fn CheckPage(props: &Props) -> Html {
         exercise: *exercise,
         combination: combination.to_string(),
     }));
-    let checker = use_checker(Request {
+    let request = Request {
         run: run.text(),
         exercise: exercise.map(|exercise| exercise.name().to_owned()),
         combination: (*typed_combination).clone(),
-    });
-
-    // While a newer run is being checked, the last feedback stays, so that the page holds still.
-    let feedback: Option<Rc<Feedback>> = match &checker {
-        CheckerState::Done(feedback) => Some(Rc::clone(feedback)),
-        CheckerState::Working(earlier) => earlier.clone(),
-        CheckerState::Failed { .. } => None,
     };
+    let checker = use_worker(Some(request), Older::Finishes);
+
+    let feedback = checker.latest().cloned();
     let is_lock = exercise.or_else(|| feedback.as_ref()?.exercise()).is_some_and(Exercise::is_lock);
     let awaited = match run.text().trim() {
         "" => Some(Awaited::Run),
         _ => (is_lock && combination.is_err()).then_some(Awaited::Combination),
     };
-    let onchoose = exercise.setter().to_callback().reform(|change: Event| {
-        Exercise::from_name(&change.target_unchecked_into::<HtmlSelectElement>().value()).ok()
-    });
+    let address = Address::Check { exercise: *exercise, combination: (*typed_combination).clone() };
+    let test_it = {
+        let (source, exercise, combination) = (run.text(), *exercise, (*typed_combination).clone());
+        move |_| {
+            hand_over(SOURCE, Rc::clone(&source));
+            address::go_to(&Address::Test { exercise, combination: combination.clone() });
+        }
+    };
     let onchange = {
         let run = run.clone();
         move |text: Rc<str>| run.set(text)
@@ -79,18 +82,11 @@ pub fn CheckPage(props: &Props) -> Html {
             class="check"
             title={catalogue::entry(Page::Check).title}
             lead="Paste what your own program printed, and learn where it breaks the rules."
+            modes={html! { <CheckTabs current={address} /> }}
         >
             <div class="columns even">
                 <div class="stack tight">
-                    <div class="field inline">
-                        <label for="exercise">{ "Exercise" }</label>
-                        <select id="exercise" onchange={onchoose}>
-                            <option value="" selected={exercise.is_none()}>{ "Detect it for me" }</option>
-                            for &(value, choice) in Exercise::NAMES {
-                                <option {value} selected={*exercise == Some(choice)}>{ choice.to_string() }</option>
-                            }
-                        </select>
-                    </div>
+                    <ExerciseChoice exercise={*exercise} onchoose={exercise.setter().to_callback()} />
                     if is_lock || combination.is_err() {
                         <Field
                             id="combination"
@@ -109,12 +105,14 @@ pub fn CheckPage(props: &Props) -> Html {
                         {onchange}
                     />
                 </div>
-                <div class="stack" aria-busy={matches!(checker, CheckerState::Working(_)).to_string()}>
-                    if let CheckerState::Failed { refusal, retry } = &checker {
-                        <Alert of="checker" announcement={Announcement::from(Some(refusal.clone()))} />
-                        <button type="button" onclick={retry}>{ "Try again" }</button>
+                <div class="stack" aria-busy={matches!(checker, Progress::Working(_)).to_string()}>
+                    if let Progress::Failed { refusal, retry } = &checker {
+                        { worker_failure("checker", refusal, retry) }
                     }
                     <VerdictBox checker={checker.clone()} {awaited} />
+                    if run.text().contains("void main") {
+                        <button type="button" class="primary" onclick={test_it}>{ "This is Java source: test it" }</button>
+                    }
                     if let Some(feedback) = feedback {
                         if awaited.is_none() {
                             { findings(&feedback) }
@@ -132,7 +130,7 @@ fn findings(feedback: &Feedback) -> Html {
     html! {
         <>
             for fault in &feedback.faults {
-                <FaultCard fault={Rc::clone(fault)} is_alone={feedback.faults.len() == 1} />
+                <FaultCard fault={Rc::clone(fault)} is_alone={feedback.faults.len() == 1} excerpt_label="The line in your run" />
             }
             for (heading, items) in feedback.lists.iter().filter(|(_, items)| !items.is_empty()) {
                 <section>

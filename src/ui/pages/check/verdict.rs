@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::check::Verdict;
+use crate::formats::feedback::Feedback;
 use crate::ui::components::prose;
-use crate::ui::hooks::CheckerState;
+use crate::ui::hooks::Progress;
 
 /// What the user has yet to give.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Awaited {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub checker: CheckerState,
+    pub checker: Progress<Feedback>,
     pub awaited: Option<Awaited>,
 }
 
@@ -23,11 +24,11 @@ pub struct Props {
 #[component]
 pub fn VerdictBox(Props { checker, awaited }: &Props) -> Html {
     let (feedback, is_current) = match checker {
-        CheckerState::Working(_) if *awaited == Some(Awaited::Combination) => (None, false),
+        Progress::Working(_) if *awaited == Some(Awaited::Combination) => (None, false),
         _ if awaited.is_some() => (None, true),
-        CheckerState::Done(feedback) => (Some(feedback), true),
-        CheckerState::Working(earlier) => (earlier.as_ref(), false),
-        CheckerState::Failed { .. } => (None, false),
+        Progress::Done(feedback) => (Some(feedback), true),
+        Progress::Working(earlier) => (earlier.as_ref(), false),
+        Progress::Failed { .. } => (None, false),
     };
     let (headline, explanation) = match (feedback, awaited, checker) {
         (Some(feedback), ..) => (feedback.headline.as_str(), feedback.explanation.as_str()),
@@ -38,7 +39,7 @@ pub fn VerdictBox(Props { checker, awaited }: &Props) -> Html {
         (_, Some(Awaited::Combination), _) => {
             ("Waiting for the combination", "A lock can only be checked against its combination.")
         }
-        (.., CheckerState::Failed { .. }) => ("Not checked", "The checker is not running."),
+        (.., Progress::Failed { .. }) => ("Not checked", "The checker is not running."),
         _ => ("Checking…", "The checker is loading."),
     };
     let verdict =

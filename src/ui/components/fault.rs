@@ -5,19 +5,26 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::prose::prose;
 use crate::browser::document;
 use crate::formats::feedback::{MarkedText, ShownFault};
-use crate::ui::components::prose;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub fault: Rc<ShownFault>,
     /// A lone fault needs no heading and no rule, as the verdict has just given both.
+    #[prop_or_default]
     pub is_alone: bool,
+    /// Under a rule in a list, its title is no heading.
+    #[prop_or_default]
+    pub is_nested: bool,
+    pub excerpt_label: &'static str,
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn FaultCard(Props { fault, is_alone }: &Props) -> Html {
+pub fn FaultCard(Props { fault, is_alone, is_nested, excerpt_label, children }: &Props) -> Html {
     let (comparison, mark) = (use_node_ref(), use_node_ref());
     // On a narrow screen, the wrong character may be far along its line.
     use_effect_with(
@@ -51,7 +58,9 @@ pub fn FaultCard(Props { fault, is_alone }: &Props) -> Html {
     };
     html! {
         <section class="fault stack tight">
-            if !is_alone {
+            if *is_nested {
+                <p><strong>{ prose(format!("{}. ", fault.title)) }</strong>{ prose(fault.rule.clone()) }</p>
+            } else if !is_alone {
                 <h2>{ prose(fault.title.clone()) }</h2>
                 <p>{ prose(fault.rule.clone()) }</p>
             }
@@ -62,14 +71,21 @@ pub fn FaultCard(Props { fault, is_alone }: &Props) -> Html {
             if let Some(cause) = &fault.cause {
                 <p class="cause">{ prose(format!("Likely cause: {cause}")) }</p>
             }
-            <div class="listing night" tabindex="0" role="group" aria-label="The line in your run" translate="no">
-                for (number, text) in &fault.excerpt {
-                    <div class={classes!("line", (*number == fault.line).then_some("offending"))}>
-                        <span class="gutter">if *number == fault.line { { "▸ " } }{ number }</span>
-                        { text }
-                    </div>
-                }
-            </div>
+            if !fault.excerpt.is_empty() {
+                <div class="listing night" tabindex="0" role="group" aria-label={*excerpt_label} translate="no">
+                    for (number, text) in &fault.excerpt { { source_line(*number, text, *number == fault.line) } }
+                </div>
+            }
+            { children.clone() }
         </section>
+    }
+}
+
+pub fn source_line(number: usize, text: &str, is_offending: bool) -> Html {
+    html! {
+        <div class={classes!("line", is_offending.then_some("offending"))}>
+            <span class="gutter">if is_offending { { "▸ " } }{ number }</span>
+            { text }
+        </div>
     }
 }

@@ -1,0 +1,64 @@
+//! Reads what a teacher downloaded or collected as one submission for each student.
+
+mod entry;
+mod layout;
+mod limits;
+mod names;
+mod platform;
+mod submission;
+mod unpack;
+
+use serde::{Deserialize, Serialize};
+
+pub use submission::{JavaFile, Submission};
+
+use super::named;
+use crate::logic::Refusal;
+use limits::{DOWNLOAD, MEGABYTE, STUDENTS, in_thousands};
+
+const WHAT_TO_CHOOSE: &str =
+    "Choose the zip from Canvas or Moodle, a folder of submissions, or the students' .java files.";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Upload {
+    /// The file's name, or its path within a chosen folder.
+    pub path: String,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+/// The submissions in order of name. A fault in one student's files is a remark on that one.
+pub fn read_download(uploads: Vec<Upload>) -> Result<Vec<Submission>, Refusal> {
+    let subject = match uploads.as_slice() {
+        [only] => format!("The file {}", named(&only.path)),
+        _ => "What you chose".to_owned(),
+    };
+    let refuse = |cause: &str| Refusal::new(format!("{subject} {cause}."));
+
+    let entries = unpack::entries(uploads).map_err(|flaw| refuse(&flaw.to_string()))?;
+    if let Some(refusal) = entry::lone_flaw(&entries) {
+        return Err(Refusal::new(refusal));
+    }
+    let bundles = layout::bundles(&entries);
+    if bundles.is_empty() {
+        return Err(refuse("holds no submissions").and(WHAT_TO_CHOOSE));
+    }
+    if bundles.len() > STUDENTS {
+        let (found, limit) = (in_thousands(bundles.len()), in_thousands(STUDENTS));
+        return Err(refuse(&format!("holds {found} students, over the limit of {limit}")));
+    }
+    let mut submissions: Vec<Submission> = bundles.into_iter().map(Submission::from).collect();
+    submissions.sort_by_key(|submission| submission.student.name.to_lowercase());
+    Ok(submissions)
+}
+
+/// Refuses uploads of this many bytes in all, before they are read into memory.
+pub fn check_download_size(bytes: u64) -> Result<(), Refusal> {
+    if bytes > DOWNLOAD.bytes as u64 {
+        let (size, limit) = (bytes.div_ceil(MEGABYTE as u64), DOWNLOAD.bytes / MEGABYTE);
+        return Err(Refusal::new(format!(
+            "What you chose is {size} MB, over the limit of {limit} MB."
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,133 @@
+use super::*;
+use Platform::{Canvas, Moodle};
+
+/// `{1}` and `{2}` stand for the cells that take the marks of students 1 and 2.
+const CANVAS: &str = "\u{feff}Marks for term 1\r\n\r\n\
+    Student,ID,SIS User ID,Section,Quiz (51),Escape room (52),Current Score\r\n\
+    ,,,,,Manual Posting,\r\n\
+    \"    Points Possible\",,,,5.00,10.00,(read only)\r\n\
+    \"One, Student\",1,s1,\"A \"\"B\"\"\",4.00,{1},80\r\n\
+    \"Deux, Élève\",2,s2,A,,\"{2}\",\r\n\
+    \"Three, Student\",3,s3,A,3.00,,60";
+const MOODLE: &str = "ID;Vollständiger Name;Status;Bewertung;Bestwertung;Geändert;Online-Text\n\
+    Teilnehmer/in1;Student One;Abgegeben;{1};10,00;-;\"a;\nb\"\n\
+    Teilnehmer/in2;Élève Deux;Abgegeben;{2};10,00;-;\n";
+
+fn with(template: &str, first: &str, second: &str) -> String {
+    template.replace("{1}", first).replace("{2}", second)
+}
+
+fn fill(gradebook: &[u8], rows: Vec<Mark>) -> Filled {
+    let gradebook = Gradebook::read(gradebook).unwrap();
+    gradebook.fill(gradebook.likeliest_column().unwrap(), &out_of_ten(rows))
+}
+
+fn two_marks(platform: Platform) -> Vec<Mark> {
+    vec![mark("b", Some((platform, "2")), Some(9.0)), mark("a", Some((platform, "1")), Some(7.5))]
+}
+
+fn assert_fills(template: &str, platform: Platform, first: &str) {
+    let filled = fill(with(template, "", "").as_bytes(), two_marks(platform));
+    assert_eq!(String::from_utf8(filled.bytes).unwrap(), with(template, first, "9"));
+    assert_eq!(filled.filled, 2);
+}
+
+#[test]
+fn only_the_marks_change() {
+    assert_fills(CANVAS, Canvas, "7.5");
+    assert_fills(MOODLE, Moodle, "7,5");
+    assert_fills("Student;ID;Lab\rOne;1;{1}\rTwo;2;{2}", Canvas, "7,5");
+    assert_fills("LastName\tFirstName\tID\tLab\nOne\tA\t1\t{1}\nTwo\tB\t2\t{2}\n", Canvas, "7.5");
+    let anonymous = "Identifier,Status,Grade,Maximum Grade\n\
+        Participant 1,Submitted,{1},10.00\nParticipant 2,Submitted,{2},10.00\n";
+    assert_fills(anonymous, Moodle, "7.5");
+    let commas = "Lab 3,,,\nIdentifiant,Nom,Note,Note maximale\n\
+        Participant 1,One,{1},\"10,00\"\nParticipant 2,Two,{2},\"10,00\"\n";
+    assert_fills(commas, Moodle, "\"7,5\"");
+}
+
+#[test]
+fn another_encoding_is_kept_and_a_short_row_is_lengthened() {
+    let filled = fill(b"Student,ID,Section,Lab\n\xc9l\xe8ve,1\nTwo,2,A\n", two_marks(Canvas));
+    assert_eq!(filled.bytes, b"Student,ID,Section,Lab\n\xc9l\xe8ve,1,,7.5\nTwo,2,A,9\n");
+}
+
+#[test]
+fn the_teacher_chooses_among_assignments() {
+    let gradebook = Gradebook::read(with(CANVAS, "1", "").as_bytes()).unwrap();
+    assert_eq!(gradebook.columns(), [(4, "Quiz (51)".into()), (5, "Escape room (52)".into())]);
+    assert_eq!(gradebook.likeliest_column(), None);
+    assert_eq!(gradebook.fill(1, &out_of_ten(two_marks(Canvas))).filled, 0);
+}
+
+#[test]
+fn everyone_left_out_is_named() {
+    let gradebook = Gradebook::read(with(CANVAS, "", "").as_bytes()).unwrap();
+    let marks = out_of_ten(vec![
+        mark("onestudent", Some((Canvas, "1")), Some(2.0)),
+        mark("deuxélève", Some((Canvas, "2")), None),
+        mark("threestudent", Some((Canvas, "33")), Some(1.0)),
+    ]);
+    let sentences = [
+        "The gradebook's column is out of 5, but these marks are out of 10 and were not scaled.",
+        "Marked, but not found in the gradebook: “threestudent”.",
+        "In the gradebook, but matched with no submission: “Three, Student”.",
+        "Not filled in, as there is no mark yet: “Deux, Élève”.",
+        "A different mark was already there, and was replaced: “One, Student”.",
+    ];
+    assert_eq!(gradebook.fill(4, &marks).sentences, sentences);
+}
+
+#[test]
+fn names_match_where_there_is_no_id_for_this_platform() {
+    let rows = vec![
+        mark("student_one", None, Some(1.0)),
+        mark("Élève Deux", Some((Moodle, "3")), Some(2.0)),
+    ];
+    let filled = fill(with(CANVAS, "", "").as_bytes(), rows);
+    assert_eq!(filled.bytes, with(CANVAS, "1", "2").as_bytes());
+}
+
+#[test]
+fn a_doubtful_name_is_not_matched() {
+    let gradebook = b"Student,ID,Lab\nOne,1,\nOne,2,\nTwo,3,\nThree,4,\n";
+    let mut rows = ["One", "Two", "two", "Three"].map(|name| mark(name, None, Some(1.0))).to_vec();
+    rows.push(mark("three", Some((Canvas, "4")), Some(2.0)));
+    let filled = fill(gradebook, rows);
+    assert_eq!(filled.bytes, b"Student,ID,Lab\nOne,1,\nOne,2,\nTwo,3,\nThree,4,2\n");
+    assert_eq!(
+        filled.sentences[0],
+        "Not filled in, as the name could be more than one student's: \
+        “One”, “Two”, “two” and “Three”."
+    );
+}
+
+#[test]
+fn other_files_are_refused() {
+    for (bytes, cause) in [
+        (&b""[..], "The file is not a Canvas gradebook"),
+        (b"Name,Mark\nOne,3\n", "The file is not a Canvas gradebook"),
+        (b"Student,ID,Lab\n\"One,1,\n", "The file is not a Canvas gradebook"),
+        (b"Login,Name,Group,Year\ns1,One,A,2\ns2,Two,B,2\n", "The file is not a Canvas gradebook"),
+        (b"Student,ID,Lab\n", "The gradebook has no students."),
+        (b"Student,ID,Section,Final Score\nOne,1,A,\n", "The gradebook has no assignment."),
+        (b"PK\x03\x04\0", "The gradebook is not a CSV file in UTF-8."),
+    ] {
+        let refusal = Gradebook::read(bytes).unwrap_err().to_string();
+        assert!(refusal.starts_with(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn no_changed_byte_makes_a_gradebook_that_cannot_be_read_back() {
+    for (template, platform) in [(CANVAS, Canvas), (MOODLE, Moodle)] {
+        let whole = with(template, "", "").into_bytes();
+        for (at, byte) in (0..whole.len()).flat_map(|at| b"\",;\n\r\xff".map(|byte| (at, byte))) {
+            let mut changed = whole.clone();
+            changed[at] = byte;
+            let Ok(gradebook) = Gradebook::read(&changed) else { continue };
+            let filled = gradebook.fill(gradebook.columns()[0].0, &out_of_ten(two_marks(platform)));
+            assert!(Gradebook::read(&filled.bytes).is_ok());
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What the handouts ask of the code itself, read from the program's outline.
+
+use crate::check::Exercise;
+use crate::java::{Outline, Program, Use};
+
+const DRAW_ROCKET: &str = "static void drawRocket(int, int)";
+const METHODS: [&str; 3] =
+    [DRAW_ROCKET, "static String encrypt(String, int)", "static String decrypt(String, int)"];
+
+/// Each requirement, and whether the program meets it.
+pub fn requirements(program: &Program, exercise: Exercise) -> Vec<(&'static str, bool)> {
+    let uses = || program.outlines().iter().flat_map(|outline| &outline.uses).map(|(it, _)| it);
+    let count = |wanted: Use| uses().filter(|&it| *it == wanted).count();
+    let calls = |class: &'static str, method: &str| count(Use::Library(class, method.into())) > 0;
+    let method = |heading: &str| program.outlines().iter().find(|it| it.heading == heading);
+    match exercise {
+        Exercise::EscapeRoom => vec![
+            ("A switch for the time's message", count(Use::Switch) > 0),
+            ("printf for formatted output", calls("PrintStream", "printf")),
+            ("Math.random() for the position", calls("Math", "random")),
+            ("A while or do loop for the retry", has_retry_loop(program)),
+            ("The Scanner is closed", calls("Scanner", "close")),
+        ],
+        Exercise::RocketCipher => {
+            let is_split = method(DRAW_ROCKET).is_some_and(|drawing| helpers(drawing) >= 2);
+            let named = METHODS.map(|heading| (heading, method(heading).is_some()));
+            named
+                .into_iter()
+                .chain([("drawRocket calls other methods for the parts", is_split)])
+                .collect()
+        }
+        Exercise::LockExact => vec![("A single if tests the combination", count(Use::If) == 1)],
+        Exercise::LockTolerant => {
+            vec![("A single if tests the combination (exercise 2 only)", count(Use::If) == 1)]
+        }
+        Exercise::GuessClassic | Exercise::GuessHints | Exercise::GuessTournament => Vec::new(),
+    }
+}
+
+/// A `while` that takes digits off a number is no retry, so a read or a call must come after it.
+fn has_retry_loop(program: &Program) -> bool {
+    program.outlines().iter().any(|outline| {
+        let mut after = outline.uses.iter().map(|(it, _)| it).skip_while(|it| **it != Use::While);
+        after.any(|it| {
+            matches!(it, Use::Method(_) | Use::Library("Scanner" | "BufferedReader", _))
+                && *it != Use::Library("Scanner", "close".into())
+        })
+    })
+}
+
+fn helpers(outline: &Outline) -> usize {
+    outline.uses.iter().filter(|(it, _)| matches!(it, Use::Method(id) if *id != outline.id)).count()
+}

@@ -1,0 +1,127 @@
+//! The three ways out: a CSV, the feedback, and the teacher's own gradebook filled in.
+
+use std::rc::Rc;
+
+use serde_bytes::ByteBuf;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::worker::Worker;
+use crate::browser::{files, uploads};
+use crate::formats::class_jobs::{Export, Format, ReadGradebook};
+use crate::formats::mark_book::{Changes, Row};
+use crate::logic::Refusal;
+use crate::ui::components::{Alert, prose};
+use crate::ui::hooks::use_refusal;
+
+#[derive(Clone, PartialEq)]
+struct Gradebook {
+    name: String,
+    bytes: Rc<ByteBuf>,
+    columns: Vec<(usize, String)>,
+    chosen: Option<usize>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rows: Rc<Vec<Row>>,
+    pub changes: Rc<Changes>,
+    pub is_busy: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
+    let (gradebook, sentences) = (use_state(|| None::<Gradebook>), use_state(Vec::<String>::new));
+    let refusal = use_refusal();
+    let export = Callback::from({
+        let (rows, changes) = (Rc::clone(rows), Rc::clone(changes));
+        let (sentences, refusal) = (sentences.setter(), refusal.dispatcher());
+        move |(name, format): (String, Format)| {
+            let (marks, sentences, refusal) =
+                (changes.marks(&rows), sentences.clone(), refusal.clone());
+            spawn_local(async move {
+                let exported = async {
+                    Worker::start().await?.ask(&Export(format, marks?)).await?.map_err(Refusal::new)
+                };
+                let saved = exported.await.map(|(bytes, told)| {
+                    files::download_bytes(&name, &bytes);
+                    sentences.set(told);
+                });
+                refusal.dispatch(saved.err());
+            });
+        }
+    });
+    let onchoose = {
+        let (gradebook, sentences, refusal) =
+            (gradebook.setter(), sentences.setter(), refusal.dispatcher());
+        move |change: Event| {
+            let input: HtmlInputElement = change.target_unchecked_into();
+            let (chosen, gradebook, refusal) =
+                (uploads::listed(input.files()), gradebook.clone(), refusal.clone());
+            input.set_value("");
+            sentences.set(Vec::new());
+            spawn_local(async move {
+                refusal.dispatch(open(chosen).await.map(|it| gradebook.set(it)).err())
+            });
+        }
+    };
+    let choose_column = {
+        let gradebook = gradebook.clone();
+        move |change: Event| {
+            let chosen = change.target_unchecked_into::<HtmlSelectElement>().value().parse().ok();
+            gradebook.set(gradebook.as_ref().map(|it| Gradebook { chosen, ..it.clone() }));
+        }
+    };
+    let download = |name: &'static str, format: Format| {
+        export.reform(move |_: MouseEvent| (name.to_owned(), format.clone()))
+    };
+    let fill = |Gradebook { name, bytes, chosen, .. }: Gradebook| {
+        let column = chosen?;
+        Some(export.reform(move |_: MouseEvent| {
+            (name.clone(), Format::Gradebook { bytes: ByteBuf::clone(&bytes), column })
+        }))
+    };
+    html! {
+        <section class="panel stack tight">
+            <h2>{ "Take the marks with you" }</h2>
+            { children.clone() }
+            <div class="tools">
+                <button id="download-marks" type="button" class="primary" disabled={*is_busy} onclick={download("marks.csv", Format::Table)}>
+                    { "Marks (CSV)" }
+                </button>
+                <button id="download-feedback" type="button" disabled={*is_busy} onclick={download("feedback.zip", Format::Feedback)}>
+                    { "Feedback (zip)" }
+                </button>
+            </div>
+            <label class="button">
+                { "Fill in my Canvas gradebook or Moodle worksheet" }
+                <input id="gradebook" type="file" accept=".csv,text/csv" class="unseen" onchange={onchoose} />
+            </label>
+            if let Some(opened) = &*gradebook {
+                <div class="field inline">
+                    <label for="gradebook-column">{ "Column" }</label>
+                    <select id="gradebook-column" key={opened.name.clone()} onchange={choose_column}>
+                        <option value="" selected={opened.chosen.is_none()}>{ "Choose the column for these marks" }</option>
+                        for (index, name) in &opened.columns {
+                            <option value={index.to_string()} selected={opened.chosen == Some(*index)}>{ name }</option>
+                        }
+                    </select>
+                </div>
+                <button id="download-gradebook" type="button" disabled={*is_busy || opened.chosen.is_none()} onclick={fill(opened.clone())}>
+                    { prose(format!("Download {}, filled in", opened.name)) }
+                </button>
+            }
+            <Alert of="exports" announcement={(*refusal).clone()} />
+            <div role="status">for sentence in sentences.iter() { <p class="aside">{ prose(sentence.clone()) }</p> }</div>
+        </section>
+    }
+}
+
+async fn open(chosen: Vec<uploads::Chosen>) -> Result<Option<Gradebook>, Refusal> {
+    let Some(upload) = uploads::read(chosen).await?.pop() else { return Ok(None) };
+    let job = ReadGradebook(upload.bytes.into());
+    let (columns, chosen) = Worker::start().await?.ask(&job).await?.map_err(Refusal::new)?;
+    Ok(Some(Gradebook { name: upload.path, bytes: Rc::new(job.0), columns, chosen }))
+}
