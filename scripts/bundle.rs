@@ -1,7 +1,7 @@
-//! Makes the release: `index.html` with its styles, its loader and both WebAssembly modules inside,
+//! Makes the release: `index.html` with its styles, its loader and its WebAssembly modules inside,
 //! under a policy that allows nothing else.
 //!
-//! Usage: `bundle BOUND OUTPUT`, where `BOUND` holds what wasm-bindgen made of the two binaries.
+//! Usage: `bundle BOUND OUTPUT`, where `BOUND` holds what wasm-bindgen made of the three binaries.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -32,20 +32,24 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let loader = fs::read_to_string("src/loader.js")?;
     let page_glue = fs::read_to_string(bound.join("page.js"))?;
+    let tools_glue = fs::read_to_string(bound.join("tools.js"))?;
     let worker_glue = fs::read_to_string(bound.join("worker.js"))?;
     let page_module = packed("page-module", &bound.join("page_bg.wasm"))?;
+    let tools_module = packed("tools-module", &bound.join("tools_bg.wasm"))?;
     let worker_module = packed("worker-module", &bound.join("worker_bg.wasm"))?;
 
-    let policy = policy([&loader, &page_glue]);
+    let policy = policy([&loader, &page_glue, &tools_glue]);
     let meta =
         format!(r#"{CHARSET}<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
     let styles = format!("<style>{}</style>", fs::read_to_string("style.css")?);
     let top = top.replace(CHARSET, &meta).replace(STYLESHEET, &styles);
-    // The order is the order of arrival: the games can start before the worker's part has begun.
+    // The order is the order of arrival: the games can start before the rest has begun.
     let page = format!(
         r#"{top}<script>{loader}</script>
 <script>{page_glue}</script>
 {page_module}
+<script>{tools_glue}</script>
+{tools_module}
 <script id="worker-glue" type="text/plain">{worker_glue}</script>
 {worker_module}
 </body>
@@ -57,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn policy(scripts: [&str; 2]) -> String {
+fn policy(scripts: [&str; 3]) -> String {
     let hashes = scripts
         .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
     [

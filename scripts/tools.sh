@@ -146,6 +146,12 @@ need_firefox() {
   export FIREFOX
 }
 
+# The interpreter follows one version of Java to the letter, so no other will do.
+need_jdk() {
+  [[ $(javac --version 2>/dev/null) == "javac 25"* ]] || from_conda openjdk=25.0.2 ||
+    lack "JDK 25, or micromamba so that this script can install it"
+}
+
 install_tools() {
   local name version
   [ -z "$missing" ] || die "Install the following, and run this script again:"$'\n'"$missing"

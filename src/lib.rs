@@ -36,5 +36,5 @@ pub use formats::{address::Address, game::Game, records::Records};
 #[doc(hidden)]
 pub use {
     browser::serve::serve as start_worker,
-    ui::{mount, start},
+    ui::{mount, start, start_tools},
 };

@@ -1,5 +1,5 @@
-// Starts the release's two WebAssembly modules, which scripts/bundle.rs puts further down the file.
-// The games start as soon as theirs has arrived, and the checker's is unpacked only when it is used.
+// Starts the release's three WebAssembly modules, which scripts/bundle.rs puts further down the file.
+// The games start as soon as theirs has arrived, and the others are unpacked only when they are used.
 
 /** Chromium fires no event when a connection breaks, so this long without a new piece counts too. */
 const PATIENCE = 6000;
@@ -52,31 +52,47 @@ function arrival(id) {
 }
 
 /** Its source is also copied into the worker, so it uses nothing else from this file. */
-async function startModule(/** @type {string} */ base64) {
+async function startModule(/** @type {Function} */ bindings, /** @type {string} */ base64) {
   const binary = atob(base64);
   const gzipped = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
   const wasm = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
   const headers = { "content-type": "application/wasm" };
-  await wasm_bindgen({ module_or_path: new Response(wasm, { headers }) });
+  await bindings({ module_or_path: new Response(wasm, { headers }) });
 }
 
 document.getElementById("reload").addEventListener("click", () => location.reload());
 watchDownload();
 
-const [pageModule, workerModule] = [arrival("page-module"), arrival("worker-module")];
+const [pageModule, toolsModule, workerModule] = ["page", "tools", "worker"].map((name) =>
+  arrival(`${name}-module`),
+);
+
+/** @param {Error} error */
+function reportNoStart(error) {
+  report("stopped", `The page could not start. ${error.message}`);
+}
 
 pageModule
   .then((base64) => {
-    if (typeof WebAssembly === "object") return startModule(base64);
+    if (typeof WebAssembly === "object") return startModule(page_bindings, base64);
     throw new Error("These games need WebAssembly. Turn it on, or use another browser.");
   })
-  .catch((error) => report("stopped", `The page could not start. ${error.message}`));
+  .catch(reportNoStart);
+
+/** @type {Promise<void> | undefined} */
+let toolsStarted;
+globalThis.startTools = () => {
+  toolsStarted ??= toolsModule
+    .then((base64) => startModule(tools_bindings, base64))
+    .catch(reportNoStart);
+  return toolsStarted;
+};
 
 /** @type {string | undefined} */
 let workerUrl;
 globalThis.workerAddress = async () => {
-  const start = `(${startModule})("${await workerModule}").catch(reportError);`;
+  const start = `(${startModule})(worker_bindings, "${await workerModule}").catch(reportError);`;
   const glue = document.getElementById("worker-glue").textContent;
   workerUrl ??= URL.createObjectURL(new Blob([glue, start], { type: "text/javascript" }));
   return workerUrl;

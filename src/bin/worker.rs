@@ -1,4 +1,4 @@
-//! The checker's WebAssembly module, which runs in a Web Worker.
+//! The module that checks, runs and marks programs, in a Web Worker.
 
 fn main() {
     locks_and_rockets::start_worker();

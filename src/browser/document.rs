@@ -1,8 +1,13 @@
 //! Focus, scrolling and other small services of the document.
 
+use std::cmp::Ordering;
+
 use gloo::utils::{document, window};
-use web_sys::js_sys::{Date, JsString};
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::js_sys::{Array, Date, JsString, Object};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 pub fn now_in_milliseconds() -> f64 {
     Date::now()
@@ -59,4 +64,23 @@ pub fn window_height() -> f64 {
 
 pub fn print() {
     _ = gloo::utils::window().print();
+}
+
+/// The order of two names in the user's language, in which an accent counts for little.
+pub fn alphabetical(one: &str, other: &str) -> Ordering {
+    JsString::from(one).locale_compare(other, &Array::new(), &Object::new()).cmp(&0)
+}
+
+/// Puts the caret at the start of a line, counted from 1, and scrolls that into sight.
+pub fn go_to_line(area: &HtmlTextAreaElement, line: usize) {
+    let text = area.value();
+    let above = text.split_inclusive('\n').take(line.saturating_sub(1));
+    let caret = above.flat_map(str::encode_utf16).count() as u32;
+    _ = area.set_selection_range(caret, caret);
+    let share = line as f64 / text.split('\n').count() as f64;
+    area.set_scroll_top(
+        (share * f64::from(area.scroll_height())) as i32 - area.client_height() / 2,
+    );
+    focus(area);
+    reveal(area);
 }

@@ -12,5 +12,6 @@ pub mod preferences;
 pub mod saves;
 pub mod serve;
 pub mod storage;
+pub mod tools;
 pub mod uploads;
 pub mod worker;

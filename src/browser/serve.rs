@@ -27,10 +27,11 @@ pub fn serve() {
             MarkOne::NAME => answer(job, |job: MarkOne| job.work()),
             ReadGradebook::NAME => answer(job, |job: ReadGradebook| job.work()),
             Export::NAME => answer(job, |job: Export| job.work()),
-            _ => answer(job, |job: RunJava| {
+            RunJava::NAME => answer(job, |job: RunJava| {
                 let current = Session::for_job(session.take(), &job);
                 session.insert(current).catch_up(&job.script, || fractions.draw())
             }),
+            _ => wasm_bindgen::throw_str("no such job"),
         };
         replies.post_message(&answer).unwrap_throw();
     };

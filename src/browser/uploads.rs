@@ -27,13 +27,17 @@ pub fn listed(files: Option<FileList>) -> Vec<Chosen> {
 }
 
 /// The browser forgets what was dropped once its event is over, so this looks before it waits.
-pub fn dropped(data: &DataTransfer) -> impl Future<Output = Vec<Chosen>> + use<> {
+pub fn dropped(data: &DataTransfer) -> impl Future<Output = Result<Vec<Chosen>, Refusal>> + use<> {
     let (items, files) = (data.items(), listed(data.files()));
     let entry = |index: u32| items.get(index)?.webkit_get_as_entry().ok()?;
     let entries: Vec<FileSystemEntry> = (0..items.length()).filter_map(entry).collect();
     async move {
         let has_folder = entries.iter().any(FileSystemEntry::is_directory);
-        if has_folder { walk(entries).await.unwrap_or(files) } else { files }
+        // Chromium lets no page that was opened as a file look into a dropped folder.
+        let refused = |_| {
+            Refusal::new("This browser cannot read a dropped folder here. Use “Choose a folder”.")
+        };
+        if has_folder { walk(entries).await.map_err(refused) } else { Ok(files) }
     }
 }
 
@@ -68,7 +72,7 @@ async fn walk(mut entries: Vec<FileSystemEntry>) -> Result<Vec<Chosen>, JsValue>
 }
 
 pub async fn read(files: Vec<Chosen>) -> Result<Vec<Upload>, Refusal> {
-    check_download_size(files.iter().map(|(_, file)| file.size() as u64).sum())?;
+    check_download_size(files.len(), files.iter().map(|(_, file)| file.size() as u64).sum())?;
     let mut uploads = Vec::new();
     for (path, file) in files {
         let buffer = file.array_buffer().await.map_err(|_| refuse(&path, "could not be read"))?;

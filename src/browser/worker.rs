@@ -44,6 +44,11 @@ impl Worker {
         ask.await.map_err(|_: JsValue| failure("has stopped"))
     }
 
+    /// Starts a worker for one job that may be refused.
+    pub async fn once<J: Job<Answer = Result<T, String>>, T>(job: &J) -> Result<T, Refusal> {
+        Self::start().await?.ask(job).await?.map_err(Refusal::new)
+    }
+
     pub fn stop(&self) {
         self.0.terminate();
     }

@@ -29,7 +29,12 @@ impl Job for Unpack {
 
 impl Unpack {
     pub fn work(self) -> Refused<Vec<Submission>> {
-        class::read_download(self.0).map_err(|refusal| refusal.to_string())
+        let submissions = class::read_download(self.0).map_err(|refusal| refusal.to_string())?;
+        match submissions.as_slice() {
+            // One stray file is a slip, and must not replace a class.
+            [only] if only.files.is_empty() => Err(only.remarks.join(" ")),
+            _ => Ok(submissions),
+        }
     }
 }
 
@@ -86,7 +91,8 @@ impl MarkOne {
 
     /// The submissions from which to tell the exercise, spread over the class.
     pub fn sample(all: &[Rc<Submission>]) -> impl Iterator<Item = &Rc<Submission>> {
-        all.iter().filter(|it| !it.files.is_empty()).step_by((all.len() / SAMPLE).max(1))
+        let with_java = || all.iter().filter(|it| !it.files.is_empty());
+        with_java().step_by((with_java().count() / SAMPLE).max(1)).take(SAMPLE)
     }
 }
 
@@ -134,7 +140,7 @@ impl Export {
             Format::Feedback => class::feedback_zip(marks).map(|bytes| (bytes, Vec::new())),
             Format::Gradebook { bytes, column } => Gradebook::read(bytes).map(|gradebook| {
                 let filled = gradebook.fill(*column, marks);
-                let count = format!("Marks filled in: {}.", filled.filled);
+                let count = format!("Marks that go into the gradebook: {}.", filled.filled);
                 (filled.bytes, [count].into_iter().chain(filled.sentences).collect())
             }),
         };

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::class_jobs::Marked;
+use super::names::Named;
 use super::query::Query;
 use super::test_report::Status;
+use crate::check::Exercise;
 use crate::logic::Refusal;
 use crate::logic::number::Decimal;
+use crate::marking::Verdict;
 use crate::marking::class::{Mark, Marks, Submission};
 
 /// One student, marked.
@@ -33,7 +36,15 @@ impl PartialEq for Row {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Change {
     pub mark: String,
+    /// The total that the mark was given out of.
+    pub out_of: f64,
     pub comment: String,
+}
+
+impl Change {
+    pub fn is_empty(&self) -> bool {
+        self.mark.is_empty() && self.comment.is_empty()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,9 +58,10 @@ impl Changes {
     pub fn save(&self) -> String {
         let mut query = Query::default();
         query.add("out-of", &self.out_of);
-        for (key, Change { mark, comment }) in &self.by_row {
+        for (key, Change { mark, out_of, comment }) in &self.by_row {
             query.add("row", key);
             query.add("mark", mark);
+            query.add("of", out_of);
             query.add("comment", comment);
         }
         query.to_string()
@@ -57,15 +69,23 @@ impl Changes {
 
     pub fn open(save: &str) -> Self {
         let query = Query::parse(save).unwrap_or_default();
-        let changes = query.all("mark").zip(query.all("comment"));
-        let changes = changes
-            .map(|(mark, comment)| Change { mark: mark.to_owned(), comment: comment.to_owned() });
+        let changes = izip!(query.all("mark"), query.all("of"), query.all("comment")).map(
+            |(mark, of, comment)| Change {
+                mark: mark.to_owned(),
+                out_of: of.parse().unwrap_or_default(),
+                comment: comment.to_owned(),
+            },
+        );
         let by_row = query.all("row").map(Rc::from).zip(changes).collect();
         Self { out_of: query.get("out-of").unwrap_or_default().to_owned(), by_row }
     }
 
-    pub fn of(&self, row: &Row) -> Change {
-        self.by_row.get(&row.key).cloned().unwrap_or_default()
+    /// A mark that was given out of another total keeps its share.
+    pub fn of(&self, row: &Row, out_of: f64) -> Change {
+        let change = self.by_row.get(&row.key).cloned().unwrap_or_default();
+        let given = number(&change.mark).ok().flatten().filter(|_| change.out_of != out_of);
+        let scaled = given.map(|mark| rounded(mark / change.out_of * out_of).to_string());
+        Change { mark: scaled.unwrap_or(change.mark), out_of, comment: change.comment }
     }
 
     pub fn out_of(&self, rows: &[Row]) -> Result<f64, Refusal> {
@@ -86,25 +106,26 @@ impl Changes {
         let (out_of, columns) = (self.out_of(rows)?, columns(rows));
         let mark = |row: &Row| {
             let (change, report, student) =
-                (self.of(row), &row.marked.report, &row.submission.student);
+                (self.of(row, out_of), &row.marked.report, &row.submission.student);
             let mark = row.mark(&change, out_of);
             let mark = mark.map_err(|refusal| {
                 Refusal::new(format!("The mark of {}: {refusal}", student.name))
             })?;
             let given =
                 mark.map_or("not yet given".to_owned(), |mark| format!("{mark} of {out_of}"));
+            let by_hand = if change.mark.trim().is_empty() { "" } else { ", set by the teacher" };
             let comment = Some(change.comment.trim())
                 .filter(|it| !it.is_empty())
                 .map(|it| format!("Comment: {it}\n"));
             let remarks = row.marked.remarks.iter().map(|remark| format!("{remark}\n")).join("");
             Ok(Mark {
                 student: student.clone(),
-                verdict: report.verdict.clone(),
+                verdict: report.verdict.to_string(),
                 parts: (0..columns.len()).map(|column| row.part(column).map(f64::from)).collect(),
                 mark,
                 reason: row.reason(),
                 feedback: format!(
-                    "{}\nMark: {given}\n{}{remarks}\n{}",
+                    "{}\nMark: {given}{by_hand}\n{}{remarks}\n{}",
                     student.name,
                     comment.unwrap_or_default(),
                     report.text
@@ -116,6 +137,10 @@ impl Changes {
     }
 }
 
+fn rounded(mark: f64) -> f64 {
+    (mark * 100.0).round() / 100.0
+}
+
 fn number(typed: &str) -> Result<Option<f64>, Refusal> {
     let value = |number: Decimal| number.millionths() as f64 / Decimal::ONE as f64;
     (!typed.trim().is_empty()).then(|| typed.parse().map(value)).transpose()
@@ -123,6 +148,10 @@ fn number(typed: &str) -> Result<Option<f64>, Refusal> {
 
 /// The names of the puzzles, or of the rules.
 pub fn columns(rows: &[Row]) -> Vec<String> {
+    // Where no exercise could be told for the class, each row may be of another.
+    if !rows.iter().filter_map(|row| row.marked.report.exercise.as_ref()).all_equal() {
+        return Vec::new();
+    }
     let parts = rows.iter().map(|row| &row.marked.report.parts).max_by_key(|parts| parts.len());
     parts.into_iter().flatten().map(|part| part.name.clone()).collect()
 }
@@ -139,9 +168,12 @@ pub fn most_failed(rows: &[Row]) -> Vec<(&str, usize)> {
 }
 
 impl Row {
-    pub fn new(submission: Rc<Submission>, marked: Marked) -> Self {
-        let Submission { student, files, .. } = &*submission;
-        let bytes = files.iter().flat_map(|file| file.text.bytes());
+    pub fn new(submission: Rc<Submission>, marked: Marked, exercise: Option<Exercise>) -> Self {
+        let Submission { student, files, remarks, .. } = &*submission;
+        // Without Java, only the names of the files and the exercise tell two assignments apart.
+        let exercise = exercise.filter(|_| files.is_empty()).map_or("", Named::name);
+        let texts = files.iter().map(|file| &file.text).chain(remarks).map(String::as_str);
+        let bytes = texts.chain([exercise]).flat_map(str::bytes);
         let digest =
             bytes.fold(0, |digest: u32, byte| digest.wrapping_mul(31).wrapping_add(byte.into()));
         let id = student.id.as_ref().map_or("", |id| &id.number);
@@ -162,7 +194,7 @@ impl Row {
     pub fn earned(&self, out_of: f64) -> Option<f64> {
         let report = &self.marked.report;
         let share = f64::from(report.points) / f64::from(report.out_of.max(1));
-        (!report.is_unclear()).then(|| (share * out_of * 100.0).round() / 100.0)
+        (!report.is_unclear()).then(|| rounded(share * out_of))
     }
 
     pub fn mark(&self, change: &Change, out_of: f64) -> Result<Option<f64>, Refusal> {
@@ -178,11 +210,11 @@ impl Row {
     pub fn urgency(&self) -> u8 {
         let report = &self.marked.report;
         let is_untested = report.rules().any(|rule| matches!(rule.status, Status::NotTestable(_)));
-        match report.verdict.as_str() {
-            "unclear" => 0,
+        match report.verdict {
+            Verdict::Unclear => 0,
             _ if report.does_not_compile || is_untested || !self.marked.remarks.is_empty() => 1,
-            "fails" => 2,
-            _ => 3,
+            Verdict::Fails => 2,
+            Verdict::Passes => 3,
         }
     }
 
@@ -190,7 +222,7 @@ impl Row {
         let report = &self.marked.report;
         let is_tested = report.rules().any(|rule| !matches!(rule.status, Status::NotTestable(_)));
         let headline = (!is_tested).then(|| format!("{}.", report.headline));
-        let explanation = (report.verdict != "passes").then(|| report.explanation.clone());
+        let explanation = (report.verdict != Verdict::Passes).then(|| report.explanation.clone());
         let late = self.submission.is_late.then(|| "Handed in late.".to_owned());
         headline
             .into_iter()

@@ -43,7 +43,7 @@ impl TestSource {
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ShownReport {
-    pub verdict: String,
+    pub verdict: Verdict,
     pub headline: String,
     pub explanation: String,
     /// As an address names it.
@@ -94,7 +94,7 @@ pub struct ShownFailure {
 
 impl ShownReport {
     pub fn is_unclear(&self) -> bool {
-        self.verdict == "unclear"
+        self.verdict == Verdict::Unclear
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &ShownRule> {
@@ -108,13 +108,7 @@ impl ShownReport {
     /// For a submission that was not tested at all.
     pub fn unclear(headline: &str, explanation: String) -> Self {
         let text = format!("{headline}.\n{explanation}\n");
-        Self {
-            verdict: "unclear".to_owned(),
-            headline: headline.to_owned(),
-            explanation,
-            text,
-            ..Self::default()
-        }
+        Self { headline: headline.to_owned(), explanation, text, ..Self::default() }
     }
 
     /// `files` are those that were tested.
@@ -133,7 +127,7 @@ impl ShownReport {
         let in_file = report.problem.as_ref().and_then(|it| file_name(it.at, files));
         let (points, out_of) = report.points();
         let mut shown = Self {
-            verdict: report.verdict().to_string(),
+            verdict: report.verdict(),
             headline: report.headline()
                 + &in_file.map(|name| format!(" ({name})")).unwrap_or_default(),
             explanation: report.explanation(),
@@ -203,7 +197,7 @@ impl fmt::Display for PlainText<'_> {
         let Self(shown, report) = self;
         writeln!(f, "{}.\n{}", shown.headline, shown.explanation)?;
         report.exercise.iter().try_for_each(|exercise| writeln!(f, "Tested as: {exercise}"))?;
-        if report.verdict() != Verdict::Unclear && shown.out_of > 0 {
+        if !shown.is_unclear() && shown.out_of > 0 {
             writeln!(f, "Points: {} of {}", shown.points, shown.out_of)?;
         }
         for part in shown.parts.iter().filter(|_| report.problem.is_none()) {

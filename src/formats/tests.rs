@@ -165,6 +165,12 @@ fn left_out_parameters_have_their_defaults() {
         ("#/rocket", "#/rocket?size=2&boosters=2"),
         ("#/cipher", "#/cipher?mode=encrypt&key=5"),
         ("#/check", "#/check?combination=10-20-30"),
+        ("#/TEST?exercise=&combination=10-20-30", "#/test"),
+        (
+            "#/test?combination=1-2-3&exercise=lock-exact",
+            "#/test?exercise=lock-exact&combination=1-2-3",
+        ),
+        ("#/class/?exercise=escape-room", "#/class?exercise=escape-room"),
     ] {
         assert_eq!(Address::parse(short).unwrap().to_string(), full);
     }

@@ -11,7 +11,8 @@ struct Inventory {
     packages: BTreeMap<&'static str, &'static str>,
     /// Of each supported class: itself, and its supported supertypes.
     ancestry: BTreeMap<&'static str, Vec<&'static str>>,
-    /// Of each supported class: `NAME` for a field, and `name/arity` for each overload.
+    /// Of each supported class: `NAME` for a field, and `name/arity` for each overload, with
+    /// a `p` after it if all its parameters are primitive.
     members: BTreeMap<&'static str, Vec<&'static str>>,
 }
 
@@ -55,9 +56,16 @@ pub fn has_field(class: &str, name: &str) -> bool {
     INVENTORY.members.get(class).is_some_and(|members| members.contains(&name))
 }
 
-/// How many arguments each overload of a method takes. `None` stands for any number.
-pub fn arities(class: &str, name: &str) -> impl Iterator<Item = Option<usize>> {
-    let members = INVENTORY.members.get(class).into_iter().flatten();
-    members
-        .filter_map(move |member| Some(member.strip_prefix(name)?.strip_prefix('/')?.parse().ok()))
+pub struct Overload {
+    /// `None` stands for any number of arguments.
+    pub arity: Option<usize>,
+    pub takes_only_primitives: bool,
+}
+
+pub fn overloads(class: &str, name: &str) -> impl Iterator<Item = Overload> {
+    INVENTORY.members.get(class).into_iter().flatten().filter_map(move |member| {
+        let shape = member.strip_prefix(name)?.strip_prefix('/')?;
+        let arity = shape.trim_end_matches('p').parse().ok();
+        Some(Overload { arity, takes_only_primitives: shape.ends_with('p') })
+    })
 }

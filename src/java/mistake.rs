@@ -11,6 +11,14 @@ pub enum Mistake {
     StrayCharacter(char),
     #[error("`{0}` is a curly quote, as a word processor makes them. Type a straight one.")]
     CurlyQuote(char),
+    #[error(
+        "A backtick is not Java. If these mark the code in a chat or on a web page, delete them."
+    )]
+    Backtick,
+    #[error(
+        "This line has a special space (U+{0:04X}), as web pages and word processors make them. Type its spaces again."
+    )]
+    SpecialSpace(u32),
     #[error("This comment is never closed with `*/`.")]
     UnclosedComment,
     #[error(
@@ -31,6 +39,10 @@ pub enum Mistake {
     // Syntax
     #[error("A `{0}` is missing here.")]
     Missing(&'static str),
+    #[error("Something is missing between two values here, such as `+`, `&&` or a comma.")]
+    MissingOperator,
+    #[error("An `else` takes no condition. Write `else if`, or leave the condition out.")]
+    ElseWithCondition,
     #[error("Java expects {wanted} here, and finds {found}.")]
     Expected { wanted: &'static str, found: String },
     #[error("The file ends too early. A closing `}}` is probably missing.")]
@@ -67,8 +79,12 @@ pub enum Mistake {
     UnknownClass(Name),
     #[error("`{0}` needs `import {1}.{0};` at the top of the file.")]
     NotImported(Name, &'static str),
-    #[error("The package `{0}` is neither part of Java nor among these files.")]
-    UnknownPackage(String),
+    #[error(
+        "`{0}` is neither part of Java nor among these files. Check its spelling and its dots."
+    )]
+    UnknownImport(String),
+    #[error("This file imports `{0}` and declares a class of that name too. Rename your class.")]
+    NamedLikeImport(Name),
     #[error("`{0}` has no method `{1}`. Check its spelling and its capitals.")]
     UnknownMethod(Type, Name),
     #[error("`{0}` has no field `{1}`. A method needs `()` after its name.")]
@@ -89,8 +105,12 @@ pub enum Mistake {
     Private(Name),
     #[error("`{0}` is not static, so it needs an object. A static method such as `main` has none.")]
     NotStatic(Name),
-    #[error("There is no `main` method to start from: `public static void main(String[] args)`.")]
-    NoMain,
+    #[error("Java tells capitals from small letters. The class is `{0}`.")]
+    NeedsCapital(String),
+    #[error("`{0}` is a class. To make an object of it, write `new` before it.")]
+    NeedsNew(Name),
+    #[error("An array's `length` is not a method, so it takes no `()`.")]
+    LengthCalled,
 
     // Types
     #[error("Incompatible types: this is `{from}`, where `{to}` is needed.")]
@@ -99,6 +119,8 @@ pub enum Mistake {
         "Incompatible types: storing `{from}` as `{to}` could lose part of it. Cast it with `({to})`."
     )]
     Lossy { from: Type, to: Type },
+    #[error("A single `=` gives a variable a value. To compare, write `==`.")]
+    AssignsInTest,
     #[error("This method is `void`, so it gives no value to use.")]
     NoValue,
     #[error("The operator `{0}` does not work on `{1}`.")]

@@ -24,6 +24,7 @@ pub use problem::{Cause, Limit, Location, Problem};
 pub use program::{MOST_SOURCE, Program};
 pub use runtime::console::Piece;
 pub use runtime::interrupt::{Reading, Wanted};
+pub use runtime::machine::Site;
 pub use runtime::run::{Crash, Run, State};
 pub use runtime::world::Limits;
 pub use value::{Stream, Value};

@@ -12,6 +12,8 @@ pub enum Use {
     /// A `while`, or a `do`.
     While,
     For,
+    /// Of the innermost loop that is open.
+    EndOfLoop,
     Literal(Value),
     Method(MethodId),
     /// A class of the library, and its method.

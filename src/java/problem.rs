@@ -1,5 +1,7 @@
 //! Why a program is not run, or not run to its end.
 
+use std::fmt;
+
 use thiserror::Error;
 
 use super::mistake::Mistake;
@@ -13,11 +15,22 @@ pub struct Location {
     pub line: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Error)]
-#[error("{cause}")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub at: Location,
     pub cause: Box<Cause>,
+}
+
+/// Messages set code between backticks, which a reader gets as quotation marks.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = self.cause.to_string();
+        let mut parts = message.split('`');
+        f.write_str(parts.next().unwrap_or_default())?;
+        parts
+            .zip(['“', '”'].into_iter().cycle())
+            .try_for_each(|(part, mark)| write!(f, "{mark}{part}"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Error)]

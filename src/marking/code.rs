@@ -37,14 +37,17 @@ pub fn requirements(program: &Program, exercise: Exercise) -> Vec<(&'static str,
     }
 }
 
-/// A `while` that takes digits off a number is no retry, so a read or a call must come after it.
+/// A `while` that takes digits off a number is no retry, so it must have a read or a call inside.
 fn has_retry_loop(program: &Program) -> bool {
-    program.outlines().iter().any(|outline| {
-        let mut after = outline.uses.iter().map(|(it, _)| it).skip_while(|it| **it != Use::While);
-        after.any(|it| {
-            matches!(it, Use::Method(_) | Use::Library("Scanner" | "BufferedReader", _))
-                && *it != Use::Library("Scanner", "close".into())
-        })
+    let mut open_loops = Vec::new();
+    program.outlines().iter().flat_map(|outline| &outline.uses).any(|(it, _)| {
+        match it {
+            Use::While | Use::For => open_loops.push(it),
+            Use::EndOfLoop => _ = open_loops.pop(),
+            _ => {}
+        }
+        matches!(it, Use::Method(_) | Use::Library("Scanner" | "BufferedReader", _))
+            && open_loops.contains(&&Use::While)
     })
 }
 

@@ -3,14 +3,17 @@
 //! Each exercise has a folder. It finds its way through the program's dialogue by what the program
 //! does, reads the replies with `check`'s vocabulary, and holds them against `logic`.
 
+mod budget;
 pub mod class;
 mod code;
 mod dialogue;
+mod dice;
 mod escape;
 mod faults;
 mod guess;
 mod launch;
 mod lock;
+mod pauses;
 mod play;
 mod programs;
 mod report;

@@ -1,55 +1,22 @@
 //! Runs of one program, which branch: any point of a run can be answered in several ways.
 
 use std::cell::Cell;
-use std::f64::consts::SQRT_2;
 use std::rc::Rc;
 
-use super::script::{Entry, Script};
+use super::budget::Budget;
+use super::dice::Dice;
+use super::pauses::passing_answer;
+use super::script::Entry;
 use super::turn::{Printed, Turn};
-use super::vocabulary::{LEAVING, PAUSES};
-use crate::check::words::Words;
-use crate::java::{Cause, Limit, Limits, Program, Reading, Run, State, Use, Value, Wanted};
+use crate::java::{Location, Piece, Program, Run, Site, State, Use, Value, Wanted};
 
-/// Far more than any of these exercises needs, and far less than the console allows.
-const LIMITS: Limits = Limits { steps: 500_000, memory: 100_000, output: 50_000 };
-/// For making sure of a loop that seemed endless.
-const PATIENT: Limits = Limits { steps: 20_000_000, memory: 1_000_000, output: 200_000 };
-const STEPS_IN_ALL: usize = 40_000_000;
-/// What a turn costs besides its steps, for each byte that it prints.
-const STEPS_FOR_A_BYTE: usize = 5;
 const MOST_PAUSES: usize = 12;
-
-/// Rolls that are spread evenly over one run, and over runs with neighbouring seeds.
-#[derive(Clone, Copy, Default)]
-pub struct Dice {
-    pub seed: u32,
-    pub first: Option<f64>,
-}
-
-impl Dice {
-    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
-
-    pub fn seeded(seed: u32) -> Self {
-        Self { seed, first: None }
-    }
-
-    /// Both ends of the range, and then an even spread. An exact 0 is too rare to be held against
-    /// a program.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let ends = [0.001, 0.999].map(|first| Self { seed: 0, first: Some(first) });
-        ends.into_iter().chain((0..).map(Self::seeded))
-    }
-
-    fn roll(self, index: usize) -> f64 {
-        let spread = f64::from(self.seed + 1) * Self::GOLDEN_RATIO + index as f64 * SQRT_2;
-        self.first.filter(|_| index == 0).unwrap_or(spread.fract())
-    }
-}
 
 pub struct Tester<'a> {
     pub program: &'a Program,
-    steps: Cell<usize>,
+    pub budget: Budget,
     runs: Cell<usize>,
+    agrees: Cell<bool>,
 }
 
 /// A run at one point.
@@ -57,6 +24,12 @@ pub struct Tester<'a> {
 pub struct Play<'a> {
     pub tester: &'a Tester<'a>,
     pub turn: Rc<Turn>,
+    going: Going,
+}
+
+/// What a run needs to go on.
+#[derive(Clone)]
+struct Going {
     run: Run,
     dice: Dice,
     rolled: usize,
@@ -64,17 +37,17 @@ pub struct Play<'a> {
 
 impl<'a> Tester<'a> {
     pub fn new(program: &'a Program) -> Self {
-        Self { program, steps: Cell::new(0), runs: Cell::new(0) }
+        Self { program, budget: Budget::default(), runs: Cell::new(0), agrees: Cell::new(false) }
+    }
+
+    /// From now on, a question such as "Continue? (y/n)" is passed over like a pause.
+    pub fn agree_to_go_on(&self) {
+        self.agrees.set(true);
     }
 
     /// How many different runs have been played.
     pub fn runs(&self) -> usize {
         self.runs.get()
-    }
-
-    /// Once it is, no run goes on, so that no program can take long.
-    pub fn is_spent(&self) -> bool {
-        self.steps.get() > STEPS_IN_ALL
     }
 
     /// The program's literals, in the order of its source.
@@ -90,79 +63,72 @@ impl<'a> Tester<'a> {
 
     /// Starts `main`, and types these answers.
     pub fn play(&'a self, dice: Dice, answers: &[String]) -> Play<'a> {
-        let start = self.settle(self.program.start(LIMITS), dice, 0, Entry::Main, None);
-        answers.iter().fold(start, |play, answer| play.answer(answer))
+        let going = Going { run: self.program.start(self.budget.limits()), dice, rolled: 0 };
+        answers
+            .iter()
+            .fold(self.settle(going, Entry::Main, None), |play, answer| play.answer(answer))
     }
 
     /// `None` if the program has no such method.
     pub fn call(&'a self, entry: Entry) -> Option<Play<'a>> {
-        Some(self.settle(entry.start(self.program, LIMITS)?, Dice::default(), 0, entry, None))
+        let run = entry.start(self.program, self.budget.limits())?;
+        Some(self.settle(Going { run, dice: Dice::default(), rolled: 0 }, entry, None))
     }
 
-    /// Whether a run that reached a limit also reaches a far higher one.
-    pub fn is_endless(&self, script: &Script) -> bool {
-        let Some(mut run) = script.entry.start(self.program, PATIENT) else { return false };
-        let (mut lines, mut rolls) = (script.lines.iter(), script.rolls.iter().cycle());
-        loop {
-            match run.state() {
-                State::Waiting(Wanted::Line(_), _) => match lines.next() {
-                    Some(line) => run.type_line(Some(line)),
-                    None => return false,
-                },
-                State::Waiting(..) => run.roll(rolls.next().copied().unwrap_or_default()),
-                state => return matches!(state, State::Stopped(_)),
-            }
-        }
-    }
-
-    /// Supplies rolls and passes over pauses, until the program really asks or is over.
+    /// Goes on until the program really asks or is over. `after` is the turn before, and its answer.
     fn settle(
         &'a self,
-        mut run: Run,
-        dice: Dice,
-        rolled: usize,
+        mut going: Going,
         entry: Entry,
         after: Option<(Rc<Turn>, String)>,
     ) -> Play<'a> {
-        let (mut rolls, mut pieces) = (Vec::new(), Vec::new());
-        let lines = (0..=MOST_PAUSES).find_map(|pauses| {
-            while let &State::Waiting(Wanted::Roll { .. }, at) = run.state() {
-                let roll = dice.roll(rolled + rolls.len());
-                rolls.push((roll, at));
-                run.roll(roll);
+        let is_cut_short = self.budget.is_spent();
+        let (mut rolls, mut pieces) = (Vec::new(), Vec::<Piece>::new());
+        for pauses in 0.. {
+            rolls.extend(going.supply_rolls());
+            let printed = going.run.take_console();
+            self.budget.charge(&going.run, &printed);
+            let passing = passing_answer(going.run.state(), &printed, self.agrees.get());
+            pieces.extend(printed);
+            if passing.is_none() || pauses == MOST_PAUSES {
+                break;
             }
-            let new = run.take_console();
-            let bytes: usize = new.iter().map(|piece| piece.text.len()).sum();
-            self.steps.set(self.steps.get() + run.steps() + run.size() + bytes * STEPS_FOR_A_BYTE);
-            let is_pause = matches!(run.state(), State::Waiting(Wanted::Line(Reading::Line), _))
-                && Printed::lines(&new).iter().rfind(|line| !line.is_blank()).is_some_and(is_pause);
-            pieces.extend(new);
-            if is_pause && pauses < MOST_PAUSES {
-                run.type_line(Some(""));
-                return None;
-            }
-            Some(Printed::lines(&pieces))
-        });
+            going.run.type_line(passing);
+        }
         let (previous, typed) = after.unzip();
         let is_new_run = previous.as_ref().is_none_or(|turn| turn.is_answered.replace(true));
         self.runs.set(self.runs.get() + usize::from(is_new_run));
-        let state = match run.state() {
-            State::Waiting(_, at) if self.is_spent() => {
-                State::Stopped(at.problem(Cause::Limit(Limit::Steps)))
-            }
-            state => state.clone(),
+        let (state, lines, is_answered) =
+            (going.run.state().clone(), Printed::lines(&pieces), Cell::new(false));
+        let site =
+            if matches!(state, State::Waiting(..)) { going.run.site() } else { Site::default() };
+        let turn = Turn {
+            previous,
+            entry,
+            typed,
+            rolls,
+            pieces,
+            lines,
+            state,
+            site,
+            is_cut_short,
+            is_answered,
         };
-        let (rolled, lines, is_answered) =
-            (rolled + rolls.len(), lines.unwrap_or_default(), Cell::new(false));
-        let site = if matches!(state, State::Waiting(..)) { run.trace() } else { Vec::new() };
-        let turn = Turn { previous, entry, typed, rolls, pieces, lines, state, site, is_answered };
-        Play { tester: self, turn: Rc::new(turn), run, dice, rolled }
+        Play { tester: self, turn: Rc::new(turn), going }
     }
 }
 
-fn is_pause(line: &Printed) -> bool {
-    let words = Words::of(&line.text);
-    words.has(PAUSES) && !words.has(LEAVING)
+impl Going {
+    fn supply_rolls(&mut self) -> Vec<(f64, Location)> {
+        let mut rolls = Vec::new();
+        while let &State::Waiting(Wanted::Roll { .. }, at) = self.run.state() {
+            let roll = self.dice.roll(self.rolled);
+            self.rolled += 1;
+            self.run.roll(roll);
+            rolls.push((roll, at));
+        }
+        rolls
+    }
 }
 
 impl Play<'_> {
@@ -171,14 +137,14 @@ impl Play<'_> {
         if !self.turn.waits() {
             return self.clone();
         }
-        let (mut run, line) = (self.run.clone(), line.to_string());
-        run.type_line(Some(&line));
-        let after = Some((Rc::clone(&self.turn), line));
-        self.tester.settle(run, self.dice, self.rolled, self.turn.entry.clone(), after)
+        let (mut going, line) = (self.going.clone(), line.to_string());
+        going.run.limit_steps(self.tester.budget.limits().steps);
+        going.run.type_line(Some(&line));
+        self.tester.settle(going, self.turn.entry.clone(), Some((Rc::clone(&self.turn), line)))
     }
 
     /// The whole numbers that the program holds at this point.
     pub fn numbers(&self) -> impl Iterator<Item = i64> {
-        self.run.numbers().map(i64::from)
+        self.going.run.numbers().map(i64::from)
     }
 }

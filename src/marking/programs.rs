@@ -1,15 +1,22 @@
 //! Picks the program to test from among a student's files, which may hold several.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use regex_lite::Regex;
 
 use super::report::{Outcome, Report, Verdict};
 use super::testing::{clues, test};
 use crate::check::Exercise;
 
-/// More than this many likely programs are not tried, so that no submission can take long.
+/// No more than this many of the likeliest programs are tried, so that no submission takes long.
 const MOST_TRIED: usize = 4;
+
+/// Comments and literals, which may hold any word. A file that does not compile has them too.
+static NOT_CODE: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r#"//.*|(?s:/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'\\?.'"#).ok());
 
 pub struct Tested {
     /// The files that make up the program, as indexes. The report's locations count among these.
@@ -19,80 +26,79 @@ pub struct Tested {
     pub report: Report,
 }
 
+/// What can be told of a file without compiling it.
+struct Skimmed<'t> {
+    words: HashSet<&'t str>,
+    classes: Vec<&'t str>,
+    strings: Vec<&'t str>,
+    has_main: bool,
+}
+
+impl<'t> Skimmed<'t> {
+    fn of(text: &'t str) -> Self {
+        let code = NOT_CODE.iter().flat_map(|pattern| pattern.split(text));
+        let words = code.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let words = words.filter(|word| !word.is_empty()).collect_vec();
+        let pairs = || words.iter().copied().tuple_windows();
+        let declared =
+            pairs().filter(|(kind, _)| ["class", "enum", "interface", "record"].contains(kind));
+        Self {
+            classes: declared.map(|(_, name)| name).collect(),
+            strings: text.split('"').skip(1).step_by(2).collect(),
+            has_main: pairs().contains(&("void", "main")),
+            words: words.into_iter().collect(),
+        }
+    }
+}
+
 /// Each file with a `main` is a program, with the files whose classes it names.
 pub fn test_submission(texts: &[&str], exercise: Option<Exercise>) -> Tested {
-    let words: Vec<Vec<&str>> = texts.iter().map(|text| words(text)).collect();
-    let has_main = |&file: &usize| words[file].windows(2).any(|pair| pair == ["void", "main"]);
-    let mut programs = (0..texts.len())
-        .filter(has_main)
-        .take(200)
-        .map(|main| needed_by(main, &words))
+    let skimmed = texts.iter().map(|text| Skimmed::of(text)).collect_vec();
+    let mut programs = skimmed
+        .iter()
+        .positions(|file| file.has_main)
+        .map(|main| needed_by(main, &skimmed))
         .collect_vec();
-    if programs.is_empty() {
-        programs.push((0..texts.len()).collect());
-    }
     let count = programs.len();
-    // The strings of a program that does not compile are still between its quotes.
-    programs.sort_by_cached_key(|files| {
-        let strings = files.iter().flat_map(|&file| texts[file].split('"').skip(1).step_by(2));
-        let clues = clues(strings.map(str::to_owned));
-        let fitting =
-            clues.iter().find(|(family, _)| exercise.is_none_or(|it| it.family() == *family));
-        Reverse(fitting.map(|&(family, votes)| (clues[0].0 == family, votes)))
-    });
-    let mut tested = programs.into_iter().take(MOST_TRIED).map(|files| {
+    if count > 1 {
+        programs.sort_by_cached_key(|files| {
+            let clues = clues(
+                files.iter().flat_map(|&file| &skimmed[file].strings).map(|it| (*it).to_owned()),
+            );
+            let fitting =
+                clues.iter().find(|(family, _)| exercise.is_none_or(|it| it.family() == *family));
+            Reverse(fitting.map(|&(family, votes)| (clues[0].0 == family, votes)))
+        });
+    }
+    let tested = |files: Vec<usize>| {
         let report = test(&files.iter().map(|&file| texts[file]).collect_vec(), exercise);
         Tested { files, programs: count, report }
-    });
-    let mut best = tested.next().unwrap_or(Tested {
-        files: Vec::new(),
-        programs: 0,
-        report: Report::default(),
-    });
+    };
+    let mut programs = programs.into_iter().take(MOST_TRIED);
+    let mut best = tested(programs.next().unwrap_or_else(|| (0..texts.len()).collect()));
     // Of two versions of one exercise, such as both locks, the one that fits better was meant.
     while best.report.verdict() != Verdict::Passes
-        && let Some(other) = tested.next()
+        && let Some(other) = programs.next().map(tested)
     {
-        if fit(&other.report) > fit(&best.report) {
+        if rules_kept(&other.report) > rules_kept(&best.report) {
             best = other;
         }
     }
     best
 }
 
-/// How many rules the program is seen to keep.
-fn fit(report: &Report) -> usize {
+fn rules_kept(report: &Report) -> usize {
     report.rules.iter().filter(|(_, outcome)| matches!(outcome, Outcome::Passed)).count()
 }
 
-/// Without those in strings and in line comments.
-fn words(text: &str) -> Vec<&str> {
-    let code = text
-        .lines()
-        .flat_map(|line| line.split('"').step_by(2))
-        .filter_map(|part| part.split("//").next());
-    code.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .filter(|it| !it.is_empty())
-        .collect()
-}
-
-fn needed_by(main: usize, words: &[Vec<&str>]) -> Vec<usize> {
-    let classes = |file: usize| {
-        let declares = |pair: &&[&str]| ["class", "enum", "interface", "record"].contains(&pair[0]);
-        words[file]
-            .windows(2)
-            .filter(declares)
-            .map(|pair| pair[1])
-            .filter(|it| it.starts_with(char::is_uppercase))
-    };
+fn needed_by(main: usize, skimmed: &[Skimmed]) -> Vec<usize> {
     let (mut files, mut next) = (vec![main], 0);
+    let mut declared: HashSet<&str> = skimmed[main].classes.iter().copied().collect();
     while let Some(&file) = files.get(next) {
-        for other in 0..words.len() {
-            let is_declared =
-                |class: &str| files.iter().any(|&it| classes(it).any(|own| own == class));
-            if classes(other).any(|class| words[file].contains(&class))
-                && !classes(other).any(is_declared)
-            {
+        for (other, Skimmed { classes, .. }) in skimmed.iter().enumerate() {
+            let is_named = classes.iter().any(|class| skimmed[file].words.contains(class));
+            if is_named && !classes.iter().any(|class| declared.contains(class)) {
+                declared.extend(classes);
                 files.push(other);
             }
         }

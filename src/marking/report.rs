@@ -3,18 +3,20 @@
 use std::fmt;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::script::Script;
 use crate::check::Exercise;
 use crate::check::fault::Fault;
 use crate::java::{Cause, Location, Piece, Problem};
 use crate::logic::escape_room::step::Puzzle;
-use crate::logic::text::counted;
+use crate::logic::text::{counted, split_after};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Passes,
     Fails,
+    #[default]
     Unclear,
 }
 
@@ -172,11 +174,13 @@ impl Report {
             (_, Some(problem)) => problem.to_string(),
             (Verdict::Passes, _) => format!("No fault showed in {}.", counted(self.runs, "run", "runs")),
             (Verdict::Fails, _) => {
-                format!("{}.", self.failures().map(|(_, it)| &it.fault.explanation.title).unique().join(". "))
+                let titles = self.failures().map(|(_, it)| split_after(&it.fault.explanation.title, 1));
+                let mut titles = titles.unique().map(|(first, rest)| first.to_lowercase() + rest);
+                format!("What is wrong: {}.", titles.join("; "))
             }
             (Verdict::Unclear, _) => self
                 .first_doubt()
-                .unwrap_or("It does not behave like a solution of any of the exercises. Choose the exercise, or run it yourself.")
+                .unwrap_or("It does not behave like a solution of any of the exercises. Try choosing the exercise.")
                 .to_owned(),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::budget::is_endless;
 use super::faults::ProgramFault;
 use super::play::Tester;
 use super::report::{Failure, Outcome, Report, Rule};
@@ -80,7 +81,7 @@ impl<'a> Sheet<'a> {
     /// Of two runs that break a rule, the one with fewer answers is kept.
     fn keep(&mut self, rule: Rule, new: Evidence) {
         // Runs that were cut short for want of time show nothing.
-        if self.tester.is_spent() && !new.turn.went_wrong() {
+        if new.turn.is_cut_short || self.tester.budget.is_spent() && !new.turn.went_wrong() {
             return;
         }
         let length = |evidence: &Evidence| evidence.turn.history().count();
@@ -187,7 +188,8 @@ impl<'a> Sheet<'a> {
         self.tallies.iter().any(|(_, tally)| tally.has_passed || tally.evidence.is_some())
     }
 
-    pub fn finish(mut self) -> Report {
+    /// A run that only reached the tester's own low limits is slow, and no evidence.
+    fn confirm_endless_loops(&mut self) {
         // Most rules that an endless loop breaks have the same loop behind them.
         let mut confirmed = Vec::new();
         for (_, tally) in &mut self.tallies {
@@ -195,44 +197,54 @@ impl<'a> Sheet<'a> {
             if !matches!(turn.state, State::Stopped(_)) || confirmed.contains(at) {
                 continue;
             }
-            if self.tester.is_endless(&turn.script()) {
+            if is_endless(self.tester.program, &turn.script()) {
                 confirmed.push(*at);
             } else {
                 (tally.evidence, tally.untested) =
                     (None, Some(Outcome::Unclear(TOO_SLOW.to_owned())));
             }
         }
+    }
+
+    pub fn finish(mut self) -> Report {
+        self.confirm_endless_loops();
         let has_fault = self.tallies.iter().any(|(_, tally)| tally.evidence.is_some());
+        if self.tester.budget.is_spent() {
+            // What held in the runs that there was time for may not hold in the rest.
+            self.tallies.iter_mut().for_each(|(_, tally)| tally.has_passed &= has_fault);
+            self.give_up(TOO_SLOW);
+        }
         let doubt = self.tallies.iter().find_map(|(_, tally)| match &tally.untested {
             Some(Outcome::Unclear(reason)) => Some(reason.clone()),
             _ => None,
         });
-        let outcome = |tally: Tally| match tally {
-            Tally { evidence: Some(Evidence { turn, fault, at }), .. } => {
-                Outcome::Failed(Box::new(Failure {
-                    fault,
-                    at,
-                    script: turn.script(),
-                    console: turn.console(),
-                }))
-            }
-            _ if self.tester.is_spent() && !has_fault => Outcome::Unclear(TOO_SLOW.to_owned()),
-            Tally { untested: Some(Outcome::Excused(reason)), .. } if !has_fault => {
-                Outcome::Unclear(reason)
-            }
-            Tally { untested: Some(outcome), .. } => outcome,
-            Tally { has_passed: true, .. } => Outcome::Passed,
-            _ if has_fault && doubt.is_none() => Outcome::NotReached,
-            _ => Outcome::Unclear(
-                doubt.clone().unwrap_or("The program never came to this.".to_owned()),
-            ),
-        };
+        let outcome =
+            |(rule, tally): (Rule, Tally)| (rule, tally.outcome(has_fault, doubt.as_deref()));
         Report {
             exercise: Some(self.exercise),
-            rules: self.tallies.into_iter().map(|(rule, tally)| (rule, outcome(tally))).collect(),
+            rules: self.tallies.into_iter().map(outcome).collect(),
             notes: self.notes,
             runs: self.tester.runs(),
             ..Report::default()
+        }
+    }
+}
+
+impl Tally {
+    /// A rule that was never played is put down to the program's fault, or to a doubt, if there is one.
+    fn outcome(self, has_fault: bool, doubt: Option<&str>) -> Outcome {
+        match (self.evidence, self.untested) {
+            (Some(Evidence { turn, fault, at }), _) => Outcome::Failed(Box::new(Failure {
+                fault,
+                at,
+                script: turn.script(),
+                console: turn.console(),
+            })),
+            (_, Some(Outcome::Excused(reason))) if !has_fault => Outcome::Unclear(reason),
+            (_, Some(outcome)) => outcome,
+            _ if self.has_passed => Outcome::Passed,
+            _ if has_fault && doubt.is_none() => Outcome::NotReached,
+            _ => Outcome::Unclear(doubt.unwrap_or("The program never came to this.").to_owned()),
         }
     }
 }

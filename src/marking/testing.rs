@@ -30,7 +30,7 @@ pub fn test(files: &[impl AsRef<str>], exercise: Option<Exercise>) -> Report {
     }
 }
 
-pub fn rules_of(exercise: Exercise) -> Vec<Rule> {
+fn rules_of(exercise: Exercise) -> Vec<Rule> {
     match exercise.family() {
         Family::Escape => escape::RULES.into(),
         Family::RocketCipher => launch::RULES.into(),
@@ -55,7 +55,13 @@ fn test_compiled(program: &Program, told: Option<Exercise>) -> Report {
         Some(told) if is_another_exercise(&clues, told.family()) => {
             let tester = Tester::new(program);
             let mut sheet = Sheet::new(&tester, told, &rules_of(told));
-            sheet.give_up("This looks like a solution of another exercise than the one chosen.");
+            let other = match clues[0].0 {
+                Family::Escape => "an escape room",
+                Family::RocketCipher => "a rocket or a cipher",
+                Family::Lock => "a lock",
+                Family::Guess => "a guessing game",
+            };
+            sheet.give_up(format!("It looks like {other}, which is another exercise."));
             sheet.finish()
         }
         Some(told) => play(told.family()).1,

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::script::{Entry, Script};
-use crate::java::{Location, Piece, Reading, State, Stream, Wanted};
+use crate::check::console::Line;
+use crate::java::{Location, Piece, Reading, Site, State, Stream, Wanted};
 
 /// A line of output.
 #[derive(Clone, Debug)]
@@ -28,8 +29,10 @@ pub struct Turn {
     pub pieces: Vec<Piece>,
     pub lines: Vec<Printed>,
     pub state: State,
-    /// The calls that led to the read at which it waits. Two turns that wait alike ask the same.
-    pub site: Vec<Location>,
+    /// The read at which it waits.
+    pub site: Site,
+    /// The budget was spent before it began, so it shows nothing of the program.
+    pub is_cut_short: bool,
     pub is_answered: Cell<bool>,
 }
 
@@ -41,6 +44,11 @@ impl Printed {
 
     pub fn is_blank(&self) -> bool {
         self.shape.is_empty()
+    }
+
+    /// As the checker's judges take them, numbered from 1.
+    pub fn numbered(lines: &[Self]) -> Vec<Line> {
+        (1..).zip(lines).map(|(number, line)| Line::printed(number, &line.text)).collect()
     }
 
     /// Cuts output into lines. A typed line ends the one that it is typed on.

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::components::{ClipboardProvider, Header, StorageNotice};
-use super::hooks::{Route, use_route};
+use super::components::{Header, Visit};
+use super::hooks::use_route;
 use super::pages::{
-    CheckPage, CipherPage, ClassPage, EscapeRoomPage, GuessPage, HomePage, LockPage, NotFoundPage,
-    RocketPage, TestPage,
+    CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, NotFoundPage, RocketPage,
 };
+use super::tools::{Tools, ToolsStarter};
 use crate::formats::address::Address;
 use crate::formats::settings::Settings;
 use crate::logic::Refusal;
@@ -17,19 +17,22 @@ pub fn App() -> Html {
     let route = use_route();
     let current = route.address.as_ref().ok().and_then(Address::page);
     html! {
-        <ContextProvider<Route> context={route.clone()}>
-            <ClipboardProvider>
-                <Header {current} />
-                <StorageNotice />
-                // The key starts a page afresh after each navigation, even to the same page.
-                <div key={route.visit}>{ switch(route.address) }</div>
-            </ClipboardProvider>
-        </ContextProvider<Route>>
+        <>
+            <Header {current} />
+            if let Some(page) = game_page(route.address.clone()) {
+                <Visit {route}>{ page }</Visit>
+            } else if cfg!(feature = "split") {
+                <ToolsStarter />
+            } else {
+                <Tools />
+            }
+        </>
     }
 }
 
-fn switch(address: Result<Address, Refusal>) -> Html {
-    match address {
+/// `None` for the pages that judge a program.
+fn game_page(address: Result<Address, Refusal>) -> Option<Html> {
+    Some(match address {
         Ok(Address::Home) => html! { <HomePage /> },
         Ok(Address::Game(Settings::EscapeRoom(mode))) => html! { <EscapeRoomPage {mode} /> },
         Ok(Address::Game(Settings::Lock(mode, numbers))) => html! { <LockPage {mode} {numbers} /> },
@@ -40,13 +43,7 @@ fn switch(address: Result<Address, Refusal>) -> Html {
         Ok(Address::Cipher { mode, key, message }) => {
             html! { <CipherPage {mode} typed_key={key} linked_message={message} /> }
         }
-        Ok(Address::Check { exercise, combination }) => {
-            html! { <CheckPage {exercise} {combination} /> }
-        }
-        Ok(Address::Test { exercise, combination }) => {
-            html! { <TestPage {exercise} {combination} /> }
-        }
-        Ok(Address::Class { exercise }) => html! { <ClassPage {exercise} /> },
+        Ok(Address::Check { .. } | Address::Test { .. } | Address::Class { .. }) => return None,
         Err(refusal) => html! { <NotFoundPage {refusal} /> },
-    }
+    })
 }

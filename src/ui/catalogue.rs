@@ -45,7 +45,7 @@ pub fn entry(page: Page) -> Entry {
             art: "\nU p t o w n\n| | | | | |\nv v v v v v\nZ u y t | s\n ",
         },
         Page::Check => Entry {
-            title: "Check my program",
+            title: "Test my program",
             short_title: "Check",
             pitch: "Wrote one of these yourself? Paste your Java, and see each fault with the run that shows it.",
             art: "5 | 7\n6 | cold  <--\n7 | 8\n8 | RIGHT!\n\n7 is hot for 8",

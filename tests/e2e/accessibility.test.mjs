@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
+import { escapeRooms } from "./classes.mjs";
 import { read, scenario, VALUES } from "./support.mjs";
 
 /** Each address, and the steps to every state of it that looks different. */
@@ -36,6 +37,22 @@ const TOURS = {
   "#/check": ["rocket-off-by-one", "tournament-typos"].map(
     (name) => (tab) => tab.fill("#run", read(`cases/runs/${name}.txt`)).then(tab.verdict),
   ),
+  "#/test": [
+    (tab) => tab.click("Try an example with a fault").then(() => tab.until(".failed", "Line 7")),
+    async (tab) => {
+      await tab.fill("#source", read("solutions/escape-room/Handout.java").replace("/ 6;", "/ 5;"));
+      await tab.page.click("#start");
+      await tab.answer("A1");
+      await tab.until("[data-puzzle]", "Memory bank");
+    },
+  ],
+  "#/class": [
+    async (tab) => {
+      await tab.page.setInputFiles("#submissions", escapeRooms(4));
+      await tab.page.waitForSelector('#marks[aria-busy="false"] tbody tr');
+    },
+    (tab) => tab.click("student1x"),
+  ],
 };
 
 async function audit(tab, where) {

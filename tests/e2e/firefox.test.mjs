@@ -42,6 +42,11 @@ test("in Firefox, the file plays a game and checks its run", { timeout: 120_000 
   );
 
   await send("POST", `${await find(".onward")}/click`, {});
+  const source = readFileSync(new URL("../solutions/lock-tolerant/Handout.java", import.meta.url));
+  await send("POST", `${await find("#source")}/value`, { text: source.toString() });
+  await find("#verdict[data-verdict=passes]");
+
+  await send("POST", `${await find('.modes [href^="#/check"]')}/click`, {});
   await send("POST", `${await find("#run")}/value`, { text: run });
   await find("#verdict[data-verdict=follows]");
 });

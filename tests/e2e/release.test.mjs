@@ -8,15 +8,16 @@ import { FILE, read, scenario } from "./support.mjs";
 
 const release = read("../dist/index.html");
 
-test("no accident has made the release larger than 700 kB gzipped", () => {
+test("no accident has made the release larger than 1,250 kB gzipped", () => {
   const bytes = gzipSync(release).length;
-  assert(bytes <= 700_000, `${bytes} bytes`);
+  assert(bytes <= 1_250_000, `${bytes} bytes`);
 });
 
 scenario("it runs under a sub-path and asks for nothing else", async (tab) => {
   const { origin, requests } = await serve({ "/course/games/": release });
   await tab.go("", `${origin}/course/games/?fbclid=1`);
-  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Check"]) await tab.follow(name);
+  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Check", "Console run"])
+    await tab.follow(name);
   await tab.fill("#run", read("cases/transcripts/lock.txt"));
   assert.deepEqual(await tab.verdict(), ["follows", ""]);
   await tab.follow("Lock");
@@ -39,7 +40,7 @@ scenario(
       "Guessing game",
       "Rocket",
       "Cipher",
-      "Check my program",
+      "Test my program",
     ]) {
       await tab.navigate(() => tab.page.click(`.card:has(h2:text-is("${title}"))`));
       assert.equal(await tab.text("h1"), title);
@@ -48,7 +49,7 @@ scenario(
       await tab.navigate(() => tab.page.goBack());
     }
     await tab.navigate(() => tab.page.goForward());
-    assert.equal(await tab.text("h1"), "Check my program");
+    assert.equal(await tab.text("h1"), "Test my program");
   },
   { offline: true },
 );
@@ -97,11 +98,14 @@ scenario(
     const response = await promise;
     response.write(release.slice(0, inside("page-module")));
     await tab.until("[role=status]", "Loading");
-    response.write(release.slice(inside("page-module"), inside("worker-module")));
+    response.write(release.slice(inside("page-module"), inside("tools-module")));
     await tab.page.waitForSelector("#answer");
     await tab.answer(10, 20, 30);
     const run = await tab.text("#transcript");
-    await tab.follow("Check");
+    await tab.page.getByRole("link", { name: "Check", exact: true }).click();
+    await tab.until("[role=status]", "Loading this page");
+    response.write(release.slice(inside("tools-module"), inside("worker-module")));
+    await tab.follow("Console run");
     await tab.fill("#run", run);
     assert.equal(await tab.page.getAttribute("#verdict", "data-verdict"), null);
     response.end(release.slice(inside("worker-module")));
@@ -120,6 +124,7 @@ function withResolvers() {
 
 for (const [module, headings] of [
   ["page-module", 0],
+  ["tools-module", 1],
   ["worker-module", 1],
 ]) {
   for (const ending of ["end", "destroy"]) {
@@ -161,6 +166,7 @@ scenario(
     await tab.answer(10, 20, 30);
     const run = await tab.text("#transcript");
     await tab.follow("Check");
+    await tab.follow("Console run");
     await tab.fill("#run", run);
     assert.deepEqual(await tab.verdict(), ["follows", ""]);
   },

@@ -61,6 +61,7 @@ public class Inventory {
             .forEach(it -> {
                 String name = it instanceof Method ? it.getName() : "new";
                 String arity = it.isVarArgs() ? "*" : "" + it.getParameterCount();
+                if (Stream.of(it.getParameterTypes()).allMatch(Class::isPrimitive)) arity += "p";
                 overloads.put(name + List.of(it.getParameterTypes()), name + "/" + arity);
             });
         return Stream.of(

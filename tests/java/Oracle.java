@@ -12,13 +12,14 @@ import javax.tools.*;
 /**
  * Compiles and runs many programs in one JVM, which is far quicker than one JVM for each.
  *
- * <p>Each folder in the given one is a program: its .java files, and for each run an N.in and an
+ * <p>Its arguments are a folder, and the milliseconds after which a run counts as endless. Each
+ * folder in that one is a program: its .java files, and for each run an N.in and an
  * N.rolls. It gains a file "rejected" with the line of the first error, or else for each run an
  * N.out, and an N.end that says how the run ended.
  */
 public class Oracle {
     static final int MOST_OUTPUT = 1_000_000;
-    static final int MOST_MILLISECONDS = 5_000;
+    static int mostMilliseconds;
     /** As the last line of an N.in, this leaves the program waiting instead of ending its input. */
     static final String WAIT = "\u0000";
 
@@ -27,6 +28,7 @@ public class Oracle {
 
     public static void main(String[] args) throws Exception {
         PrintStream errors = System.err;
+        mostMilliseconds = Integer.parseInt(args[1]);
         try {
             for (Path folder : Files.list(Path.of(args[0])).sorted().toList()) {
                 if (compile(folder)) {
@@ -83,7 +85,7 @@ public class Oracle {
         // A new loader gives the program fresh static fields.
         var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()});
         Thread thread = Thread.ofPlatform().daemon().start(() -> launch(folder, loader));
-        thread.join(MOST_MILLISECONDS);
+        thread.join(mostMilliseconds);
         Files.writeString(Path.of(stem + "end"), thread.isAlive() ? "endless" : end);
         Files.write(Path.of(stem + "out"), output.toByteArray());
     }

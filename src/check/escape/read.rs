@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The cells of a line that has nothing else, or a long row of them beside a label.
-fn cells(text: &str) -> Vec<Cell> {
+pub fn cells(text: &str) -> Vec<Cell> {
     let cell = |token: &str| {
         let word = WORDS.into_iter().find(|word| word.to_string().eq_ignore_ascii_case(token));
         word.or_else(|| token.parse().ok().map(Cell::Number))

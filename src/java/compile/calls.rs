@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::body::Body;
 use super::names::receiver;
 use super::overloads::{Chosen, choose};
-use super::typed::{Expr, ExprKind, Place};
-use crate::java::jdk;
+use super::typed::Expr;
+use crate::java::jdk::{self, Overload};
 use crate::java::library::{self, intrinsics};
 use crate::java::mistake::Mistake;
 use crate::java::outline::Use;
 use crate::java::problem::{Compiled, Location};
-use crate::java::runtime::code::{Op, Slot};
+use crate::java::runtime::code::Op;
 use crate::java::signature::Signature;
 use crate::java::syntax::tree::{self, TypeName};
 use crate::java::types::{ClassId, Name, Type};
@@ -50,7 +50,7 @@ impl Body<'_> {
         let mut enclosing =
             self.symbols.enclosing(self.class).map(|id| self.symbols.classes[id].ty.clone());
         let declares = |owner: &Type| {
-            let in_library = |class: &&str| jdk::arities(class, name).next().is_some();
+            let in_library = |class: &&str| jdk::overloads(class, name).next().is_some();
             !self.own_methods(owner, name).is_empty() || owner.ancestry().iter().any(in_library)
         };
         match enclosing.find(declares) {
@@ -77,19 +77,8 @@ impl Body<'_> {
         arguments: &[Expr],
         at: Location,
     ) -> Option<Expr> {
-        let constants = |id: ClassId| {
-            let count = self.symbols.classes[id].syntax.constants.as_ref().map_or(0, Vec::len);
-            let place =
-                |index: usize| Place { slot: Slot::Static(id, index), operands: Vec::new() };
-            let items =
-                (0..count).map(|index| ExprKind::Load(place(index)).typed(owner.clone(), at));
-            Expr::apply(
-                Op::ArrayOf(owner.clone(), count),
-                items.collect(),
-                owner.clone().array(),
-                at,
-            )
-        };
+        let constants =
+            |id: ClassId| Expr::apply(Op::Constants(id), Vec::new(), owner.clone().array(), at);
         match (owner, name, arguments) {
             (Type::Array(_), "clone", []) => {
                 Some(Expr::native(intrinsics::clone, vec![object?.clone()], owner.clone(), at))
@@ -133,19 +122,24 @@ impl Body<'_> {
             });
             return Ok(chosen);
         }
-        // The call is a mistake only if the JDK has no more overloads for it than we have.
-        let in_jdk = classes.iter().flat_map(|class| jdk::arities(class, name)).collect_vec();
-        let theirs = in_jdk.iter().filter(|it| it.is_none_or(|arity| arity == types.len())).count();
-        let ours =
-            from_library.iter().filter(|it| it.is_variadic || it.parameters.len() == types.len());
-        let types = types.iter().join(", ");
-        if ours.count() < theirs {
-            let dot = if &**name == "new" { String::new() } else { format!("{owner}.") };
-            at.unsupported(format!("`{dot}{shown}({types})`"))
-        } else if candidates.is_empty() && in_jdk.is_empty() && &**name != "new" {
-            at.fail(Mistake::UnknownMethod(owner.clone(), name.clone()))
-        } else {
-            at.fail(Mistake::WrongArguments(shown, types))
+        let is_known = !candidates.is_empty()
+            || classes.iter().any(|class| jdk::overloads(class, name).next().is_some());
+        let list = types.iter().join(", ");
+        match (&**name, owner) {
+            ("new", _) if may_be_in_jdk(classes, name, &types, &from_library) => {
+                at.unsupported(format!("`{shown}({list})`"))
+            }
+            _ if may_be_in_jdk(classes, name, &types, &from_library) => {
+                at.unsupported(format!("`{owner}.{name}({list})`"))
+            }
+            _ if is_known || &**name == "new" => at.fail(Mistake::WrongArguments(shown, list)),
+            ("length", Type::Array(_)) => at.fail(Mistake::LengthCalled),
+            _ if self.symbols.class_named(self.class, name, at).is_ok()
+                && !self.symbols.classes[self.class].unit.is_compact =>
+            {
+                at.fail(Mistake::NeedsNew(name.clone()))
+            }
+            _ => at.fail(Mistake::UnknownMethod(owner.clone(), name.clone())),
         }
     }
 
@@ -186,4 +180,19 @@ impl Body<'_> {
         let constructor = self.method(&ty, &"new".into(), arguments, at)?;
         Ok(constructor.call(Some(Expr::apply(Op::New(class, ordinal), Vec::new(), ty, at)), at))
     }
+}
+
+/// Whether the JDK has more overloads that might take these arguments than `ours` has.
+fn may_be_in_jdk(classes: &[&str], name: &str, arguments: &[Type], ours: &[Signature]) -> bool {
+    let has_object = arguments.iter().any(|ty| ty.unboxed().is_none());
+    let may_fit = |it: &Overload| {
+        it.arity.is_none_or(|arity| arity == arguments.len())
+            && !(it.takes_only_primitives && has_object)
+    };
+    let ours = ours.iter().map(|it| Overload {
+        arity: (!it.is_variadic).then_some(it.parameters.len()),
+        takes_only_primitives: !it.parameters.iter().any(Type::is_reference),
+    });
+    ours.filter(may_fit).count()
+        < classes.iter().flat_map(|class| jdk::overloads(class, name)).filter(may_fit).count()
 }

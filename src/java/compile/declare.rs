@@ -12,14 +12,24 @@ use crate::java::syntax::tree::{self, Import, Member, Method, Modifiers, TypeNam
 use crate::java::types::{ClassId, Name, Type};
 use crate::java::value::Value;
 
+const MOST_OVERLOADS: usize = 50;
+
 impl<'a> Symbols<'a> {
     pub fn declare(units: &'a [Unit]) -> Compiled<Self> {
         let mut symbols = Self::default();
         for unit in units {
             unit.classes.iter().try_for_each(|class| symbols.add_class(unit, class, None))?;
         }
-        for import in units.iter().flat_map(|unit| &unit.imports) {
+        for (unit, import) in
+            units.iter().flat_map(|unit| unit.imports.iter().map(move |it| (unit, it)))
+        {
             symbols.check_import(import, units)?;
+            let clashes = |class: &tree::Class| {
+                Some(&class.name) == import.name.as_ref() && is_jdk(&import.from)
+            };
+            if let Some(class) = unit.classes.iter().find(|class| clashes(class)) {
+                return import.at.fail(Mistake::NamedLikeImport(class.name.clone()));
+            }
         }
         (0..symbols.classes.len()).try_for_each(|class| symbols.add_members(class))?;
         Ok(symbols)
@@ -69,7 +79,9 @@ impl<'a> Symbols<'a> {
             self.classes_by_name.contains_key(last) || units.iter().any(|it| it.package == *from);
         let is_miscased = jdk::is_listed(&from.to_lowercase()) && !jdk::is_listed(from);
         let exists = is_own || is_jdk(from) && !is_miscased && (from != "java" || name.is_none());
-        at.require(exists && from != "java.utils", || Mistake::UnknownPackage(from.clone()))?;
+        at.require(exists, || {
+            Mistake::UnknownImport(format!("{from}.{}", name.as_deref().unwrap_or("*")))
+        })?;
         match name {
             Some(name) if jdk::is_listed(from) && jdk::package_of(name) != Some(from) => {
                 at.fail(Mistake::UnknownClass(name.clone()))
@@ -130,6 +142,9 @@ impl<'a> Symbols<'a> {
             && overloads.iter().any(|other| other.parameters == signature.parameters)
         {
             return at.fail(Mistake::MethodTwice(name.clone()));
+        }
+        if let Some(method) = method.filter(|_| overloads.len() == MOST_OVERLOADS) {
+            return method.at.unsupported("more than 50 methods of one name");
         }
         overloads.push(signature.clone());
         self.routines.push((class, Source::Method(signature, method)));

@@ -56,7 +56,14 @@ impl Emitter<'_> {
         match &*statement.kind {
             StmtKind::Block(statements) => statements.iter().for_each(|it| self.statement(it)),
             StmtKind::Declare(_) | StmtKind::DeadEnd(_) => {}
-            StmtKind::Expr(expr) => self.then(expr, Op::Pop),
+            StmtKind::Expr(expr) => {
+                match &*expr.kind {
+                    // Nothing here uses the old value of an `i++`.
+                    ExprKind::Update { place, value, .. } => self.update(place, value, false),
+                    _ => self.expression(expr),
+                }
+                self.ops([Op::Pop], at);
+            }
             StmtKind::If(test, then, otherwise) => {
                 self.branch(test, |this| this.statement(then), |this| this.statement(otherwise));
             }
@@ -216,7 +223,8 @@ impl Emitter<'_> {
     fn update(&mut self, place: &Place, value: &Expr, gives_old: bool) {
         let (at, old) = (value.at, gives_old.then(|| Slot::Local(self.temporary())));
         place.operands.iter().for_each(|operand| self.expression(operand));
-        self.ops([Op::Copy(place.operands.len()), Op::Load(place.slot)], at);
+        let copy = (!place.operands.is_empty()).then_some(Op::Copy(place.operands.len()));
+        self.ops(copy.into_iter().chain([Op::Load(place.slot)]), at);
         self.ops(old.map(Op::Store), at);
         self.then(value, Op::Store(place.slot));
         self.ops(old.into_iter().flat_map(|old| [Op::Pop, Op::Load(old)]), at);

@@ -24,7 +24,12 @@ impl Body<'_> {
     pub fn value_as(&mut self, written: &tree::Expr, ty: &Type) -> Compiled<Expr> {
         match &*written.kind {
             Written::ArrayOf(None, items) => self.array_of(ty, items, written.at),
+            Written::Parenthesized(inner) => self.value_as(inner, ty),
             Written::Switch(switch) => self.switch_value(switch, Some(ty), written.at),
+            Written::Assign { operator: None, .. } if *ty == Type::BOOLEAN => self
+                .value(written)?
+                .assigned(ty)
+                .map_err(|_| written.at.problem(Mistake::AssignsInTest)),
             _ => self.value(written)?.assigned(ty),
         }
     }

@@ -1,7 +1,9 @@
 //! Follows the paths through a method, by the rules that make `javac` reject it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::mem;
+
+use fixedbitset::FixedBitSet;
 
 use super::typed::{Case, Catch, Expr, ExprKind, Place, Stmt, StmtKind};
 use crate::java::mistake::Mistake;
@@ -15,13 +17,19 @@ use crate::java::value::Value;
 struct Point {
     is_reachable: bool,
     /// The locals that some path to here gives no value.
-    unset: BTreeSet<usize>,
+    unset: FixedBitSet,
 }
 
 impl Point {
+    fn set(&mut self, local: usize) {
+        if self.unset.contains(local) {
+            self.unset.remove(local);
+        }
+    }
+
     fn join(&mut self, other: Self) {
         self.is_reachable |= other.is_reachable;
-        self.unset.extend(other.unset);
+        self.unset.union_with(&other.unset);
     }
 }
 
@@ -41,7 +49,7 @@ struct Flow<'a> {
 
 /// `names` are those of the locals, and `throws` is what the method declares.
 pub fn check(body: &Stmt, names: &[Name], throws: &[Type]) -> Compiled {
-    let here = Point { is_reachable: true, unset: BTreeSet::new() };
+    let here = Point { is_reachable: true, unset: FixedBitSet::new() };
     let mut flow = Flow { names, here, exits: Exits::default() };
     flow.statement(body)?;
     let is_declared = |thrown: &Type| throws.iter().any(|it| thrown.is_subtype_of(it));
@@ -66,7 +74,7 @@ impl Flow<'_> {
             StmtKind::Block(statements) => {
                 statements.iter().try_for_each(|it| self.statement(it))?
             }
-            StmtKind::Declare(local) => _ = self.here.unset.insert(*local),
+            StmtKind::Declare(local) => self.here.unset.grow_and_insert(*local),
             StmtKind::Expr(expr) => self.expression(expr)?,
             StmtKind::If(test, then, otherwise) => {
                 let if_false = self.condition(test)?;
@@ -152,7 +160,7 @@ impl Flow<'_> {
                 body.at.require(is_possible && !is_hidden, || Mistake::NeverCaught(ty.clone()))?;
             }
             let before = mem::replace(&mut self.here, start.clone());
-            self.here.unset.remove(local);
+            self.here.set(*local);
             self.statement(body)?;
             self.here.join(before);
         }
@@ -165,7 +173,7 @@ impl Flow<'_> {
                 return Ok(());
             }
             for point in inner.jumps.values_mut().chain([&mut end]) {
-                point.unset.retain(|local| self.here.unset.contains(local));
+                point.unset &= &self.here.unset;
             }
             self.here = end;
         }
@@ -208,7 +216,7 @@ impl Flow<'_> {
             ExprKind::Assign(place, value) => {
                 place.operands.iter().chain([value]).try_for_each(|it| self.expression(it))?;
                 if let Slot::Local(local) = place.slot {
-                    self.here.unset.remove(&local);
+                    self.here.set(local);
                 }
             }
             ExprKind::Update { place, value, .. } => {
@@ -236,7 +244,7 @@ impl Flow<'_> {
 
     fn read(&mut self, place: &Place, at: Location) -> Compiled {
         match place.slot {
-            Slot::Local(local) if self.here.unset.contains(&local) => {
+            Slot::Local(local) if self.here.unset.contains(local) => {
                 at.fail(Mistake::Uninitialised(self.names[local].clone()))
             }
             _ => place.operands.iter().try_for_each(|it| self.expression(it)),

@@ -126,11 +126,7 @@ impl Body<'_> {
                     |problem| {
                         let is_unknown =
                             matches!(*problem.cause, Cause::Invalid(Mistake::UnknownClass(_)));
-                        if is_unknown {
-                            at.problem(Mistake::UnknownVariable(name.clone()))
-                        } else {
-                            problem
-                        }
+                        if is_unknown { at.problem(unknown_owner(name)) } else { problem }
                     },
                 ),
             },
@@ -191,5 +187,18 @@ pub fn receiver(
             at.unsupported(format!("the static `{name}` reached through a call's result"))
         }
         _ => Ok(None),
+    }
+}
+
+fn unknown_owner(name: &Name) -> Mistake {
+    let mut letters = name.chars();
+    let capitalised: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    if ["System", "Math", "Integer", "Double", "Character", "Arrays"]
+        .contains(&capitalised.as_str())
+    {
+        Mistake::NeedsCapital(capitalised)
+    } else {
+        Mistake::UnknownVariable(name.clone())
     }
 }

@@ -1,7 +1,7 @@
 //! The types of Java's operators.
 
 use super::conversions::conditional;
-use super::typed::{Expr, ExprKind};
+use super::typed::{Expr, ExprKind, LONGEST_CONSTANT};
 use crate::java::library::intrinsics;
 use crate::java::mistake::Mistake;
 use crate::java::operator::Operator::{self, *};
@@ -9,9 +9,6 @@ use crate::java::problem::{Compiled, Location};
 use crate::java::runtime::code::Op;
 use crate::java::types::{Primitive, Type};
 use crate::java::value::Value;
-
-/// The longest string that a class file can hold. Longer ones are left to the run and its limits.
-const LONGEST_CONSTANT: usize = 65_535;
 
 pub fn unary(symbol: &'static str, operand: Expr, at: Location) -> Compiled<Expr> {
     let promoted = operand.ty.numeric().map(|it| it.promoted_with(Primitive::Int));

@@ -122,7 +122,9 @@ impl Body<'_> {
     fn loop_body(&mut self, body: &tree::Stmt) -> Compiled<(Label, Stmt)> {
         let (exit, next) = (self.label(), self.label());
         self.targets.push(Target::Loop { exit, next });
-        Ok((exit, StmtKind::Labelled(next, self.statement(body)?).at(body.at)))
+        let checked = self.statement(body)?;
+        self.uses.push((Use::EndOfLoop, body.at));
+        Ok((exit, StmtKind::Labelled(next, checked).at(body.at)))
     }
 
     fn for_loop(

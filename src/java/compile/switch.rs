@@ -1,5 +1,7 @@
 //! Checks `switch`, as a statement and as a value.
 
+use itertools::Itertools;
+
 use super::body::{Body, Target};
 use super::conversions::common_type;
 use super::typed::{Case, Expr, ExprKind, Place, StmtKind};
@@ -35,6 +37,14 @@ impl Body<'_> {
             let switch = this.switch(written, true, at)?.at(at);
             let body = StmtKind::Block(vec![switch, StmtKind::DeadEnd(None).at(written.end)]);
             let ty = match this.targets.last() {
+                // Java would convert each of them for whatever the `switch` is passed to.
+                Some(Target::Value { results, .. })
+                    if !results.iter().filter_map(|it| it.ty.numeric()).all_equal() =>
+                {
+                    return at.unsupported(
+                        "a `switch` here whose cases give numbers of different types",
+                    );
+                }
                 Some(Target::Value { results, .. }) => common_type(&Vec::from_iter(results)),
                 _ => Type::OBJECT,
             };
@@ -85,6 +95,7 @@ impl Body<'_> {
             }
             (_, Some(_)) => Expr::native(intrinsics::ORDINAL, vec![selector], Type::INT, at),
             _ if ty == Type::STRING => selector,
+            _ if ty.is_reference() => return at.unsupported(format!("a `switch` on `{ty}`")),
             _ => return at.fail(Mistake::BadSelector(ty)),
         };
         let (first_local, mut seen, mut cases) = (self.names.len(), Vec::new(), Vec::<Case>::new());

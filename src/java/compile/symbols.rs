@@ -52,10 +52,16 @@ pub struct Field {
     pub constant: Option<Value>,
 }
 
-/// Whether a package belongs to the JDK.
+/// Whether a package belongs to the JDK, or is the start of one that does.
 pub fn is_jdk(package: &str) -> bool {
-    let starts = ["java.", "javax.", "javafx.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml."];
-    starts.iter().any(|start| format!("{package}.").starts_with(start))
+    let under_java = "applet awt beans io lang math net nio rmi security sql text time util";
+    match package.split('.').collect::<Vec<_>>()[..] {
+        ["java", second, ..] => under_java.split(' ').any(|it| it == second),
+        ["java" | "javax" | "javafx" | "jdk" | "sun", ..]
+        | ["com", "sun", ..]
+        | ["org", "w3c" | "xml", ..] => true,
+        _ => false,
+    }
 }
 
 impl Symbols<'_> {
@@ -86,6 +92,7 @@ impl Symbols<'_> {
                 at.require(item.is_reference(), || Mistake::PrimitiveElement(item.clone()))?;
                 *element = Some(Rc::new(item));
             }
+            (Type::Library("Enum"), _) => return at.unsupported("the generic type `Enum<…>`"),
             _ => return at.fail(Mistake::BadType(format!("{name}<…>").into())),
         }
         Ok((0..*dimensions).fold(ty, |element, _| element.array()))
@@ -100,10 +107,16 @@ impl Symbols<'_> {
             |package: &str| imports().any(|it| it.name.is_none() && it.from == package);
         let by_name = imports().find(|import| import.name.as_ref() == Some(name));
         let package = jdk::package_of(name);
+        let is_in_scope =
+            |own: &Class| own.outer.is_none_or(|outer| self.enclosing(from).any(|it| it == outer));
         match (own, by_name, package) {
-            (Some(own), ..) if std::ptr::eq(own.unit, unit) => Ok(own.ty.clone()),
+            (Some(own), ..) if std::ptr::eq(own.unit, unit) && is_in_scope(own) => {
+                Ok(own.ty.clone())
+            }
             (_, Some(import), _) => self.class_in(&import.from, name, at),
-            (Some(own), _, _) if package.is_none() || own.unit.package == unit.package => {
+            (Some(own), _, _)
+                if package.is_none() || own.unit.package == unit.package && is_in_scope(own) =>
+            {
                 Ok(own.ty.clone())
             }
             (.., Some(package))

@@ -8,6 +8,9 @@ use crate::java::runtime::code::{Label, Op, Slot};
 use crate::java::types::Type;
 use crate::java::value::Value;
 
+/// Longer strings are left to the run and its limits, so that compiling stays quick.
+pub const LONGEST_CONSTANT: usize = 2_000;
+
 #[derive(Clone)]
 pub struct Expr {
     pub kind: Box<ExprKind>,
@@ -140,6 +143,7 @@ impl Expr {
     pub fn constant(&self) -> Option<&Value> {
         let can_be = matches!(self.ty, Type::Primitive(_)) || self.ty == Type::STRING;
         match &*self.kind {
+            ExprKind::Constant(Value::Text(text)) if text.len() > LONGEST_CONSTANT => None,
             ExprKind::Constant(value) if can_be && *value != Value::Null => Some(value),
             _ => None,
         }

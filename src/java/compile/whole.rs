@@ -9,7 +9,6 @@ use super::body::Body;
 use super::symbols::{self, Source, Symbols};
 use super::typed::{Expr, Stmt};
 use super::{emit, flow};
-use crate::java::mistake::Mistake;
 use crate::java::outline::Outline;
 use crate::java::problem::{Compiled, Location};
 use crate::java::runtime::code::{Code, Op, Routine};
@@ -134,7 +133,9 @@ fn launcher<'a>(symbols: &'a Symbols) -> Compiled<(Body<'a>, Stmt)> {
     let Some((class, at, main)) = mains.into_iter().find(|(.., it)| starts(it)) else {
         let first =
             symbols.classes.first().map_or(Location { file: 0, line: 1 }, |it| it.syntax.at);
-        return first.fail(Mistake::NoMain);
+        return first.unsupported(
+            "a program with no `public static void main(String[] args)` to start from",
+        );
     };
     let mut body = Body::new(symbols, class, true);
     body.result.1 = body.temporary();

@@ -63,7 +63,7 @@ fn part<'a>(call: &'a mut Call, steps_each: usize) -> Step<&'a mut [Value]> {
         let message = format!("fromIndex({from}) > toIndex({to})");
         return Err(Interrupt::raise("IllegalArgumentException", message));
     }
-    call.world().charge(length * steps_each)?;
+    call.world().charge(length.saturating_mul(steps_each))?;
     call.world().heap.array_mut(&array)?.get_mut(from as usize..to as usize).ok_or_else(|| {
         let message = format!("Array index out of range: {}", if from < 0 { from } else { to });
         Interrupt::raise("ArrayIndexOutOfBoundsException", message)
@@ -72,12 +72,21 @@ fn part<'a>(call: &'a mut Call, steps_each: usize) -> Step<&'a mut [Value]> {
 
 fn fill(call: &mut Call) -> Step<Value> {
     let value = call.arguments.last().cloned().unwrap_or_default();
+    if !call.host.world().heap.can_hold(&call[0], &value)? {
+        return Err(Interrupt::array_store());
+    }
     part(call, 1)?.fill(value);
     DONE
 }
 
+/// Comparing two strings takes as long as they are.
+fn text_length(value: &Value) -> usize {
+    if let Value::Text(text) = value { text.len() } else { 0 }
+}
+
 fn sort(call: &mut Call) -> Step<Value> {
-    let items = part(call, 20)?;
+    let longest = call.items(0)?.iter().map(text_length).max().unwrap_or_default();
+    let items = part(call, 20 + longest)?;
     // If all neighbours can be compared, so can any two.
     items.windows(2).try_for_each(|pair| compare(&pair[0], &pair[1]).map(drop))?;
     items.sort_by(|one, other| compare(one, other).unwrap_or_default().cmp(&0));
@@ -86,6 +95,8 @@ fn sort(call: &mut Call) -> Step<Value> {
 
 /// It halves exactly as Java does, which decides the answer among equal or unsorted items.
 fn search(call: &mut Call) -> Step<Value> {
+    let steps = text_length(&call[1]);
+    call.world().charge(steps)?;
     let items = call.host.world().heap.items(&call[0])?;
     let (mut low, mut end) = (0, items.len());
     while low < end {

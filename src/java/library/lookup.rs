@@ -1,7 +1,10 @@
 //! Finds the library's methods and fields by name.
 
 use std::f64::consts;
+use std::iter;
 use std::rc::Rc;
+
+use itertools::Itertools;
 
 use super::{arrays, builder, character, exceptions, list, math, objects};
 use super::{random, scanner, string, system, wrappers};
@@ -54,14 +57,14 @@ pub fn methods(
         let has_number = written.contains("(N");
         let numbers = [Primitive::Int, Primitive::Long, Primitive::Float, Primitive::Double];
         for number in numbers.into_iter().take(if has_number { 4 } else { 1 }) {
-            let variables = Variables { class, owner, first: arguments.first(), number };
+            let variables = Variables { class, owner, arguments, number };
             found.extend(variables.signature(written, run));
         }
     }
     // Classes share tables, and each takes from them only what it has in the JDK.
     found.retain(|it| {
-        jdk::arities(class, name)
-            .any(|arity| arity.is_none_or(|count| count == it.parameters.len()))
+        jdk::overloads(class, name)
+            .any(|theirs| theirs.arity.is_none_or(|count| count == it.parameters.len()))
     });
     found
 }
@@ -70,7 +73,7 @@ pub fn methods(
 struct Variables<'a> {
     class: &'static str,
     owner: &'a Type,
-    first: Option<&'a Type>,
+    arguments: &'a [Type],
     number: Primitive,
 }
 
@@ -98,6 +101,19 @@ impl Variables<'_> {
         })
     }
 
+    /// What `List.of` and `Arrays.asList` make a list of.
+    fn item(&self) -> Type {
+        let item = match self.arguments {
+            [Type::Array(element)] if element.is_reference() => Some(Type::clone(element)),
+            all => {
+                all.iter().filter(|it| **it != Type::Null).map(Type::boxed).all_equal_value().ok()
+            }
+        };
+        // With `var`, a list of lists of lists could otherwise be nested without end.
+        item.filter(|item| iter::successors(item.element(), Type::element).count() < 10)
+            .unwrap_or(Type::OBJECT)
+    }
+
     fn type_of(&self, word: &'static str, is_static: bool) -> Option<Type> {
         if let Some(element) = word.strip_suffix("[]").or(word.strip_suffix("...")) {
             return self.type_of(element, is_static).map(Type::array);
@@ -107,15 +123,11 @@ impl Variables<'_> {
             "N" => Some(Type::Primitive(self.number)),
             "P" => self.owner.unboxed().map(Type::Primitive),
             "S" => Some(self.owner.clone()),
-            "A" => self.first.filter(|first| matches!(first, Type::Array(_))).cloned(),
+            "A" => self.arguments.first().filter(|first| matches!(first, Type::Array(_))).cloned(),
             "T" if !is_static => self.owner.element(),
             "T" => self.type_of("A", true)?.element(),
-            // What `List.of` and `Arrays.asList` make a list of.
-            "Item" => Some(match self.first {
-                Some(Type::Array(element)) if element.is_reference() => Type::clone(element),
-                first => first.map_or(Type::OBJECT, Type::boxed),
-            }),
-            "List<Item>" if self.first.is_some() => {
+            "Item" => Some(self.item()),
+            "List<Item>" if !self.arguments.is_empty() => {
                 Some(Type::List("List", Some(Rc::new(self.type_of("Item", true)?))))
             }
             "List" | "List<Item>" => Some(Type::List("List", None)),

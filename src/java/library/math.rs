@@ -47,8 +47,8 @@ pub const MATH: Table = &[
     ("static double sin(double)", |call| give(pxfm::f_sin(call.double(0)?))),
     ("static double cos(double)", |call| give(pxfm::f_cos(call.double(0)?))),
     ("static double tan(double)", |call| give(pxfm::f_tan(call.double(0)?))),
-    ("static double cbrt(double)", |call| give(pxfm::f_cbrt(call.double(0)?))),
-    // For these it has the same fdlibm algorithms as `libm`.
+    // For these it comes nearer to the fdlibm algorithms of `libm`.
+    ("static double cbrt(double)", |call| give(libm::cbrt(call.double(0)?))),
     ("static double asin(double)", |call| give(libm::asin(call.double(0)?))),
     ("static double acos(double)", |call| give(libm::acos(call.double(0)?))),
     ("static double atan(double)", |call| give(libm::atan(call.double(0)?))),

@@ -10,7 +10,12 @@ use crate::java::runtime::object::Object;
 use crate::java::value::{Text, Value, utf16};
 
 pub const OBJECT: Table = &[
-    ("String toString()", |call| text_of(call, &receiver(call)?).and_then(|it| call.new_text(it))),
+    ("String toString()", |call| match text_of(call, &receiver(call)?)? {
+        empty if empty.is_empty() && matches!(call.object(0), Ok(Object::Builder(_))) => {
+            call.world().interned(&empty)
+        }
+        text => call.new_text(text),
+    }),
     ("boolean equals(Object)", |call| give(are_equal(call, &receiver(call)?, &call[1].clone())?)),
 ];
 
@@ -110,6 +115,7 @@ pub fn joined(
         units.extend(text_of(call, item)?.iter());
         call.has_room_for_text(units.len())?;
     }
+    call.world().charge(units.len() / 4)?;
     Ok(units)
 }
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use regex_lite::{Captures, Regex};
+use regex_lite::{Captures, Regex, RegexBuilder};
 
 use crate::java::runtime::call::{Call, give};
 use crate::java::runtime::interrupt::{Interrupt, Step};
@@ -12,10 +12,15 @@ use crate::java::value::{Value, utf16};
 const DIFFERENT: [&str; 12] =
     ["*+", "++", "?+", "}+", "[:", "\\<", "\\>", "\\v", "(?U", "(?x", "(?m", "\\b{"];
 
+/// In bytes, once compiled.
+const LARGEST: usize = 10_000;
+
 /// The receiver, and argument 1 compiled with `before` and `after` around it.
 fn prepare(call: &mut Call, before: &str, after: &str) -> Step<(String, Regex)> {
     let (text, pattern) = (call.string(0)?, call.string(1)?);
-    call.world().charge((text.len() + 50).saturating_mul(pattern.len() + 10))?;
+    // A count such as `{9}` makes a pattern as large as if it were written out.
+    let size = pattern.len() + if pattern.contains('{') { 200 } else { 10 };
+    call.world().charge((text.len() + 50).saturating_mul(size))?;
     let unescaped = ["\\\\", "\\.", "\\$", "\\+", "\\*", "\\?"]
         .iter()
         .fold(pattern.clone(), |rest, escape| rest.replace(escape, "_"));
@@ -24,7 +29,8 @@ fn prepare(call: &mut Call, before: &str, after: &str) -> Step<(String, Regex)> 
         || unescaped.contains('$') && text.ends_with('\n')
         || unescaped.contains(['.', '$'])
             && text.contains(['\r', '\u{85}', '\u{2028}', '\u{2029}']);
-    let regex = Regex::new(&pattern).and_then(|_| Regex::new(&format!("{before}{pattern}{after}")));
+    let build = |pattern: &str| RegexBuilder::new(pattern).size_limit(LARGEST).build();
+    let regex = build(&pattern).and_then(|_| build(&format!("{before}{pattern}{after}")));
     // Java finds empty matches between the two halves of an emoji.
     let splits_emoji = |it: &Regex| it.is_match("") && text.chars().any(|c| c.len_utf16() > 1);
     let regex = regex.ok().filter(|regex| !differs && !splits_emoji(regex));
@@ -54,7 +60,8 @@ pub fn split(call: &mut Call) -> Step<Vec<String>> {
     let cuts = if limit > 0 { limit as usize - 1 } else { usize::MAX };
     let (mut parts, mut done) = (Vec::new(), 0);
     for (start, end, _) in found(&regex, &text).filter(|&(_, end, _)| end > 0).take(cuts) {
-        call.world().charge(50)?;
+        // One search may go through all the rest of the text.
+        call.world().charge(50 + text.len() - done)?;
         parts.push(text.get(done..start).unwrap_or_default().to_owned());
         done = end;
     }
@@ -67,7 +74,7 @@ pub fn replaced(call: &mut Call, most: usize) -> Step<Vec<u16>> {
     let ((text, regex), template) = (prepare(call, "", "")?, call.string(2)?);
     let (mut result, mut done) = (String::new(), 0);
     for (start, end, captures) in found(&regex, &text).take(most) {
-        call.world().charge(50 + template.len())?;
+        call.world().charge(50 + template.len() + text.len() - done)?;
         call.has_room_for_text(template.len().saturating_mul(1 + end - start) + result.len())?;
         result += text.get(done..start).unwrap_or_default();
         result += &expanded(&template, &captures)

@@ -11,6 +11,8 @@ use crate::java::types::Primitive::{self, Boolean, Byte, Double, Float, Int, Lon
 use crate::java::value::Value;
 
 const NEWLINE: u16 = b'\n' as u16;
+const RETURN: u16 = b'\r' as u16;
+const LINE_ENDS: [u16; 5] = [NEWLINE, RETURN, 0x85, 0x2028, 0x2029];
 
 pub const SCANNER: Table = &[
     ("new(InputStream)", |call| {
@@ -77,10 +79,11 @@ fn next_line(call: &mut Call) -> Step<Value> {
         return Err(Interrupt::raise("NoSuchElementException", "No line found"));
     }
     let pending = &mut scanner(call)?.pending;
-    let length = pending.iter().take_while(|&&unit| unit != NEWLINE).count();
-    let mut line: Vec<u16> = pending.drain(..length).collect();
-    pending.pop_front();
-    line.pop_if(|unit| *unit == u16::from(b'\r'));
+    let length = pending.iter().take_while(|unit| !LINE_ENDS.contains(unit)).count();
+    let line: Vec<u16> = pending.drain(..length).collect();
+    if pending.pop_front() == Some(RETURN) && pending.front() == Some(&NEWLINE) {
+        pending.pop_front();
+    }
     if line.is_empty() { call.world().interned(&line) } else { call.new_text(line) }
 }
 

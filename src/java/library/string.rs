@@ -1,6 +1,7 @@
 //! `String`, and what `StringBuilder` has in common with it.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::character::{fold_case, is_whitespace};
 use super::objects::{self, compare_units, text_of};
@@ -67,7 +68,12 @@ pub const STRING: Table = &[
                 .fold(0, |hash: i32, &it| hash.wrapping_mul(31).wrapping_add(it.into())),
         )
     }),
-    ("String intern()", |call| call.text(0).and_then(|text| call.world().interned(&text))),
+    ("String intern()", |call| {
+        let text = call.text(0)?;
+        let literals = Rc::make_mut(&mut call.world().literals);
+        literals.insert(Rc::clone(&text));
+        Ok(Value::Text(Rc::clone(literals.get(&text).unwrap_or(&text))))
+    }),
     ("char[] toCharArray()", |call| {
         let items = call.text(0)?.iter().map(|&unit| unit.into()).collect();
         call.new_array(Type::Primitive(Primitive::Char), items)
@@ -102,6 +108,7 @@ pub const STRING: Table = &[
 
 /// Java gives back the same object where nothing changes, and `==` can tell.
 fn changed(call: &mut Call, units: Vec<u16>) -> Step<Value> {
+    call.world().charge(units.len() / 8)?;
     match &call[0] {
         Value::Text(text) if **text == *units => Ok(call[0].clone()),
         _ if units.is_empty() => call.world().interned(&units),

@@ -12,9 +12,15 @@ const LINE_BREAK: &[u16] = &[b'\n' as u16];
 pub const SYSTEM: Table = &[
     ("static void exit(int)", |_| Err(Interrupt::Exit)),
     ("static String lineSeparator()", |call| call.new_text(LINE_BREAK)),
-    ("static void arraycopy(A, int, A, int, int)", copy_array),
+    ("static void arraycopy(A, int, Object, int, int)", copy_array),
     // A pause changes nothing that is printed.
-    ("static void sleep(long) throws InterruptedException", |_| DONE),
+    ("static void sleep(long) throws InterruptedException", |call| match call.long(0)? {
+        ..0 => Err(Interrupt::raise("IllegalArgumentException", "timeout value is negative")),
+        _ => DONE,
+    }),
+    // These two are written in many a `catch` around `sleep`, and are never reached there.
+    ("static Thread currentThread()", |_| Err(Interrupt::unsupported("threads"))),
+    ("void interrupt()", |_| Err(Interrupt::unsupported("threads"))),
 ];
 
 pub const PRINT_STREAM: Table = &[
@@ -100,6 +106,9 @@ fn copy_array(call: &mut Call) -> Step<Value> {
     let [from, to, length] =
         [call.int(1)?, call.int(3)?, call.int(4)?].map(|it| it as u32 as usize);
     let (source, target) = (call[0].clone(), call[2].clone());
+    if call.object(0)?.ty() != call.object(2)?.ty() {
+        return Err(Interrupt::unsupported("`arraycopy` between arrays of different types"));
+    }
     let heap = &mut call.world().heap;
     let copied =
         heap.items(&source)?.get(from..).and_then(|it| it.get(..length)).map(<[_]>::to_vec);

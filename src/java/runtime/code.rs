@@ -41,6 +41,8 @@ pub enum Op {
     InstanceOf(Type),
     /// An enum's constant has an ordinal.
     New(ClassId, Option<usize>),
+    /// A new array of an enum's constants, which are its first static fields.
+    Constants(ClassId),
     /// Takes this many lengths.
     NewArray(Type, usize),
     /// Takes this many items of this type.

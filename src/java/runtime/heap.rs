@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use super::interrupt::{Interrupt, Step, position};
-use super::object::Object;
+use super::interrupt::{Interrupt, Message, Step, position};
+use super::object::{Exception, Object};
 use crate::java::problem::Limit;
 use crate::java::types::Type;
 use crate::java::value::{Handle, Text, Value};
@@ -56,6 +56,9 @@ impl Heap {
             Object::Instance { fields, .. } => fields.len(),
             Object::Builder(units) => units.len() / CHARACTERS_IN_A_VALUE,
             Object::Scanner(scanner) => scanner.pending.len() / CHARACTERS_IN_A_VALUE,
+            Object::Exception(Exception { message: Message::Exact(text), .. }) => {
+                size_of_text(text)
+            }
             _ => 0,
         };
         self.reserve(OVERHEAD + contents)?;
@@ -113,6 +116,16 @@ impl Heap {
             Object::Array { items, .. } => Ok(items),
             _ => Err(Interrupt::null_pointer()),
         }
+    }
+
+    /// An `Object[]` may really be a `String[]`.
+    pub fn can_hold(&self, array: &Value, value: &Value) -> Step<bool> {
+        Ok(match self.get(array)? {
+            Object::Array { element, .. } if element.is_reference() => {
+                self.type_of(value).is_subtype_of(element)
+            }
+            _ => true,
+        })
     }
 
     pub fn element(&mut self, array: &Value, index: &Value) -> Step<&mut Value> {

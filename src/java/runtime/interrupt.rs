@@ -51,6 +51,10 @@ impl Interrupt {
         Self::Raise("NullPointerException", Message::Ours("a value here is null"))
     }
 
+    pub fn array_store() -> Self {
+        Self::Raise("ArrayStoreException", Message::Ours("the array holds another type"))
+    }
+
     pub fn unsupported(feature: impl ToString) -> Self {
         Self::Stop(Box::new(Cause::Unsupported(feature.to_string())))
     }

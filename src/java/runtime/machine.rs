@@ -20,6 +20,10 @@ const MOST_ON_THE_STACK: usize = 1_000_000;
 /// A call from the library back into the program does use Rust's stack.
 const MOST_CALLS_BACK: usize = 100;
 
+/// A point in a program, with the calls that led to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Site(Vec<(MethodId, usize)>);
+
 #[derive(Clone, Copy, Default)]
 struct Frame {
     method: MethodId,
@@ -66,17 +70,11 @@ impl Machine {
 
     /// The line of the last instruction that was begun.
     pub fn location(&self) -> Location {
-        self.location_in(&self.frame)
+        self.code.routines[self.frame.method].locations[self.frame.next.saturating_sub(1)]
     }
 
-    /// That line, and those of the calls that led to it.
-    pub fn trace(&self) -> impl Iterator<Item = Location> {
-        // The first caller stands for whoever started the run.
-        self.callers.iter().skip(1).chain([&self.frame]).map(|frame| self.location_in(frame))
-    }
-
-    fn location_in(&self, frame: &Frame) -> Location {
-        self.code.routines[frame.method].locations[frame.next.saturating_sub(1)]
+    pub fn site(&self) -> Site {
+        Site(self.callers.iter().chain([&self.frame]).map(|it| (it.method, it.next)).collect())
     }
 
     /// The values of all variables, and of any operands that are waiting.
@@ -122,6 +120,7 @@ impl Machine {
             Op::Load(Slot::Static(class, _))
             | Op::Store(Slot::Static(class, _))
             | Op::New(class, _)
+            | Op::Constants(class)
                 if self.statics[class].is_none() =>
             {
                 self.step_back();
@@ -130,8 +129,10 @@ impl Machine {
             Op::Load(slot) => self.variable(slot)?.clone(),
             Op::Store(slot) => {
                 let value = self.pop();
-                if let (Slot::Element, [.., array, _]) = (slot, self.stack.as_slice()) {
-                    self.check_element(array, &value)?;
+                if let (Slot::Element, [.., array, _]) = (slot, self.stack.as_slice())
+                    && !self.world.heap.can_hold(array, &value)?
+                {
+                    return Err(Interrupt::array_store());
                 }
                 self.variable(slot)?.clone_from(&value);
                 value
@@ -160,6 +161,12 @@ impl Machine {
                     class,
                     ordinal,
                 })?
+            }
+            Op::Constants(class) => {
+                let (statics, class) =
+                    (self.statics[class].iter().flatten(), &self.code.classes[class]);
+                let items = statics.take(class.constants.len()).cloned().collect();
+                self.world.heap.add(Object::Array { element: class.ty.clone(), items })?
             }
             Op::NewArray(ref ty, count) => {
                 let lengths = self.pop_many(count);
@@ -196,7 +203,8 @@ impl Machine {
             },
             Op::Switch(ref cases, default) => {
                 let value = self.pop_non_null()?;
-                self.world.charge(cases.len() / 4)?;
+                let length = if let Value::Text(text) = &value { text.len() } else { 0 };
+                self.world.charge(cases.len().saturating_mul(1 + length / 16) / 4)?;
                 self.jump(cases.iter().find(|(it, _)| *it == value).map_or(default, |it| it.1));
             }
             Op::Throw => return Err(Interrupt::Throw(self.pop_non_null()?)),
@@ -248,20 +256,6 @@ impl Machine {
                 let (index, array) = (self.pop(), self.pop());
                 self.world.heap.element(&array, &index)
             }
-        }
-    }
-
-    /// An `Object[]` may really be a `String[]`.
-    fn check_element(&self, array: &Value, value: &Value) -> Step {
-        let heap = &self.world.heap;
-        match heap.get(array)? {
-            Object::Array { element, .. }
-                if element.is_reference() && !heap.type_of(value).is_subtype_of(element) =>
-            {
-                let message = Message::Ours("the array holds another type");
-                Err(Interrupt::Raise("ArrayStoreException", message))
-            }
-            _ => Ok(()),
         }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::code::Code;
 use super::console::Piece;
 use super::interrupt::{Interrupt, Message, Step, Wanted};
-use super::machine::Machine;
+use super::machine::{Machine, Site};
 use super::object::{Exception, MethodId, Object};
 use super::world::Limits;
 use crate::java::jdk;
@@ -68,14 +68,14 @@ impl Run {
         std::mem::take(&mut self.machine.world.console.pieces)
     }
 
-    /// The lines of the calls that are under way, from the outermost.
-    pub fn trace(&self) -> Vec<Location> {
-        self.machine.trace().collect()
+    /// Where the run stands. Two runs that wait at one site wait for the same thing.
+    pub fn site(&self) -> Site {
+        self.machine.site()
     }
 
     /// The work that the run has done since it last read a line.
     pub fn steps(&self) -> usize {
-        self.limits.steps - self.machine.world.steps_left
+        self.limits.steps.saturating_sub(self.machine.world.steps_left)
     }
 
     /// About how many values a clone has to copy.
@@ -92,6 +92,11 @@ impl Run {
         });
         let int = |value: &Value| if let Value::Int(number) = value { Some(*number) } else { None };
         self.machine.variables().chain(in_objects).filter_map(int)
+    }
+
+    /// Sets the limit on steps from the next typed line on.
+    pub fn limit_steps(&mut self, steps: usize) {
+        self.limits.steps = steps;
     }
 
     /// Does nothing unless the run is waiting for a line. `None` ends the input.

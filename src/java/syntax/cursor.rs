@@ -71,6 +71,9 @@ impl Cursor {
         match self.eat(text) {
             true => Ok(()),
             false if *self.peek(0) == Token::End => self.here().fail(Mistake::EndsEarly),
+            false if text == ")" && self.fixed(0).is_empty() && self.here() == self.previous() => {
+                self.here().fail(Mistake::MissingOperator)
+            }
             false => self.previous().fail(Mistake::Missing(text)),
         }
     }

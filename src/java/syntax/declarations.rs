@@ -206,6 +206,7 @@ impl Cursor {
                 break;
             }
         }
+        self.eat(",");
         if self.fixed(0) != "}" {
             self.expect(";")?;
         }

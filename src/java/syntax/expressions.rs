@@ -10,10 +10,15 @@ use crate::java::types::Primitive;
 
 impl Cursor {
     pub fn expression(&mut self) -> Compiled<Expr> {
+        self.operand(Self::assignment)
+    }
+
+    /// Parses at a place where Java also allows a lambda.
+    fn operand(&mut self, parse: fn(&mut Self) -> Compiled<Expr>) -> Compiled<Expr> {
         if self.sees_lambda() {
             return self.here().unsupported("a lambda (`->`)");
         }
-        self.nested(Self::assignment)
+        self.nested(parse)
     }
 
     fn sees_lambda(&self) -> bool {
@@ -71,7 +76,7 @@ impl Cursor {
         }
         let then = self.expression()?;
         self.expect(":")?;
-        Ok(ExprKind::Conditional(test, then, self.nested(Self::conditional)?).at(at))
+        Ok(ExprKind::Conditional(test, then, self.operand(Self::conditional)?).at(at))
     }
 
     /// Reads operators that bind at least as tightly as `least`.
@@ -85,6 +90,7 @@ impl Cursor {
             };
             self.advance();
             left = if symbol == "instanceof" {
+                self.eat("final");
                 let ty = self.type_name()?;
                 if self.is_name(0) || self.fixed(0) == "(" {
                     return at.unsupported("a pattern after `instanceof`");
@@ -126,7 +132,7 @@ impl Cursor {
                 }
                 let ty = self.type_name()?;
                 self.advance();
-                ExprKind::Cast(ty, self.nested(Self::unary)?)
+                ExprKind::Cast(ty, self.operand(Self::unary)?)
             }
             _ => return self.primary().and_then(|primary| self.postfix(primary.at(at))),
         };

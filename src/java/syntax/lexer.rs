@@ -17,6 +17,9 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
 const SYMBOLS: &str = ">>>= <<= >>= >>> ... -> :: ++ -- && || == != <= >= += -= *= /= %= &= |= ^= \
     << >> ( ) { } [ ] ; , . @ = > < ! ~ ? : + - * / & | ^ %";
 
+/// Java ignores these inside a name.
+const INVISIBLE: [char; 5] = ['\u{ad}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{feff}'];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
     Name(Name),
@@ -77,10 +80,14 @@ fn next(first: char, text: &str) -> Result<(Option<Token>, &str), Mistake> {
             (value, false, rest) => (Token::Literal(value), rest),
         },
         _ if is_in_name(first) => {
-            let (word, rest) = text.split_at(text.find(|c| !is_in_name(c)).unwrap_or(text.len()));
-            (word_token(word), rest)
+            let (word, rest) = text.split_at(
+                text.find(|c| !is_in_name(c) && !INVISIBLE.contains(&c)).unwrap_or(text.len()),
+            );
+            (word_token(&word.replace(INVISIBLE, "")), rest)
         }
         '‘' | '’' | '“' | '”' => return Err(Mistake::CurlyQuote(first)),
+        '`' => return Err(Mistake::Backtick),
+        _ if first.is_whitespace() => return Err(Mistake::SpecialSpace(first.into())),
         _ => SYMBOLS
             .split(' ')
             .find_map(|symbol| Some((Token::Fixed(symbol), text.strip_prefix(symbol)?)))
@@ -90,7 +97,8 @@ fn next(first: char, text: &str) -> Result<(Option<Token>, &str), Mistake> {
 }
 
 fn is_in_name(c: char) -> bool {
-    c.is_alphanumeric() || matches!(c, '_' | '$' | '¢'..='¥' | '€' | '\u{300}'..='\u{36f}')
+    let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{900}'..='\u{e7f}');
+    c.is_alphanumeric() || is_mark || matches!(c, '_' | '$' | '¢'..='¥' | '₠'..='⃀')
 }
 
 fn word_token(word: &str) -> Token {

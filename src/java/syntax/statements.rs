@@ -130,7 +130,13 @@ impl Cursor {
 
     fn if_else(&mut self) -> Compiled<StmtKind> {
         let (test, then) = (self.parenthesized()?, self.body()?);
-        let otherwise = self.eat("else").then(|| self.body()).transpose()?;
+        let has_else = self.eat("else");
+        let (at, starts_like_condition) = (self.here(), has_else && self.fixed(0) == "(");
+        let otherwise = has_else.then(|| self.body()).transpose().map_err(|problem| {
+            let is_condition =
+                starts_like_condition && *problem.cause == Mistake::NotAStatement.into();
+            if is_condition { at.problem(Mistake::ElseWithCondition) } else { problem }
+        })?;
         Ok(StmtKind::If { test, then, otherwise })
     }
 

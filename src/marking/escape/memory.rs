@@ -1,53 +1,54 @@
 //! Tests the memory bank's dialogue: its six values, its question and its retry.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
 
 use super::results::check_average;
-use super::room::{Bank, Room};
+use super::room::{Bank, Room, has_pattern};
 use super::rules::{AVERAGE, CHECK, POSITIONS, RETRY, VALUES};
-use super::trials::with_sum;
+use super::trials::{USUAL_NAMES, USUAL_SUM, with_sum};
 use crate::check::escape::faults::EscapeFault;
 use crate::check::fault::Explanation;
 use crate::logic::escape_room::console::value_prompt;
 use crate::logic::escape_room::puzzles;
 use crate::logic::number::Decimal;
-use crate::marking::play::{Dice, Play};
+use crate::marking::dice::Dice;
+use crate::marking::play::Play;
 use crate::marking::sheet::Sheet;
 
-const NAMES: (&str, &str) = ("Alex3", "Code7");
 /// These leave no gap of a tenth between their rolls.
 const LAUNCHES: usize = 18;
 const MOST_LAUNCHES: usize = 80;
 const LAST: i64 = puzzles::VALUES as i64;
 
 pub fn test(room: &Room, sheet: &mut Sheet) {
-    // For each question that was seen, its bank and the position that it names.
-    let mut questions: BTreeMap<String, (Bank, Option<i64>)> = BTreeMap::new();
+    let mut questions: BTreeMap<String, Bank> = BTreeMap::new();
     for (launches, dice) in Dice::all().take(MOST_LAUNCHES).enumerate() {
-        let named = room.named(dice, NAMES);
-        let bank = room.fill(&named, with_sum(271));
+        let named = room.named(dice, USUAL_NAMES);
+        let bank = room.fill(&named, with_sum(USUAL_SUM));
         if !named.turn.waits() || !check_count(&bank, sheet) {
             continue;
         }
         let question = bank.play.turn.said().map(|line| &line.text).join("\n");
-        let asked = bank.asked().map(|(position, _)| position);
-        questions.entry(question).or_insert((bank, asked));
+        questions.entry(question).or_insert(bank);
         if launches >= LAUNCHES && questions.len() >= puzzles::VALUES {
             break;
         }
     }
-    // A program may number its values from 0 throughout.
-    let from_zero = |bank: &Bank| {
-        bank.play.turn.history().nth(bank.count).is_some_and(|it| it.prompt().contains(" 0"))
-    };
+    let named = questions.values().map(Bank::numbers_named).collect_vec();
     let mut positions = Vec::new();
-    for (bank, asked) in questions.values() {
-        let asked = asked.map(|position| position + i64::from(from_zero(bank)));
+    for (bank, own) in questions.values().zip(&named) {
+        // The position is the number that changes from one question to the next.
+        let times =
+            |numbers: &[i64], number: i64| numbers.iter().filter(|&&it| it == number).count();
+        let changes =
+            |&number: &i64| named.iter().any(|other| times(other, number) < times(own, number));
+        let asked =
+            own.iter().copied().find(changes).map(|it| it + i64::from(bank.counts_from_zero()));
         positions.extend(check_question(bank, asked, sheet));
     }
-    let Some((bank, _)) = questions.values().next_back() else { return };
+    let Some(bank) = questions.values().next_back() else { return };
     let missing = (1..=LAST).filter(|position| !positions.contains(position)).collect_vec();
     if positions.is_empty() {
         sheet.doubt(POSITIONS, "The position that the memory check asks for could not be told.");
@@ -102,8 +103,7 @@ fn check_question(bank: &Bank, asked: Option<i64>, sheet: &mut Sheet) -> Option<
     let index = match (asked, &accepted[..]) {
         (Some(position @ 1..=LAST), _) => position as usize - 1,
         (Some(position), _) => {
-            let (turn, actual) =
-                (&bank.play.turn, bank.asked().map_or("", |(_, line)| line.text.trim()));
+            let (turn, actual) = (&bank.play.turn, bank.play.turn.prompt().trim());
             sheet.fail_at(
                 POSITIONS,
                 turn,
@@ -114,7 +114,20 @@ fn check_question(bank: &Bank, asked: Option<i64>, sheet: &mut Sheet) -> Option<
             return None;
         }
         (None, &[index]) => index,
-        (None, _) => return None,
+        (None, _) => {
+            let (value, play, _) = answers.first()?;
+            let rule = format!(
+                "Exactly one of the six values passes the check, and here {} do.",
+                accepted.len()
+            );
+            let fault = Explanation::new(
+                "The memory check",
+                format!("a check of {value} against one position"),
+                rule,
+            );
+            sheet.fail(CHECK, &play.turn, play.turn.said().next(), fault);
+            return None;
+        }
     };
     for (other, (value, play, passed)) in answers.iter().enumerate() {
         // A crash after the check has passed belongs to a later puzzle.
@@ -134,31 +147,29 @@ fn check_question(bank: &Bank, asked: Option<i64>, sheet: &mut Sheet) -> Option<
     Some(index as i64 + 1)
 }
 
-/// Misses twice, so that an `if` in place of the loop shows too.
+/// Misses again and again, so that an `if` in place of the loop shows too.
 fn check_retry(room: &Room, first: &Bank, sheet: &mut Sheet) {
-    let miss = |bank: &Bank<'_>| -> i32 { bank.values.iter().sum() };
-    let Some(second) = retry(room, first, &first.play.answer(miss(first)), 500, sheet) else {
-        return;
-    };
-    let Some(third) = retry(room, &second, &second.play.answer(miss(&second)), 803, sheet) else {
-        return;
-    };
-    for bank in [second, third] {
+    const MISS: i32 = 3;
+    let mut missed = first.play.answer(MISS);
+    for (retries, sum) in [131, 403, 200, 310].into_iter().enumerate() {
+        // A program may give up on the player after three misses, but not let them through.
+        if retries > 1 && first.restart(&missed).is_none() && !has_pattern(&missed.turn) {
+            break;
+        }
+        let Some(bank) = retry(room, first, &missed, sum, sheet) else { return };
         match bank.passed() {
             Some(turn) if sheet.is_sound(AVERAGE) => {
-                _ = check_average(RETRY, &turn, bank.values, &[], sheet)
+                _ = check_average(RETRY, &turn, bank.values, &HashSet::new(), sheet)
             }
             None if first.passed().is_some() => {
                 let rule = "After a miss and six new values, none of them passes the memory check.";
-                sheet.fail(
-                    RETRY,
-                    &bank.play.turn,
-                    None,
-                    Explanation::new("The retry never passes", "a check of the new values", rule),
-                );
+                let fault =
+                    Explanation::new("The retry never passes", "a check of the new values", rule);
+                sheet.fail(RETRY, &bank.play.turn, None, fault);
             }
             _ => {}
         }
+        missed = bank.play.answer(MISS);
     }
     sheet.pass(RETRY);
 }

@@ -1,6 +1,7 @@
 //! Tests the escape room.
 
 mod memory;
+mod reading;
 mod results;
 mod room;
 mod rules;

@@ -4,17 +4,16 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::trials::Values;
-use crate::check::console::Line;
-use crate::check::escape::read::{events_from, name_asked};
-use crate::check::escape::says::Says;
-use crate::check::escape::vocabulary::{AVERAGES, KEY, ORDINALS, POSITIONS, RECALL};
+use super::reading::{pattern_lines, tidied};
+use super::trials::{USUAL_NAMES, Values};
+use crate::check::escape::read::name_asked;
+use crate::check::escape::vocabulary::{AVERAGES, KEY, ORDINALS, RECALL};
 use crate::check::words::Words;
-use crate::java::{Location, Reading};
+use crate::java::{Reading, Site};
 use crate::logic::escape_room::puzzles::VALUES;
-use crate::logic::escape_room::step::Puzzle;
 use crate::marking::dialogue::{agree, is_menu, search};
-use crate::marking::play::{Dice, Play, Tester};
+use crate::marking::dice::Dice;
+use crate::marking::play::{Play, Tester};
 use crate::marking::turn::{Printed, Turn};
 use crate::marking::vocabulary::AGREEING;
 
@@ -32,21 +31,24 @@ pub struct Bank<'a> {
     /// How many the program took before it went on.
     pub count: usize,
     /// Where they were read.
-    sites: Vec<Vec<Location>>,
+    sites: Vec<Site>,
 }
 
 impl<'a> Room<'a> {
     pub fn find(tester: &'a Tester<'a>) -> Self {
+        tester.agree_to_go_on();
         let launch = tester.play(Dice::default(), &[]);
         let asks_name = |play: &Play| {
             name_asked(&Words::of(play.turn.prompt())).is_some() && !is_menu(&play.turn)
         };
         let start = search(&launch, 2, AGREEING, asks_name).into_iter().next().unwrap_or(launch);
-        let after_one = start.answer("Alex3").turn;
+        let after_one = start.answer(USUAL_NAMES.0).turn;
         let asks_another = name_asked(&Words::of(after_one.prompt())).is_some()
             && after_one.site != start.turn.site;
-        let has_key =
-            after_one.said().any(|line| Words::of(&line.text).has(KEY) && line.shape.contains('#'));
+        let has_key = after_one.said().any(|line| {
+            let words = Words::of(&line.text.replace(USUAL_NAMES.0, ""));
+            words.has(KEY) && !words.numbers.is_empty()
+        });
         let names_share_a_line = !asks_another
             && (has_key
                 || !after_one.waits()
@@ -58,7 +60,7 @@ impl<'a> Room<'a> {
             names_share_a_line,
             values_share_a_line: false,
         };
-        let named = room.named(Dice::default(), ("Alex3", "Code7"));
+        let named = room.named(Dice::default(), USUAL_NAMES);
         let (after_one, after_all) =
             (named.answer(45).turn, named.answer("45 23 67 12 89 34").turn);
         room.values_share_a_line = named.turn.reading() == Some(Reading::Line)
@@ -98,11 +100,22 @@ impl<'a> Room<'a> {
                 ..bank
             };
         }
+        // "Again, enter number 3" after two values is no memory check.
+        let says_again = |turn: &Turn, count: usize| {
+            let words = Words::of(turn.prompt());
+            words.has(RECALL)
+                && !words
+                    .numbers
+                    .iter()
+                    .any(|it| it.whole() == Some(count as i64 + 1) && count < VALUES - 1)
+        };
         for value in values.into_iter().chain([1, 2]) {
             let turn = &bank.play.turn;
             let is_same_read = bank.sites.last() == Some(&turn.site);
             let is_recall = || {
-                bank.count > 1 && (Words::of(turn.prompt()).has(RECALL) || !turn.rolls.is_empty())
+                bank.count > 1
+                    && (says_again(turn, bank.count) && !Words::of(from.turn.prompt()).has(RECALL)
+                        || !turn.rolls.is_empty())
             };
             if !turn.waits() || !is_same_read && (bank.count >= VALUES || is_recall()) {
                 break;
@@ -115,13 +128,41 @@ impl<'a> Room<'a> {
 }
 
 impl<'a> Bank<'a> {
-    /// The position that the question names, and the line that names it.
-    pub fn asked(&self) -> Option<(i64, &Printed)> {
-        self.play.turn.said().rev().take(3).find_map(|line| {
+    /// The small numbers and the ordinals in the question. One of them is the position.
+    pub fn numbers_named(&self) -> Vec<i64> {
+        let in_line = |line: &Printed| {
             let words = Words::of(&line.text);
-            let only = words.numbers.iter().exactly_one().ok().and_then(|number| number.whole());
-            Some((words.whole_in(POSITIONS).or(words.meaning(ORDINALS)).or(only)?, line))
-        })
+            words
+                .numbers
+                .iter()
+                .filter_map(|it| it.whole())
+                .chain(words.meanings(ORDINALS))
+                .collect_vec()
+        };
+        self.play.turn.said().flat_map(in_line).filter(|number| (-1..10).contains(number)).collect()
+    }
+
+    /// Whether the prompts for the values count 0, 1, 2.
+    pub fn counts_from_zero(&self) -> bool {
+        let numbers = |back: usize| {
+            self.play
+                .turn
+                .history()
+                .nth(back)
+                .map(|it| Words::of(it.prompt()).numbers)
+                .unwrap_or_default()
+        };
+        let (first, second) = (numbers(self.count), numbers(self.count.saturating_sub(1)));
+        first
+            .iter()
+            .zip(&second)
+            .any(|(first, second)| (first.whole(), second.whole()) == (Some(0), Some(1)))
+    }
+
+    /// Whether the program took these values as it takes `other`'s, without refusing any.
+    pub fn went_like(&self, other: &Self) -> bool {
+        self.play.turn.went_wrong()
+            || self.sites == other.sites && self.play.turn.site == other.play.turn.site
     }
 
     pub fn is_at_first_value(&self, turn: &Turn) -> bool {
@@ -136,11 +177,8 @@ impl<'a> Bank<'a> {
 
     /// Where the values are asked anew after this answer, if they are.
     pub fn restart(&self, answered: &Play<'a>) -> Option<Play<'a>> {
-        let is_new_read = |turn: &Turn| {
-            turn.reading() == Some(Reading::Number)
-                && turn.site != self.play.turn.site
-                && !has_results(turn)
-        };
+        let is_new_read =
+            |turn: &Turn| turn.waits() && turn.site != self.play.turn.site && !has_results(turn);
         let found = agree(answered, |play| self.is_at_first_value(&play.turn))
             .filter(|_| !has_pattern(&answered.turn));
         found.or_else(|| is_new_read(&answered.turn).then(|| answered.clone()))
@@ -169,22 +207,20 @@ impl<'a> Bank<'a> {
             return Some(Rc::clone(&self.play.turn));
         }
         let asked = self
-            .asked()
-            .and_then(|(position, _)| self.values.get(usize::try_from(position - 1).ok()?));
-        let likeliest = asked
-            .map(|value| self.play.answer(value).turn)
-            .filter(|turn| turn.has_ended() && has_pattern(turn));
+            .numbers_named()
+            .pop()
+            .and_then(|position| self.values.get(usize::try_from(position - 1).ok()?));
+        let likeliest =
+            asked.map(|value| self.play.answer(value).turn).filter(|turn| has_pattern(turn));
         likeliest.or_else(|| {
             self.answers().into_iter().find(|(.., passed)| *passed).map(|(_, play, _)| play.turn)
         })
     }
 }
 
-fn has_pattern(turn: &Turn) -> bool {
-    let lines = turn.said().map(|line| Line::printed(0, &line.text)).collect_vec();
-    let events = events_from(Puzzle::PatternLock, &lines.iter().collect_vec());
-    events.iter().filter(|event| matches!(event.says, Says::Cell(_))).count() > 10
-        || events.iter().any(|event| matches!(event.says, Says::Time(_)))
+pub fn has_pattern(turn: &Turn) -> bool {
+    let lines = tidied(turn);
+    !pattern_lines(&lines).is_empty() || lines.iter().any(|line| line.shape.contains("#:#:#"))
 }
 
 fn has_results(turn: &Turn) -> bool {

@@ -1,5 +1,6 @@
 //! What the handout asks of an escape room, puzzle by puzzle.
 
+use crate::logic::escape_room::puzzles::is_keyed_by_length;
 use crate::logic::escape_room::step::Puzzle::*;
 use crate::marking::report::Rule;
 
@@ -15,7 +16,7 @@ pub const CHECK: Rule =
     Rule::new("Memory check", "Only the value at that position passes").of(MemoryBank);
 pub const RETRY: Rule = Rule::new("Retry", "After a miss, all six are asked anew").of(MemoryBank);
 pub const AVERAGE: Rule =
-    Rule::new("Average", "The average is shown with two decimals").of(MemoryBank);
+    Rule::new("Average", "The average is right, with two decimals").of(MemoryBank);
 pub const SMALL_KEYS: Rule =
     Rule::new("Keys 2–9", "BUZZ, FIZZ and FIZZBUZZ are right for keys 2 to 9").of(PatternLock);
 pub const KEY_ONE: Rule = Rule::new("Key 1", "Key 1 uses the digit rule alone").of(PatternLock);
@@ -37,6 +38,10 @@ pub const RULES: [Rule; 16] = [
     DIGITS, LENGTH, VALUES, POSITIONS, CHECK, RETRY, AVERAGE, SMALL_KEYS, KEY_ONE, LARGE_KEYS,
     KEY_ZERO, TIME, MESSAGES, ANOMALY, CODE, ESCAPE,
 ];
+
+pub fn key_rule((first, last): (&str, &str)) -> Rule {
+    if is_keyed_by_length(first, last) { LENGTH } else { DIGITS }
+}
 
 pub fn pattern_rule(key: u32) -> Rule {
     match key {

@@ -1,35 +1,36 @@
 //! Plays an escape room with every trial, and judges the runs together.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
 use super::memory;
-use super::results::{Results, check_average, judge_key, numbered};
+use super::reading::{events, learn, tidied};
+use super::results::{Results, check_average, check_one_reading, judge_key};
 use super::room::Room;
 use super::rules::{
-    self, AVERAGE, DIGITS, ESCAPE, KEY_ONE, KEY_ZERO, LARGE_KEYS, LENGTH, RULES, SMALL_KEYS,
+    self, AVERAGE, DIGITS, ESCAPE, KEY_ONE, KEY_ZERO, LARGE_KEYS, RULES, SMALL_KEYS,
 };
 use super::trials::{self, Values};
 use crate::check::Exercise;
 use crate::check::escape::faults::EscapeFault;
-use crate::check::escape::read::events_from;
-use crate::check::escape::says::{Event, Says};
+use crate::check::escape::says::Says;
 use crate::check::words::Words;
 use crate::logic::escape_room::step::Puzzle;
-use crate::logic::escape_room::{Average, MasterCode, Time, cipher_key, puzzles};
+use crate::logic::escape_room::{Average, MasterCode, Time, cipher_key};
 use crate::logic::number::Decimal;
 use crate::marking::dialogue::{check_ending, try_unusual};
+use crate::marking::dice::Dice;
 use crate::marking::faults::ProgramFault;
-use crate::marking::play::{Dice, Tester};
+use crate::marking::play::Tester;
 use crate::marking::sheet::Sheet;
 use crate::marking::turn::{Printed, Turn};
-use crate::marking::vocabulary::TIMES;
 
 /// A run whose memory check has been passed.
 struct Finished {
     key: u32,
+    /// Otherwise `key` is the one that it should have.
+    is_key_shown: bool,
     values: Values,
     turn: Rc<Turn>,
 }
@@ -49,9 +50,9 @@ pub fn test<'a>(tester: &'a Tester<'a>) -> Sheet<'a> {
     judge(&finished, &mut sheet);
     memory::test(&room, &mut sheet);
 
-    let named = room.named(Dice::default(), ("Alex3", "Code7"));
+    let named = room.named(Dice::default(), trials::USUAL_NAMES);
     if let Some(end) = room
-        .fill(&named, trials::with_sum(270))
+        .fill(&named, trials::with_sum(trials::USUAL_SUM))
         .answers()
         .into_iter()
         .find(|it| it.2 && it.1.turn.waits())
@@ -78,12 +79,19 @@ pub fn test<'a>(tester: &'a Tester<'a>) -> Sheet<'a> {
 
 fn play(room: &Room, names: (&str, &str), values: Values, sheet: &mut Sheet) -> Option<Finished> {
     let named = room.named(Dice::default(), names);
-    let rule = if puzzles::is_keyed_by_length(names.0, names.1) { LENGTH } else { DIGITS };
+    let rule = rules::key_rule(names);
     let key = judge_key(&named.turn, &room.after_names(&named.turn), names, sheet);
     if !sheet.survives(if key.is_some() { rules::VALUES } else { rule }, &named.turn) {
         return None;
     }
-    let turn = if named.turn.waits() { room.fill(&named, values).passed() } else { None };
+    let bank = Some(room.fill(&named, values)).filter(|_| named.turn.waits());
+    if bank.as_ref().is_some_and(|bank| {
+        !bank.went_like(&room.fill(&named, trials::with_sum(trials::USUAL_SUM)))
+    }) {
+        sheet.note("The program refuses some values, so it was tried with fewer averages.");
+        return None;
+    }
+    let turn = bank.and_then(|bank| bank.passed());
     // A few programs show the key only with the pattern.
     let key = key.or_else(|| {
         let turn = turn.as_ref()?;
@@ -119,20 +127,33 @@ fn play(room: &Room, names: (&str, &str), values: Values, sheet: &mut Sheet) -> 
             EscapeFault::Missing(Puzzle::MemoryBank),
         );
     }
-    Some(Finished { key: key.unwrap_or(cipher_key(names.0, names.1)), values, turn: turn? })
+    Some(Finished {
+        key: key.unwrap_or(cipher_key(names.0, names.1)),
+        is_key_shown: key.is_some(),
+        values,
+        turn: turn?,
+    })
 }
 
 fn judge(finished: &[Finished], sheet: &mut Sheet) {
+    let printed = finished.iter().map(|run| tidied(&run.turn)).collect_vec();
     // What every run prints alike is a heading or a legend, unless nothing else gives that result.
-    let counts = finished
-        .iter()
-        .flat_map(|run| {
-            run.turn.history().take(2).flat_map(Turn::said).map(|it| it.text.as_str()).unique()
-        })
-        .counts();
+    let texts = finished.iter().zip(&printed).flat_map(|(run, tidied)| {
+        run.turn
+            .history()
+            .take(2)
+            .flat_map(Turn::said)
+            .chain(tidied)
+            .map(|it| it.text.as_str())
+            .unique()
+    });
     let most = finished.iter().filter(|run| !run.turn.went_wrong()).count().max(2);
-    let headings =
-        counts.iter().filter(|(_, count)| **count >= most).map(|(text, _)| *text).collect_vec();
+    let headings = texts
+        .counts()
+        .into_iter()
+        .filter(|(_, count)| *count >= most)
+        .map(|(text, _)| text)
+        .collect();
 
     let averages = finished.iter().map(|run| {
         let average = check_average(AVERAGE, &run.turn, run.values, &headings, sheet);
@@ -148,88 +169,41 @@ fn judge(finished: &[Finished], sheet: &mut Sheet) {
         average.unwrap_or(Average::of(&run.values.map(Decimal::from)))
     });
     let averages = averages.collect_vec();
-    let printed = finished.iter().map(|run| run.turn.said().cloned().collect_vec()).collect_vec();
-    let lines = printed.iter().map(|printed| numbered(printed)).collect_vec();
-    let mut events = lines
+    let lines = printed.iter().map(|printed| Printed::numbered(printed)).collect_vec();
+    let mut events = printed
         .iter()
-        .map(|lines| {
-            without_noise(events_from(Puzzle::PatternLock, &lines.iter().collect_vec()), &headings)
-        })
+        .zip(&lines)
+        .map(|(printed, lines)| events(printed, lines, &headings))
         .collect_vec();
 
     let messages = averages
         .iter()
         .map(|&average| Some(Says::Message(Time::of(average).period())))
         .collect_vec();
-    learn(&mut events, &messages, |says| matches!(says, Says::Message(_)));
+    _ = learn(&mut events, &messages, |says| matches!(says, Says::Message(_)));
     let codes =
         finished.iter().zip(&averages).map(|(run, &average)| MasterCode::of(run.key, average));
     let outcomes = codes
         .map(|code| Some(Says::Escapes(code.escapes())).filter(|_| code.value() != 0))
         .collect_vec();
-    learn(&mut events, &outcomes, |says| matches!(says, Says::Escapes(_)));
-
-    for (index, Finished { key, turn, .. }) in finished.iter().enumerate() {
-        let printed: &[Printed] = &printed[index];
-        Results { turn, printed, events: &events[index], key: *key, average: averages[index] }
-            .judge(sheet);
+    if learn(&mut events, &outcomes, |says| matches!(says, Says::Escapes(_))) {
+        sheet.note("The outcome is in words of the program's own. They differ rightly between even and odd codes, but which of them means an escape was not checked.");
     }
-}
 
-fn without_noise<'a>(events: Vec<Event<'a>>, headings: &[&str]) -> Vec<Event<'a>> {
-    let is_heading = |event: &Event| headings.contains(&event.line.raw.as_str());
-    let has_rival = |event: &Event| {
-        let kind = std::mem::discriminant(&event.says);
-        events.iter().any(|other| std::mem::discriminant(&other.says) == kind && !is_heading(other))
-    };
-    // `45 seconds = 0 h 0 m 45 s` has four numbers too.
-    let is_product = |event: &Event| {
-        let words = Words::of(&event.line.raw);
-        words.numbers.len() == 1 || event.line.raw.contains(['×', '*', '·']) || words.has(TIMES)
-    };
-    let is_noise = |event: &Event| match event.says {
-        Says::Unknown | Says::Remark => is_heading(event),
-        Says::Message(_) | Says::Escapes(_) => is_heading(event) && has_rival(event),
-        Says::Term(..) => {
-            !is_product(event)
-                || is_heading(event) && event.line.raw.to_lowercase().contains("puzzle")
-        }
-        _ => false,
-    };
-    events.iter().filter(|event| !is_noise(event)).copied().collect()
-}
-
-/// Where a run lacks a result, a line in unknown words is that result if it comes with one and the
-/// same due result in nearly all runs that print it.
-fn learn<'a>(runs: &mut [Vec<Event<'a>>], due: &[Option<Says<'a>>], is_result: fn(Says) -> bool) {
-    let is_open = |event: &Event| {
-        matches!(event.says, Says::Unknown | Says::Remark)
-            && !event.line.raw.contains(|c: char| c.is_ascii_digit())
-    };
-    let mut seen: HashMap<&str, Vec<Says>> = HashMap::new();
-    for (events, due) in runs.iter().zip(due) {
-        events
-            .iter()
-            .filter(|it| is_open(it))
-            .for_each(|it| seen.entry(&it.line.raw).or_default().extend(*due));
-    }
-    let meaning = |event: &Event| {
-        let all =
-            seen.get(event.line.raw.as_str()).filter(|all| all.len() >= 3 && is_open(event))?;
-        all.iter()
-            .copied()
-            .find(|one| all.iter().filter(|it| *it == one).count() * 4 >= all.len() * 3)
-    };
-    for events in runs.iter_mut().filter(|events| !events.iter().any(|it| is_result(it.says))) {
-        // A result comes after those that are known to stand before it.
-        let start = events
-            .iter()
-            .rposition(|it| matches!(it.says, Says::Cell(_) | Says::Time(_) | Says::Message(_)))
-            .unwrap_or(0);
-        if let Some((event, says)) =
-            events[start..].iter_mut().find_map(|event| meaning(event).map(|says| (event, says)))
-        {
-            event.says = says;
-        }
+    let results =
+        finished.iter().enumerate().map(|(index, Finished { key, is_key_shown, turn, .. })| {
+            Results {
+                turn,
+                printed: &printed[index],
+                events: &events[index],
+                key: *key,
+                is_key_shown: *is_key_shown,
+                average: averages[index],
+            }
+        });
+    let results = results.collect_vec();
+    results.iter().for_each(|results| results.judge(sheet));
+    if sheet.is_sound(ESCAPE) && sheet.is_sound(rules::CODE) {
+        check_one_reading(&results, sheet);
     }
 }

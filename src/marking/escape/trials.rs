@@ -4,10 +4,13 @@ use crate::logic::escape_room::puzzles::VALUES;
 
 pub type Values = [i32; VALUES];
 
+/// Those of the handout's sample.
+pub const USUAL_NAMES: (&str, &str) = ("Alex3", "Code7");
+
 /// Keys 0 and 1, every kind of digit, and keys from 10. The odd ones from 11 have one BUZZ however
 /// FIZZBUZZ is counted, so they give odd codes.
 const NAMES: [(&str, &str); 17] = [
-    ("Alex3", "Code7"),
+    USUAL_NAMES,
     ("Al9", "Code2"),
     ("Alex", "Code"),
     ("Alex1", "Code"),
@@ -27,6 +30,8 @@ const NAMES: [(&str, &str); 17] = [
 ];
 
 const HOUR: i32 = 3600;
+/// Values with this sum are small enough for any program to take.
+pub const USUAL_SUM: i32 = 271;
 
 /// Each hour of the day, both sides of each boundary, and averages that would round up.
 pub fn all() -> impl Iterator<Item = ((&'static str, &'static str), Values)> {
@@ -35,7 +40,13 @@ pub fn all() -> impl Iterator<Item = ((&'static str, &'static str), Values)> {
         [1, 6, 12, 18, 24].into_iter().flat_map(|hour| [hour * HOUR * 6 - 1, hour * HOUR * 6]);
     let hours =
         (2..23).chain([25, 30, 100]).map(|hour| (hour * HOUR + hour * 97 % HOUR) * 6 + hour % 6);
-    NAMES.into_iter().cycle().zip(sixths.into_iter().chain(boundaries).chain(hours).map(with_sum))
+    // A loop that looks for the first digit may stop at 10.
+    let round = [10 * 6, 100 * 6].map(|sum| (NAMES[1], with_sum(sum)));
+    NAMES
+        .into_iter()
+        .cycle()
+        .zip(sixths.into_iter().chain(boundaries).chain(hours).map(with_sum))
+        .chain(round)
 }
 
 /// Six whole numbers that add up to `sum`, all different if it is large enough.

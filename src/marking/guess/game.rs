@@ -1,7 +1,7 @@
 //! What is learnt of one guessing game by playing it: the way to it, and how its rounds end.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -9,10 +9,11 @@ use itertools::Itertools;
 use crate::check::console::{Kind, Line};
 use crate::check::guess::read::read_line;
 use crate::check::guess::says::Says;
-use crate::java::Location;
+use crate::java::Site;
 use crate::logic::guessing::{Reply, SECRETS};
 use crate::marking::dialogue::agree;
-use crate::marking::play::{Dice, Play, Tester};
+use crate::marking::dice::Dice;
+use crate::marking::play::{Play, Tester};
 use crate::marking::turn::{Printed, Turn};
 
 pub fn guesses() -> impl Iterator<Item = i64> + Clone {
@@ -28,15 +29,15 @@ pub struct Game<'a> {
     /// The answers that lead to the first guess.
     opening: Vec<String>,
     /// Where the program waited on the way there.
-    menus: Vec<Vec<Location>>,
+    menus: Vec<Site>,
     /// The shapes of all that stands above the first guess.
-    pub above: Vec<String>,
+    above: HashSet<String>,
     /// Those of them that a miss does not repeat, and that so begin a round.
     intro: Vec<String>,
     /// Whether a miss draws a random value, as it does to pick one of several taunts.
     misses_roll: bool,
     /// Where guesses have been read.
-    sites: RefCell<Vec<Vec<Location>>>,
+    sites: RefCell<Vec<Site>>,
     /// Thousands of turns print the same few lines.
     read: RefCell<HashMap<String, Rc<[Says]>>>,
 }
@@ -58,11 +59,11 @@ impl<'a> Game<'a> {
             tester: start.tester,
             opening: start.turn.answers(),
             menus: start.turn.history().skip(1).map(|turn| turn.site.clone()).collect(),
-            intro: above[..prompt].iter().filter(begins_round).cloned().collect(),
+            intro: above[..prompt].iter().unique().take(50).filter(begins_round).cloned().collect(),
             misses_roll: is_usual(&|turn| !turn.rolls.is_empty()),
             sites: RefCell::new(vec![start.turn.site.clone()]),
             read: RefCell::default(),
-            above,
+            above: above.into_iter().collect(),
         }
     }
 

@@ -88,8 +88,8 @@ impl<'t, 'a> Replies<'t, 'a> {
             } else {
                 self.judge_miss(tried, mode, sheet);
             }
-            if tried.loses() && mode != Mode::Tournament {
-                self.judge_loss(tried, sheet);
+            if tried.loses() {
+                self.judge_loss(tried, mode, sheet);
             }
         }
         if mode != Mode::Classic {
@@ -218,9 +218,10 @@ impl<'t, 'a> Replies<'t, 'a> {
         })
     }
 
-    fn judge_loss(&self, tried: &Tried, sheet: &mut Sheet) {
+    fn judge_loss(&self, tried: &Tried, mode: Mode, sheet: &mut Sheet) {
         let Tried { secret, turn, .. } = tried;
-        let mut is_told = false;
+        // In a tournament, the score tells it.
+        let mut is_told = mode == Mode::Tournament;
         for line in self.game.reply(turn) {
             let (said, is_own) = (self.game.says(line), self.share(line, MISSES) == 0.0);
             if let Some(&Says::Secret(told)) = said.iter().find(|it| matches!(it, Says::Secret(_)))

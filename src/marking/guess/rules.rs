@@ -19,6 +19,6 @@ pub fn rules(exercise: Exercise) -> Vec<Rule> {
     match exercise {
         Exercise::GuessClassic => vec![RANGE, RANDOM, WIN, TRIES, LOSS, ENDS],
         Exercise::GuessHints => vec![RANGE, RANDOM, WIN, HINTS, TRIES, LOSS, ENDS],
-        _ => vec![RANGE, RANDOM, WIN, HINTS, TRIES, ROUNDS, NEW_SECRET, SCORE, RATING, ENDS],
+        _ => vec![RANGE, RANDOM, WIN, HINTS, TRIES, LOSS, ROUNDS, NEW_SECRET, SCORE, RATING, ENDS],
     }
 }

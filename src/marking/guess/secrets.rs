@@ -9,7 +9,8 @@ use super::game::{Game, guesses};
 use super::rules::{ENDS, RANDOM, RANGE, WIN};
 use crate::check::guess::faults::GuessFault;
 use crate::logic::number::Decimal;
-use crate::marking::play::{Dice, Play};
+use crate::marking::dice::Dice;
+use crate::marking::play::Play;
 use crate::marking::sheet::Sheet;
 
 /// These leave no gap of a twentieth between their rolls.

@@ -14,6 +14,7 @@ use crate::check::words::Words;
 use crate::logic::guessing::{ROUNDS, Rating};
 use crate::marking::sheet::Sheet;
 use crate::marking::turn::{Printed, Turn};
+use crate::marking::vocabulary::STREAKS;
 
 /// The end of a round, with the true score.
 struct Standing<'t> {
@@ -67,18 +68,20 @@ fn judge_numbers(game: &Game, printed: &[(&Standing, &Printed)], sheet: &mut She
         })
     };
     let (has_wins, has_losses) = (always(&|it| it.wins), always(&|it| it.played - it.wins));
-    let has_round = (-1..=1).any(|offset| always(&|it| it.played + offset))
-        || always(&|_| ROUNDS as i64) && has_wins;
+    let has_total = always(&|it| it.played) || always(&|_| ROUNDS as i64);
+    let has_round = (-1..=1).any(|offset| always(&|it| it.played + offset));
     let is_points =
         (2..=100).any(|each| always(&|it| it.wins * each)) && !printed[0].1.shape.contains("won");
     let mut is_score = has_wins || has_losses || is_points;
     for &(&Standing { wins, played, turn }, line) in printed {
         for &says in game.says(line).iter() {
             let (rule, fault) = match says {
-                Says::Wins { wins: said, out_of } if !is_points => {
+                Says::Wins { wins: said, out_of }
+                    if !is_points && !Words::of(&line.text).has(STREAKS) =>
+                {
                     is_score = true;
                     let is_wrong = !has_wins && said != wins
-                        || !has_round && out_of.is_some_and(|it| it != played);
+                        || !has_total && out_of.is_some_and(|it| it != played);
                     (SCORE, is_wrong.then_some(GuessFault::WrongWins { said, wins, played }))
                 }
                 Says::Losses(said) if !has_losses && said != played - wins => {

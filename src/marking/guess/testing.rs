@@ -13,8 +13,9 @@ use crate::check::guess::vocabulary::RATINGS;
 use crate::check::words::Words;
 use crate::logic::guessing::Mode;
 use crate::marking::dialogue::{check_ending, is_menu, search, try_unusual};
+use crate::marking::dice::Dice;
 use crate::marking::faults::ProgramFault;
-use crate::marking::play::{Dice, Play, Tester};
+use crate::marking::play::{Play, Tester};
 use crate::marking::sheet::Sheet;
 use crate::marking::vocabulary::AGREEING;
 
@@ -59,14 +60,14 @@ fn is_first_guess(play: &Play) -> bool {
     let speaks_of_guessing =
         play.turn.said().any(|line| Words::of(&line.text).has(&["guess", "thinking"]));
     let is_lost = |says: Says| says == Says::Outcome { won: false };
-    let has_rolled = play.turn.last_roll().is_some();
-    !winners.iter().all_equal()
-        || has_rolled
-            && !is_menu(&play.turn)
+    let can_be_lost = || {
+        play.turn.last_roll().is_some()
             && game.find(&play.answer(1).answer(2).answer(3).turn, is_lost).is_some()
-        || !is_menu(&play.turn)
-            && (count(is_win) == 1 && speaks_of_guessing
-                || replies >= 8 && (speaks_of_guessing || count(is_win) > 0))
+    };
+    let depends_on_roll = !winners.iter().all_equal();
+    let has_one_winner = count(is_win) == 1 && speaks_of_guessing;
+    let answers_all = replies >= 8 && (speaks_of_guessing || count(is_win) > 0);
+    depends_on_roll || !is_menu(&play.turn) && (has_one_winner || answers_all || can_be_lost())
 }
 
 fn detect(game: &Game) -> Mode {

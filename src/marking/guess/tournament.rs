@@ -12,7 +12,8 @@ use super::secrets::secret_of;
 use crate::check::guess::faults::GuessFault;
 use crate::logic::guessing::{ROUNDS, TRIES};
 use crate::marking::dialogue::{agree, check_ending};
-use crate::marking::play::{Dice, Play};
+use crate::marking::dice::Dice;
+use crate::marking::play::Play;
 use crate::marking::sheet::Sheet;
 use crate::marking::turn::Turn;
 

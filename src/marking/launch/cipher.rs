@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::route::{Answer, Inputs, Route, Routes, SAMPLE, asked_by};
+use super::questions::{Answer, asked_by};
+use super::route::{Inputs, Route, Routes, SAMPLE};
 use crate::check::cipher::faults::CipherFault;
 use crate::check::cipher::read::{Label, Value, split};
 use crate::check::cipher::shift::{Shift, unquoted};
@@ -77,30 +78,46 @@ pub fn test(routes: &Routes, sheet: &mut Sheet) {
     if has_both { sheet.pass(ASKS) } else { judge_questions(routes, sheet) }
 }
 
-/// The route that the program's words offer for this direction, or else one that goes that way.
+fn is_complete(route: &&Route) -> bool {
+    route.has(&[Answer::Message, Answer::Key])
+}
+
+/// Whether the route ends in the sample, rightly shifted this way.
+fn gives(route: &Route, mode: Mode) -> bool {
+    let due = shifted(SAMPLE, mode);
+    route.end.said().any(|line| line.text.contains(&due))
+}
+
+/// The direction that the program's own words give a route, in its menu or at its result.
+fn claimed_mode(route: &Route) -> Option<Mode> {
+    let labelled = |line: &Printed| match split(&Line::printed(0, &line.text))? {
+        (Label::Result(mode), ..) => mode,
+        _ => None,
+    };
+    route.chosen_mode().or_else(|| route.end.said().find_map(labelled))
+}
+
+/// An answer that the program does not know leads to the same words whatever the message is.
+fn has_result(routes: &Routes, route: &Route) -> bool {
+    let other = routes.follow(route, Inputs { message: "Other", ..SAMPLE });
+    route.end.went_wrong()
+        || !other.said().map(|it| &it.text).eq(route.end.said().map(|it| &it.text))
+}
+
+/// The route that the program offers for this direction, or else any that goes that way.
 fn route_for<'r>(routes: &'r Routes, mode: Mode) -> Option<&'r Route> {
-    let complete = || routes.all.iter().filter(|route| route.has(&[Answer::Message, Answer::Key]));
-    let gives = |route: &Route, mode: Mode| {
-        route.end.said().any(|line| line.text.contains(&shifted(SAMPLE, mode)))
-    };
-    let says = |route: &Route| {
-        let labelled = |line: &Printed| match split(&Line::printed(0, &line.text))? {
-            (Label::Result(mode), ..) => mode,
-            _ => None,
-        };
-        route.chosen_mode().or(route.end.said().find_map(labelled))
-    };
-    // An answer that the program does not know leads to the same words whatever the message is.
-    let has_result = |route: &&Route| {
-        let other = routes.follow(route, Inputs { message: "Other", ..SAMPLE });
-        route.end.went_wrong()
-            || !other.said().map(|it| &it.text).eq(route.end.said().map(|it| &it.text))
-    };
-    let offered = || complete().filter(|route| says(route) == Some(mode) && !route.is_guessed);
-    offered()
-        .find(|route| gives(route, mode))
-        .or_else(|| offered().find(has_result))
-        .or_else(|| complete().find(|route| gives(route, mode) && route.chosen_mode().is_none()))
+    let is_offered = |route: &&Route| claimed_mode(route) == Some(mode) && !route.is_guessed;
+    let offered = routes.all.iter().filter(is_complete).filter(is_offered).collect_vec();
+    if let Some(right) = offered.iter().find(|route| gives(route, mode)) {
+        return Some(right);
+    }
+    let is_swapped =
+        offered.iter().any(|route| route.chosen_mode().is_some() && gives(route, mode.opposite()));
+    let goes_that_way =
+        |route: &&Route| gives(route, mode) && route.chosen_mode() != Some(mode.opposite());
+    let unlabelled =
+        if is_swapped { None } else { routes.any().filter(is_complete).find(goes_that_way) };
+    unlabelled.or_else(|| offered.into_iter().find(|route| has_result(routes, route)))
 }
 
 fn judge_console(
@@ -117,19 +134,13 @@ fn judge_console(
         sheet.survives(rule, &turn);
         return;
     }
-    if !sheet.survives(rule, &turn) {
-        return;
-    }
-    // The statements that printed the sample's result print this one too, unless the key is refused.
-    let is_result = |line: &&Printed| {
-        route.end.said().any(|it| {
-            it.at == line.at && (it.text != line.text || it.text.contains(&shifted(SAMPLE, mode)))
-        })
-    };
     let is_whole = turn.history().count() == route.end.history().count();
-    if inputs.key > LETTERS.into() && (!is_whole || !turn.said().any(|line| is_result(&line))) {
+    if inputs.key > LETTERS.into() && (!is_whole || is_refusal(routes, route, inputs, &turn)) {
         sheet.note("The program refuses keys above 95, which the handout leaves as a challenge.");
         return sheet.pass(rule);
+    }
+    if !sheet.survives(rule, &turn) {
+        return;
     }
     let lines = turn.said().map(|line| (line, Line::printed(0, &line.text))).collect_vec();
     let candidates = lines.iter().flat_map(|(printed, line)| {
@@ -151,6 +162,18 @@ fn judge_console(
         Some((line, actual)) => accuse(rule, &turn, line.clone(), actual, inputs, mode, sheet),
         None => sheet.fail(rule, &turn, None, CipherFault::NoResult),
     }
+}
+
+/// Whether a statement that the sample never reached says something that no message changes.
+fn is_refusal(routes: &Routes, route: &Route, inputs: Inputs, turn: &Turn) -> bool {
+    let other = routes.follow(route, Inputs { message: SAMPLE.message, ..inputs });
+    let is_new = |line: &&Printed| {
+        !route.end.history().flat_map(Turn::said).any(|it| it.shape == line.shape)
+    };
+    let is_constant =
+        |line: &Printed| other.history().flat_map(Turn::said).any(|it| it.text == line.text);
+    turn.history().flat_map(Turn::said).filter(is_new).any(is_constant)
+        || matches!(&turn.state, State::Crashed(crash) if crash.class == "IllegalArgumentException")
 }
 
 fn judge_method(rule: Rule, routes: &Routes, inputs: Inputs, mode: Mode, sheet: &mut Sheet) {

@@ -1,6 +1,7 @@
 //! Tests the handout's rocket and cipher, which are one program.
 
 mod cipher;
+mod questions;
 mod rocket;
 mod route;
 

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::route::{Answer, Inputs, Routes, SAMPLE};
+use super::questions::Answer;
+use super::route::{Inputs, Routes, SAMPLE};
 use crate::check::console::Line;
 use crate::check::event::Event;
 use crate::check::rocket::{self, is_row, read::Drawing};
@@ -28,7 +29,7 @@ pub const PARTS: [Rule; 5] = [
 ];
 
 /// Sizes and boosters, the smallest pictures first.
-const ROCKETS: [(u16, u16); 7] = [(1, 1), (2, 1), (1, 2), (2, 2), (3, 4), (4, 3), (7, 1)];
+const ROCKETS: [(u16, u16); 7] = [(1, 1), (2, 1), (1, 2), (2, 2), (3, 2), (4, 3), (7, 1)];
 
 pub fn test(routes: &Routes, sheet: &mut Sheet) {
     let asking = || routes.all.iter().filter(|route| route.has(&[Answer::Size, Answer::Boosters]));
@@ -36,8 +37,11 @@ pub fn test(routes: &Routes, sheet: &mut Sheet) {
         rows(turn).len()
             == Rocket { size: SAMPLE.size.into(), boosters: SAMPLE.boosters.into() }.height()
     };
-    let route = asking()
-        .find(|route| !rows(&route.end).is_empty() && (!route.is_guessed || is_right(&route.end)));
+    let route = routes.any().find(|route| {
+        route.has(&[Answer::Size, Answer::Boosters])
+            && !rows(&route.end).is_empty()
+            && (!route.is_guessed || is_right(&route.end))
+    });
     for (size, boosters) in ROCKETS {
         let by_console =
             route.map(|route| routes.follow(route, Inputs { size, boosters, ..SAMPLE }));
@@ -47,10 +51,11 @@ pub fn test(routes: &Routes, sheet: &mut Sheet) {
             .map(|play| play.turn);
         // A program may well refuse a size, as the handout gives no range.
         let is_refused = |turn: &Rc<Turn>| {
-            rows(turn).is_empty() && !turn.went_wrong() && (size, boosters) != (2, 2)
+            rows(turn).is_empty()
+                && !turn.went_wrong()
+                && (size, boosters) != (SAMPLE.size, SAMPLE.boosters)
         };
-        for turn in by_console.into_iter().chain(by_method).filter(|turn| !is_refused(turn)).take(1)
-        {
+        for turn in by_console.into_iter().chain(by_method).filter(|turn| !is_refused(turn)) {
             judge(&turn, Rocket { size: size.into(), boosters: boosters.into() }, sheet);
         }
     }
@@ -84,9 +89,20 @@ fn rows(turn: &Turn) -> &[Printed] {
     let stretches = drawn
         .chunk_by(|&one, &next| next - one <= 3 && !turn.lines[one..next].iter().any(has_words));
     match stretches.max_by_key(|stretch| stretch.len()) {
-        Some(&[first, _, _, .., last]) => &turn.lines[first..=last],
+        Some(&[first, _, _, .., last]) => without_banners(&turn.lines[first..=last]),
         _ => &[],
     }
+}
+
+/// A row of slashes or stars may stand above the nose or below the tail, after a blank line.
+fn without_banners(rows: &[Printed]) -> &[Printed] {
+    let start = rows
+        .windows(2)
+        .position(|pair| pair[0].is_blank() && pair[1].shape == "**")
+        .map_or(0, |at| at + 1);
+    let end =
+        rows.windows(2).rposition(|pair| pair[0].shape.starts_with("//  ") && pair[1].is_blank());
+    rows.get(start..end.map_or(rows.len(), |at| at + 1)).unwrap_or(rows)
 }
 
 fn judge(turn: &Rc<Turn>, rocket: Rocket, sheet: &mut Sheet) {
@@ -113,8 +129,7 @@ fn judge(turn: &Rc<Turn>, rocket: Rocket, sheet: &mut Sheet) {
         let spliced =
             [faultless(&due[..index]), drawn[index].to_vec(), faultless(&due[index + 1..])]
                 .concat();
-        let lines =
-            (1..).zip(&spliced).map(|(number, row)| Line::printed(number, &row.text)).collect_vec();
+        let lines = Printed::numbered(&spliced);
         let around = Line::printed(spliced.len(), "");
         let asked = |number: usize| Some(Event::new(&around, Some(number as i64)));
         let (size, boosters) = (asked(rocket.size), asked(rocket.boosters));
@@ -126,31 +141,27 @@ fn judge(turn: &Rc<Turn>, rocket: Rocket, sheet: &mut Sheet) {
 
 /// Shares the rows out among the parts. Those that are drawn rightly mark where the others lie.
 fn split<'r>(rows: &'r [Printed], due: &[Vec<&str>; 5]) -> [&'r [Printed]; 5] {
-    let mut starts = [0; 6];
-    for index in 1..due.len() {
-        let is_here = |&start: &usize| {
-            rows[start..]
-                .iter()
-                .map(|row| row.text.trim_end())
-                .take(due[index].len())
-                .eq(due[index].iter().copied())
+    let has_at = |part: Part, start: usize| {
+        let due = &due[part as usize];
+        rows[start..].iter().map(|row| row.text.trim_end()).take(due.len()).eq(due.iter().copied())
+    };
+    let is_band = |row: &Printed| row.text.trim_start().starts_with('+');
+    let mut starts = [0, 0, 0, 0, 0, rows.len()];
+    for (above, part) in Part::ALL.into_iter().tuple_windows() {
+        let start = starts[above as usize];
+        let on_time = (start + due[above as usize].len()).min(rows.len());
+        starts[part as usize] = match part {
+            // There may be any number of boosters above it.
+            Part::Tail if has_at(above, start) && has_at(part, on_time) => on_time,
+            Part::Tail => {
+                rows.iter().rposition(is_band).map_or(on_time, |band| start.max(band + 1))
+            }
+            _ if has_at(above, start) => on_time,
+            _ => (start..rows.len())
+                .find(|&row| has_at(part, row))
+                .or(rows[start..].iter().position(is_band).map(|band| start + band + 1))
+                .unwrap_or(on_time),
         };
-        let earliest = starts[index - 1];
-        // The band that ends each part looks the same in all of them.
-        let after_band = (earliest..rows.len())
-            .filter(|&row| rows[row].text.trim_start().starts_with('+'))
-            .map(|row| row + 1);
-        let expected = (earliest + due[index - 1].len()).min(rows.len());
-        let tail = (index == due.len() - 1).then(|| {
-            rows.iter().rposition(|row| row.text.trim_start().starts_with('+')).map(|band| band + 1)
-        });
-        let found = (earliest..rows.len()).find(is_here);
-        starts[index] = found
-            .or(tail.flatten())
-            .or(after_band.into_iter().next())
-            .unwrap_or(expected)
-            .max(earliest);
     }
-    starts[due.len()] = rows.len();
     [0, 1, 2, 3, 4].map(|index| &rows[starts[index]..starts[index + 1]])
 }

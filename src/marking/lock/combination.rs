@@ -24,6 +24,10 @@ pub fn with(mut numbers: Numbers, position: usize, number: i64) -> Numbers {
     numbers
 }
 
+pub fn spoilt_at(numbers: Numbers, position: usize) -> Numbers {
+    with(numbers, position, spoilt(numbers[position]))
+}
+
 /// The numbers in the program's variables, its literals and its strings, each list in its own order.
 pub fn known_numbers(dial: &Dial) -> [Vec<i64>; 3] {
     let tester = dial.start.tester;
@@ -86,8 +90,7 @@ pub fn search(dial: &mut Dial) -> Search {
             continue;
         }
         // What needs all three numbers is the opening, in whatever words.
-        let spoilt = [0, 1, 2]
-            .map(|position| dial.enter(with(numbers, position, spoilt(numbers[position]))));
+        let spoilt = [0, 1, 2].map(|position| dial.enter(spoilt_at(numbers, position)));
         let own = attempt
             .end
             .turn

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::combination::{Search, centre, known_numbers, search, spoilt, window, with};
+use super::combination::{Search, centre, known_numbers, search, spoilt, spoilt_at, window, with};
 use super::dial::{Attempt, Dial, Numbers};
 use crate::check::Exercise;
 use crate::check::fault::Explanation;
@@ -11,8 +11,9 @@ use crate::check::lock::read::Says;
 use crate::check::words::Words;
 use crate::logic::lock::{Combination, Mode, PROMPTS, outcome};
 use crate::marking::dialogue::{self, check_ending, is_menu, try_unusual};
+use crate::marking::dice::Dice;
 use crate::marking::faults::ProgramFault;
-use crate::marking::play::{Dice, Play, Tester};
+use crate::marking::play::{Play, Tester};
 use crate::marking::report::Rule;
 use crate::marking::sheet::Sheet;
 use crate::marking::vocabulary::{AGREEING, PRELIMINARIES};
@@ -182,18 +183,16 @@ impl Lock<'_> {
             .for_each(|numbers| judge(TOGETHER, &dial.start, numbers));
 
         // Nothing of a failed attempt may count towards the next.
-        for failed in
-            [0, 2].map(|position| dial.enter(with(right, position, spoilt(right[position]))))
-        {
+        for failed in [0, 2].map(|position| dial.enter(spoilt_at(right, position))) {
             let is_again =
                 |play: &Play| play.turn.site == dial.start.turn.site && play.turn.rolls.is_empty();
             if let Some(again) = dialogue::agree(&failed.end, is_again)
                 .filter(|_| dial.opens(&failed).is_none() && failed.typed == PROMPTS.len())
             {
                 judge(OPENS, &again, right);
-                [0, 2].into_iter().for_each(|position| {
-                    judge(TOGETHER, &again, with(right, position, spoilt(right[position])))
-                });
+                [0, 2]
+                    .into_iter()
+                    .for_each(|position| judge(TOGETHER, &again, spoilt_at(right, position)));
             }
         }
         let opened = dial.enter(right).end;

@@ -20,11 +20,7 @@ pub struct Props {
 pub fn LineNumbers(Props { count, marked, scroller }: &Props) -> Html {
     let numbers: Rc<Rc<str>> =
         use_memo(*count, |&count| (1..=count.min(MOST_LINES)).join("\n").into());
-    // The page's policy forbids style attributes, so blank lines put each mark in its place.
-    let mark = |&line: &usize| {
-        let above = "\n".repeat(line.saturating_sub(1).min(MOST_LINES));
-        html! { <pre>{ above }<mark>{ line }</mark></pre> }
-    };
+    let mark = |line: &usize| html! { <mark style={format!("--number: {line}")}>{ line }</mark> };
     html! {
         <div ref={scroller} class="line-numbers" aria-hidden="true" translate="no">
             <pre>{ AttrValue::from(Rc::clone(&*numbers)) }</pre>

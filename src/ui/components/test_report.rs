@@ -39,7 +39,7 @@ pub fn TestReport(Props { report, is_current, onreplay }: &Props) -> Html {
                     >
                         <h2 class="heading-row">
                             { prose(format!("{number}. {}", part.name)) }
-                            <span class="score">{ prose(format!("{} of {}", part.points, part.out_of)) }</span>
+                            <span class="earned">{ prose(format!("{} of {}", part.points, part.out_of)) }</span>
                         </h2>
                         { rules(&mut part.rules.iter()) }
                     </section>

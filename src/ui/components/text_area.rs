@@ -26,12 +26,14 @@ pub struct Props {
     /// With these it is for source code: its lines are numbered, and it takes several files at once.
     #[prop_or_default]
     pub marked_lines: Option<Vec<usize>>,
+    #[prop_or_default]
+    pub area: NodeRef,
 }
 
 #[component]
 pub fn TextArea(props: &Props) -> Html {
-    let Props { id, label, placeholder, value, onchange, marked_lines } = props;
-    let (area, numbers) = (use_node_ref(), use_node_ref());
+    let Props { id, label, placeholder, value, onchange, marked_lines, area } = props;
+    let numbers = use_node_ref();
     let most_files = if marked_lines.is_some() { usize::MAX } else { 1 };
     let refusal = use_refusal();
     // What a file or Clear took the place of. The browser's own undo does not cover those.

@@ -18,7 +18,8 @@ enum Status<J> {
     Starting,
     Idle(Rc<Worker>),
     Busy(Rc<Worker>, J),
-    Failed(Refusal),
+    /// With the job that it failed on, if it had started.
+    Failed(Refusal, Option<J>),
 }
 
 struct State<J: Job> {
@@ -43,7 +44,9 @@ impl<J: Job + Clone> Reducible for State<J> {
                         status: Status::Idle(worker),
                         answered: Some((job.clone(), Rc::new(answer))),
                     },
-                    Err(refusal) => Self { status: Status::Failed(refusal), answered: None },
+                    Err(refusal) => {
+                        Self { status: Status::Failed(refusal, Some(job.clone())), answered: None }
+                    }
                 }
             }
             // That worker's job was cancelled.
@@ -112,9 +115,19 @@ where
         if is_starting {
             spawn_local(async move {
                 let started = Worker::start().await.map(Rc::new);
-                dispatcher
-                    .dispatch(Action::Became(started.map_or_else(Status::Failed, Status::Idle)));
+                dispatcher.dispatch(Action::Became(
+                    started.map_or_else(|refusal| Status::Failed(refusal, None), Status::Idle),
+                ));
             });
+        }
+    });
+
+    // One job that brings a worker down must not stand in the way of the next.
+    let dispatcher = state.dispatcher();
+    let is_past = matches!(&state.status, Status::Failed(_, failed @ Some(_)) if *failed != job);
+    use_effect_with(is_past, move |&is_past| {
+        if is_past {
+            dispatcher.dispatch(Action::Became(Status::Starting));
         }
     });
 
@@ -152,7 +165,7 @@ where
     );
 
     match (state.status.clone(), answer) {
-        (Status::Failed(refusal), _) => {
+        (Status::Failed(refusal, _), _) => {
             let retry = Callback::from(move |_| state.dispatch(Action::Became(Status::Starting)));
             Progress::Failed { refusal, retry }
         }

@@ -53,7 +53,7 @@ public class Switches {
             default:
                 yield "large";
         };
-        var mixed = switch (size) { case "small" -> 1; default -> 2.5; };
+        double mixed = switch (size) { case "small" -> 1; default -> 2.5; };
         System.out.println(size + " " + mixed + " " + (1 + switch (boxed) { default -> 4; } * 2));
         for (String word : new String[] {"e", "qu", "z", null}) {
             try {

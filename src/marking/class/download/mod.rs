@@ -52,13 +52,15 @@ pub fn read_download(uploads: Vec<Upload>) -> Result<Vec<Submission>, Refusal> {
     Ok(submissions)
 }
 
-/// Refuses uploads of this many bytes in all, before they are read into memory.
-pub fn check_download_size(bytes: u64) -> Result<(), Refusal> {
-    if bytes > DOWNLOAD.bytes as u64 {
+/// Refuses this many uploads, of this many bytes in all, before they are read into memory.
+pub fn check_download_size(files: usize, bytes: u64) -> Result<(), Refusal> {
+    let excess = if files > DOWNLOAD.files {
+        format!("{} files, over the limit of {}", in_thousands(files), in_thousands(DOWNLOAD.files))
+    } else if bytes > DOWNLOAD.bytes as u64 {
         let (size, limit) = (bytes.div_ceil(MEGABYTE as u64), DOWNLOAD.bytes / MEGABYTE);
-        return Err(Refusal::new(format!(
-            "What you chose is {size} MB, over the limit of {limit} MB."
-        )));
-    }
-    Ok(())
+        format!("{size} MB, over the limit of {limit} MB")
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::new(format!("What you chose is {excess}.")))
 }

@@ -97,9 +97,10 @@ fn zips_nest_four_deep() {
 
 #[test]
 fn uploads_are_refused_by_their_size() {
-    assert_eq!(check_download_size(500_000_000), Ok(()));
+    assert_eq!(check_download_size(200_000, 500_000_000), Ok(()));
+    assert!(check_download_size(200_001, 0).unwrap_err().to_string().contains("200,001 files"));
     assert_eq!(
-        check_download_size(500_000_001).unwrap_err().to_string(),
+        check_download_size(1, 500_000_001).unwrap_err().to_string(),
         "What you chose is 501 MB, over the limit of 500 MB."
     );
 }

@@ -15,9 +15,7 @@ use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::feedback::{Feedback, Request};
 use crate::formats::names::Named;
-use crate::formats::page::Page;
 use crate::logic::lock::Combination;
-use crate::ui::catalogue;
 use crate::ui::components::{
     CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, Rules, TextArea,
     hand_over, prose, worker_failure,
@@ -80,7 +78,7 @@ pub fn CheckPage(props: &Props) -> Html {
     html! {
         <PageLayout
             class="check"
-            title={catalogue::entry(Page::Check).title}
+            title="Check my program"
             lead="Paste what your own program printed, and learn where it breaks the rules."
             modes={html! { <CheckTabs current={address} /> }}
         >

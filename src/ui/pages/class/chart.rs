@@ -28,7 +28,7 @@ pub fn MostFailed(Props { rows }: &Props) -> Html {
                         <li>
                             { prose(rule.to_owned()) }
                             <strong>{ prose(format!("{count} of {}", rows.len())) }</strong>
-                            <meter aria-hidden="true" max={rows.len().to_string()} value={count.to_string()} />
+                            <span class="bar" style={format!("--share: {}%", 100 * count / rows.len())} />
                         </li>
                     }
                 </ol>

@@ -23,6 +23,12 @@ struct Gradebook {
     chosen: Option<usize>,
 }
 
+impl Gradebook {
+    fn format(&self) -> Option<Format> {
+        Some(Format::Gradebook { bytes: ByteBuf::clone(&self.bytes), column: self.chosen? })
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rows: Rc<Vec<Row>>,
@@ -38,30 +44,36 @@ pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
     let export = Callback::from({
         let (rows, changes) = (Rc::clone(rows), Rc::clone(changes));
         let (sentences, refusal) = (sentences.setter(), refusal.dispatcher());
-        move |(name, format): (String, Format)| {
+        // Without a name nothing is saved, and only what would be said of the file is shown.
+        move |(name, format): (Option<String>, Format)| {
             let (marks, sentences, refusal) =
                 (changes.marks(&rows), sentences.clone(), refusal.clone());
             spawn_local(async move {
-                let exported = async {
-                    Worker::start().await?.ask(&Export(format, marks?)).await?.map_err(Refusal::new)
-                };
+                let exported = async { Worker::once(&Export(format, marks?)).await };
                 let saved = exported.await.map(|(bytes, told)| {
-                    files::download_bytes(&name, &bytes);
+                    name.inspect(|name| files::download_bytes(name, &bytes));
                     sentences.set(told);
                 });
                 refusal.dispatch(saved.err());
             });
         }
     });
+    // Unmatched students and another maximum are named before the gradebook is downloaded.
+    let ready = gradebook.as_ref().filter(|_| !is_busy).cloned();
+    use_effect_with((ready, Rc::clone(rows), changes.out_of.clone()), {
+        let (export, sentences) = (export.clone(), sentences.setter());
+        move |(ready, ..)| match ready.as_ref().and_then(Gradebook::format) {
+            Some(format) => export.emit((None, format)),
+            None => sentences.set(Vec::new()),
+        }
+    });
     let onchoose = {
-        let (gradebook, sentences, refusal) =
-            (gradebook.setter(), sentences.setter(), refusal.dispatcher());
+        let (gradebook, refusal) = (gradebook.setter(), refusal.dispatcher());
         move |change: Event| {
             let input: HtmlInputElement = change.target_unchecked_into();
             let (chosen, gradebook, refusal) =
                 (uploads::listed(input.files()), gradebook.clone(), refusal.clone());
             input.set_value("");
-            sentences.set(Vec::new());
             spawn_local(async move {
                 refusal.dispatch(open(chosen).await.map(|it| gradebook.set(it)).err())
             });
@@ -75,13 +87,11 @@ pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
         }
     };
     let download = |name: &'static str, format: Format| {
-        export.reform(move |_: MouseEvent| (name.to_owned(), format.clone()))
+        export.reform(move |_: MouseEvent| (Some(name.to_owned()), format.clone()))
     };
-    let fill = |Gradebook { name, bytes, chosen, .. }: Gradebook| {
-        let column = chosen?;
-        Some(export.reform(move |_: MouseEvent| {
-            (name.clone(), Format::Gradebook { bytes: ByteBuf::clone(&bytes), column })
-        }))
+    let fill = |gradebook: Gradebook| {
+        let format = gradebook.format()?;
+        Some(export.reform(move |_: MouseEvent| (Some(gradebook.name.clone()), format.clone())))
     };
     html! {
         <section class="panel stack tight">
@@ -114,7 +124,7 @@ pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
                 </button>
             }
             <Alert of="exports" announcement={(*refusal).clone()} />
-            <div role="status">for sentence in sentences.iter() { <p class="aside">{ prose(sentence.clone()) }</p> }</div>
+            <div role="status" class="stack tight">for sentence in sentences.iter() { <p>{ prose(sentence.clone()) }</p> }</div>
         </section>
     }
 }
@@ -122,6 +132,6 @@ pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
 async fn open(chosen: Vec<uploads::Chosen>) -> Result<Option<Gradebook>, Refusal> {
     let Some(upload) = uploads::read(chosen).await?.pop() else { return Ok(None) };
     let job = ReadGradebook(upload.bytes.into());
-    let (columns, chosen) = Worker::start().await?.ask(&job).await?.map_err(Refusal::new)?;
+    let (columns, chosen) = Worker::once(&job).await?;
     Ok(Some(Gradebook { name: upload.path, bytes: Rc::new(job.0), columns, chosen }))
 }

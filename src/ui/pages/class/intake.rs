@@ -1,14 +1,15 @@
 //! Takes in a class's download, and keeps its submissions over a reload.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::json;
 use crate::browser::uploads::{self, Chosen};
 use crate::browser::worker::Worker;
+use crate::browser::{document, json};
 use crate::formats::class_jobs::Unpack;
 use crate::logic::{Refusal, text};
 use crate::marking::class::Submission;
@@ -39,6 +40,8 @@ pub struct Submissions {
     is_reading: UseStateHandle<bool>,
     refusal: UseReducerHandle<Announcement>,
     draft: DraftHandle,
+    /// Counts the drops and clearings, so that a slow read cannot undo a later one.
+    latest: Rc<RefCell<u32>>,
 }
 
 #[hook]
@@ -46,7 +49,13 @@ pub fn use_submissions() -> Submissions {
     let draft = use_draft("class");
     let all =
         use_state(|| Download(json::read::<Vec<_>>(&draft.text()).unwrap_or_default().into()));
-    Submissions { all, is_reading: use_state(|| false), refusal: use_refusal(), draft }
+    Submissions {
+        all,
+        is_reading: use_state(|| false),
+        refusal: use_refusal(),
+        draft,
+        latest: use_mut_ref(|| 0),
+    }
 }
 
 impl Submissions {
@@ -59,26 +68,34 @@ impl Submissions {
     }
 
     pub fn clear(&self) {
+        *self.latest.borrow_mut() += 1;
+        self.is_reading.set(false);
         self.replace(Vec::new());
     }
 
-    fn replace(&self, submissions: Vec<Submission>) {
+    fn replace(&self, mut submissions: Vec<Submission>) {
+        submissions
+            .sort_by(|one, other| document::alphabetical(&one.student.name, &other.student.name));
         let save = json::write(&submissions).filter(|save| text::within_limit(save).is_ok());
         self.draft.set(save.unwrap_or_default().into());
         self.all.set(Download(submissions.into_iter().map(Rc::new).collect()));
     }
 
     /// A download that is refused leaves the earlier one as it is.
-    fn take(&self, files: impl Future<Output = Vec<Chosen>> + 'static) {
+    fn take(&self, files: impl Future<Output = Result<Vec<Chosen>, Refusal>> + 'static) {
         let this = self.clone();
+        let number = this.latest.replace_with(|latest| *latest + 1) + 1;
         this.is_reading.set(true);
         spawn_local(async move {
             let unpack = async {
-                let uploads = uploads::read(files.await).await?;
-                Worker::start().await?.ask(&Unpack(uploads)).await?.map_err(Refusal::new)
+                let uploads = uploads::read(files.await?).await?;
+                Worker::once(&Unpack(uploads)).await
             };
-            this.refusal.dispatch(unpack.await.map(|submissions| this.replace(submissions)).err());
-            this.is_reading.set(false);
+            let unpacked = unpack.await;
+            if number == *this.latest.borrow() {
+                this.refusal.dispatch(unpacked.map(|submissions| this.replace(submissions)).err());
+                this.is_reading.set(false);
+            }
         });
     }
 }
@@ -103,7 +120,7 @@ pub fn Intake(Props { submissions, children }: &Props) -> Html {
             // Otherwise choosing the same files again would be no change.
             input.set_value("");
             if !files.is_empty() {
-                submissions.take(async { files });
+                submissions.take(async { Ok(files) });
             }
         }
     });

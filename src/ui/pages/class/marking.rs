@@ -1,6 +1,6 @@
 //! Marks the submissions one after another, in a worker.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use yew::platform::spawn_local;
@@ -12,25 +12,30 @@ use crate::check::Exercise;
 use crate::formats::class_jobs::{MarkOne, Marked};
 use crate::formats::mark_book::Row;
 use crate::formats::names::Named;
+use crate::logic::Refusal;
 use crate::marking::class::Submission;
 
 /// A download, and the exercise that the teacher chose for it.
 type Task = (Download, Option<Exercise>);
 
 #[derive(Clone, Default)]
-pub struct State {
+struct State {
     task: Task,
     exercise: Option<Exercise>,
-    /// Of the first submissions, in their order.
+    /// In the order of the submissions. During a pause, those not yet marked have rows too.
     rows: Rc<Vec<Row>>,
-    is_cancelled: bool,
+    done: usize,
+    is_paused: bool,
+    refusal: Option<Refusal>,
 }
 
-pub enum Action {
+enum Action {
     Began(Task),
     Detected(Option<Exercise>),
-    Marked(Row),
-    SetCancelled(bool),
+    Marked(Rc<Submission>, Marked),
+    /// By the teacher, or because no worker starts.
+    Paused(Option<Refusal>),
+    Resumed,
 }
 
 impl Reducible for State {
@@ -38,97 +43,91 @@ impl Reducible for State {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = Rc::unwrap_or_clone(self);
+        let (rows, exercise) = (Rc::make_mut(&mut state.rows), state.exercise);
         match action {
             Action::Began(task) => state = Self { exercise: task.1, task, ..Self::default() },
             Action::Detected(exercise) => state.exercise = exercise,
-            Action::Marked(row) => Rc::make_mut(&mut state.rows).push(row),
-            Action::SetCancelled(is_cancelled) => state.is_cancelled = is_cancelled,
+            Action::Marked(..) | Action::Paused(_) if state.is_paused => {}
+            Action::Marked(submission, marked) => {
+                rows.push(Row::new(submission, marked, exercise));
+                state.done += 1;
+            }
+            Action::Paused(refusal) => {
+                let unmarked =
+                    || Marked::unclear("Not marked", "The marking was cancelled.".to_owned());
+                let rest = state.task.0.0.iter().skip(state.done);
+                rows.extend(
+                    rest.map(|submission| Row::new(Rc::clone(submission), unmarked(), exercise)),
+                );
+                (state.is_paused, state.refusal) = (true, refusal);
+            }
+            Action::Resumed => {
+                rows.truncate(state.done);
+                (state.is_paused, state.refusal) = (false, None);
+            }
         }
         Rc::new(state)
     }
 }
 
 pub struct Marking {
-    state: UseReducerHandle<State>,
-    /// Whether the state is that of the download and the exercise on the page.
-    is_current: bool,
+    pub rows: Rc<Vec<Row>>,
+    pub exercise: Option<Exercise>,
+    pub done: usize,
+    pub is_busy: bool,
+    pub refusal: Option<Refusal>,
+    pub cancel: Callback<MouseEvent>,
+    pub resume: Callback<MouseEvent>,
 }
 
 #[hook]
 pub fn use_marking(download: Download, told: Option<Exercise>) -> Marking {
     let state = use_reducer(State::default);
-    let dispatcher = state.dispatcher();
-    let task = (download, told);
+    let (dispatcher, total, task) = (state.dispatcher(), download.len(), (download, told));
     let is_current = state.task == task;
     use_effect_with(task, move |task| dispatcher.dispatch(Action::Began(task.clone())));
 
-    let (dispatcher, exercise, done) = (state.dispatcher(), state.exercise, state.rows.len());
-    use_effect_with(
-        (state.task.clone(), state.is_cancelled),
-        move |((download, _), is_cancelled)| {
-            let is_wanted = Rc::new(Cell::new(!is_cancelled));
-            let mut marker = Marker { worker: None, is_wanted: Rc::clone(&is_wanted) };
-            let download = download.clone();
-            spawn_local(
-                async move { _ = marker.mark_all(&download, exercise, done, dispatcher).await },
-            );
-            move || is_wanted.set(false)
-        },
-    );
-    Marking { state, is_current }
-}
-
-impl Marking {
-    pub fn exercise(&self) -> Option<Exercise> {
-        self.state.exercise
-    }
-
-    pub fn done(&self) -> usize {
-        self.state.rows.len()
-    }
-
-    pub fn is_busy(&self) -> bool {
-        let State { task: (download, _), is_cancelled, .. } = &*self.state;
-        !self.is_current || !is_cancelled && self.done() < download.len()
-    }
-
-    /// After a cancel, those who were not marked have rows too, so that nobody is dropped.
-    pub fn rows(&self) -> Rc<Vec<Row>> {
-        let State { task: (download, _), rows, is_cancelled, .. } = &*self.state;
-        let unmarked = |submission: &Rc<Submission>| {
-            Row::new(
-                Rc::clone(submission),
-                Marked::unclear("Not marked", "The marking was cancelled.".to_owned()),
-            )
-        };
-        match download.0.get(rows.len()..).filter(|_| *is_cancelled) {
-            Some(rest) => Rc::new(rows.iter().cloned().chain(rest.iter().map(unmarked)).collect()),
-            None => Rc::clone(rows),
-        }
-    }
-
-    pub fn cancel(&self) -> Callback<MouseEvent> {
-        self.state.dispatcher().to_callback().reform(|_| Action::SetCancelled(true))
-    }
-
-    pub fn resume(&self) -> Callback<MouseEvent> {
-        self.state.dispatcher().to_callback().reform(|_| Action::SetCancelled(false))
+    let (dispatcher, exercise, done) = (state.dispatcher(), state.exercise, state.done);
+    use_effect_with((state.task.clone(), state.is_paused), move |((download, _), is_paused)| {
+        let marker = Rc::new(Marker {
+            state: dispatcher,
+            worker: RefCell::default(),
+            is_wanted: Cell::new(!is_paused),
+        });
+        let (working, download) = (Rc::clone(&marker), download.clone());
+        spawn_local(async move { _ = working.mark_all(&download, exercise, done).await });
+        move || marker.stop()
+    });
+    let dispatch = state.dispatcher().to_callback();
+    Marking {
+        rows: Rc::clone(&state.rows),
+        exercise,
+        done,
+        is_busy: !is_current || !state.is_paused && done < total,
+        refusal: state.refusal.clone(),
+        cancel: dispatch.reform(|_| Action::Paused(None)),
+        resume: dispatch.reform(|_| Action::Resumed),
     }
 }
 
 struct Marker {
-    worker: Option<Worker>,
-    is_wanted: Rc<Cell<bool>>,
+    state: UseReducerDispatcher<State>,
+    worker: RefCell<Option<Rc<Worker>>>,
+    is_wanted: Cell<bool>,
 }
 
 impl Marker {
-    /// `None` once the marks are no longer wanted.
+    fn stop(&self) {
+        self.is_wanted.set(false);
+        self.worker.take().inspect(|worker| worker.stop());
+    }
+
+    /// `None` if it was stopped.
     async fn mark_all(
-        &mut self,
+        &self,
         download: &Download,
         mut exercise: Option<Exercise>,
         done: usize,
-        state: UseReducerDispatcher<State>,
     ) -> Option<()> {
         if exercise.is_none() && done == 0 {
             let mut votes = Vec::new();
@@ -142,36 +141,42 @@ impl Marker {
                 .rev()
                 .copied()
                 .max_by_key(|one| votes.iter().filter(|it| *it == one).count());
-            state.dispatch(Action::Detected(exercise));
+            self.state.dispatch(Action::Detected(exercise));
         }
         for submission in download.0.iter().skip(done) {
             let marked = self.mark(submission, exercise).await?;
-            state.dispatch(Action::Marked(Row::new(Rc::clone(submission), marked)));
+            self.state.dispatch(Action::Marked(Rc::clone(submission), marked));
         }
+        self.stop();
         Some(())
     }
 
     /// A worker that dies or hangs costs this row alone: the next starts another.
     async fn mark(
-        &mut self,
+        &self,
         submission: &Rc<Submission>,
         exercise: Option<Exercise>,
     ) -> Option<Marked> {
         self.is_wanted.get().then_some(())?;
+        let started = match self.worker.take() {
+            Some(worker) => Ok(worker),
+            None => Worker::start().await.map(Rc::new),
+        };
+        self.is_wanted.get().then_some(())?;
+        let worker =
+            started.map_err(|refusal| self.state.dispatch(Action::Paused(Some(refusal)))).ok()?;
+        self.worker.replace(Some(Rc::clone(&worker)));
         let job = MarkOne {
             submission: Rc::clone(submission),
             exercise: exercise.map(|it| it.name().to_owned()),
         };
-        let marked = async {
-            let worker = match self.worker.take() {
-                Some(worker) => worker,
-                None => Worker::start().await?,
-            };
-            worker.ask(&job).await.inspect(|_| self.worker = Some(worker))
-        };
-        let marked = marked
-            .await
-            .unwrap_or_else(|refusal| Marked::unclear("Not marked", refusal.to_string()));
+        let marked = worker.ask(&job).await.unwrap_or_else(|_| {
+            self.worker.take();
+            Marked::unclear(
+                "Not marked",
+                "Its test took too long, or needed too much memory.".to_owned(),
+            )
+        });
         self.is_wanted.get().then_some(marked)
     }
 }

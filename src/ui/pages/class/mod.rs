@@ -21,7 +21,9 @@ use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::mark_book::{Change, Changes, Row};
 use crate::logic::text::counted;
-use crate::ui::components::{CheckTabs, Confirm, ExerciseChoice, Field, PageLayout, Rules, prose};
+use crate::ui::components::{
+    Alert, CheckTabs, Confirm, ExerciseChoice, Field, PageLayout, Rules, prose,
+};
 use crate::ui::hooks::{Announcement, use_address, use_draft};
 
 const RULES: &[&str] = &[
@@ -57,7 +59,7 @@ pub fn ClassPage(props: &Props) -> Html {
     let change = use_callback((), move |(key, change): (Rc<str>, Change), ()| {
         let (draft, mut changes) = newest.borrow().clone();
         changes.by_row.insert(key, change);
-        changes.by_row.retain(|_, change| *change != Change::default());
+        changes.by_row.retain(|_, change| !change.is_empty());
         draft.set(changes.save().into());
     });
     let set_total = {
@@ -76,17 +78,24 @@ pub fn ClassPage(props: &Props) -> Html {
     };
     let onopen = use_callback(opened.setter(), |row: Row, opened| opened.set(Some(row)));
 
-    let (rows, total) = (marking.rows(), submissions.all().len());
+    let (rows, total) = (Rc::clone(&marking.rows), submissions.all().len());
     let own_total = Changes::default().out_of(&rows).unwrap_or_default();
     let out_of = changes.out_of(&rows);
-    let is_busy = marking.is_busy() || submissions.is_reading();
-    let status = match marking.exercise() {
+    let is_busy = marking.is_busy || submissions.is_reading();
+    let has_no_mark = |row: &&Row| {
+        row.marked.report.is_unclear() && changes.of(row, own_total).mark.trim().is_empty()
+    };
+    let waiting = match rows.iter().filter(has_no_mark).count() {
+        0 => String::new(),
+        count => format!(" Still without a mark: {count}."),
+    };
+    let status = match marking.exercise {
         _ if submissions.is_reading() => "Reading the files…".to_owned(),
-        _ if marking.is_busy() => "Marking…".to_owned(),
+        _ if marking.is_busy => "Marking…".to_owned(),
         _ if total == 0 => String::new(),
         Some(exercise) => format!(
-            "{} of {} marked as: {exercise}.",
-            marking.done(),
+            "{} of {} tested as: {exercise}.{waiting}",
+            marking.done,
             counted(total, "student", "students")
         ),
         None => "No exercise could be told from these submissions. Choose it above.".to_owned(),
@@ -95,7 +104,7 @@ pub fn ClassPage(props: &Props) -> Html {
         <PageLayout
             class="check class"
             title="Mark a class"
-            lead="Drop the download from your course site, and get the marks and each student's feedback."
+            lead="Drop the download, and get the marks and everyone's feedback."
             modes={html! { <CheckTabs current={address} /> }}
         >
             <div class="stack">
@@ -104,14 +113,15 @@ pub fn ClassPage(props: &Props) -> Html {
                 </Intake>
                 <div class="row progress">
                     <p role="status">if !status.is_empty() { { prose(status) } }</p>
-                    if marking.is_busy() {
-                        <progress aria-label="Students marked" max={total.to_string()} value={marking.done().to_string()} />
-                        <span translate="no">{ format!("{} / {total}", marking.done()) }</span>
-                        <button type="button" class="small" onclick={marking.cancel()}>{ "Cancel" }</button>
-                    } else if marking.done() < total {
-                        <button type="button" class="small" onclick={marking.resume()}>{ "Mark the rest" }</button>
+                    if marking.is_busy {
+                        <progress aria-label="Students marked" max={total.to_string()} value={marking.done.to_string()} />
+                        <span translate="no">{ format!("{} / {total}", marking.done) }</span>
+                        <button type="button" class="small" onclick={marking.cancel}>{ "Cancel" }</button>
+                    } else if marking.done < total {
+                        <button type="button" class="small" onclick={marking.resume}>{ "Mark the rest" }</button>
                     }
                 </div>
+                <Alert of="marking" announcement={Announcement::from(marking.refusal)} />
                 if !rows.is_empty() {
                     <div class="columns even">
                         <MostFailed rows={Rc::clone(&rows)} />

@@ -30,7 +30,13 @@ pub fn StudentDialog(Props { row, onclose }: &Props) -> Html {
         move |_| _ = dialog.cast().inspect(HtmlDialogElement::close)
     };
     let (report, files) = (&row.marked.report, &row.submission.files);
-    let tested = row.marked.files.iter().filter_map(|&index| files.get(index));
+    // A row that was not tested shows all that was handed in.
+    let is_tested = !row.marked.files.is_empty();
+    let shown: Vec<&JavaFile> = if is_tested {
+        row.marked.files.iter().filter_map(|&index| files.get(index)).collect()
+    } else {
+        files.iter().collect()
+    };
     let source = |(file, JavaFile { path, text }): (usize, &JavaFile)| {
         html! {
             <section class="stack tight">
@@ -40,6 +46,9 @@ pub fn StudentDialog(Props { row, onclose }: &Props) -> Html {
                         { source_line(number, text, report.lines.contains(&(file, number))) }
                     }
                 </div>
+                if text.lines().count() > LINES_SHOWN {
+                    <p class="aside">{ "Only its first 2,000 lines are shown." }</p>
+                }
             </section>
         }
     };
@@ -50,13 +59,13 @@ pub fn StudentDialog(Props { row, onclose }: &Props) -> Html {
                     <h2 id="student-name" translate="no">{ &row.submission.student.name }</h2>
                     <button type="button" {onclick}>{ "Close" }</button>
                 </div>
-                <div id="verdict" class={classes!("night", report.verdict.clone())}>
+                <div id="verdict" class={classes!("night", report.verdict.to_string())}>
                     <h2>{ &report.headline }</h2>
                     <p>{ &report.explanation }</p>
                     for remark in &row.marked.remarks { <p class="aside">{ remark }</p> }
                 </div>
                 <TestReport report={Rc::clone(report)} />
-                { for tested.enumerate().map(source) }
+                { for shown.into_iter().enumerate().map(source) }
             </div>
         </dialog>
     }

@@ -38,7 +38,7 @@ pub fn MarksTable(Props { rows, changes, out_of, is_busy, onchange, onopen }: &P
             Column::Student => None,
             Column::Part(index) => row.part(index).map(i64::from),
             Column::Mark => {
-                row.mark(&changes.of(row), *out_of).ok()?.map(|mark| (mark * 100.0) as i64)
+                row.mark(&changes.of(row, *out_of), *out_of).ok()?.map(|mark| (mark * 100.0) as i64)
             }
             Column::Verdict => Some(row.urgency().into()),
         };
@@ -69,8 +69,8 @@ pub fn MarksTable(Props { rows, changes, out_of, is_busy, onchange, onopen }: &P
                 <thead>
                     <tr>
                         { heading(Column::Student, "Student".to_owned()) }
-                        { heading(Column::Verdict, "Verdict".to_owned()) }
                         { heading(Column::Mark, format!("Mark of {out_of}")) }
+                        { heading(Column::Verdict, "Verdict".to_owned()) }
                         for (index, name) in parts.iter().enumerate() { { heading(Column::Part(index), name.clone()) } }
                         <th scope="col">{ "Comment" }</th>
                     </tr>
@@ -80,7 +80,7 @@ pub fn MarksTable(Props { rows, changes, out_of, is_busy, onchange, onopen }: &P
                         <TableRow
                             key={index}
                             row={rows[index].clone()}
-                            change={changes.of(&rows[index])}
+                            change={changes.of(&rows[index], *out_of)}
                             parts={parts.len()}
                             out_of={*out_of}
                             {onchange}
@@ -118,28 +118,28 @@ fn TableRow(RowProps { row, change, parts, out_of, onchange, onopen }: &RowProps
     };
     let opened = row.clone();
     html! {
-        <tr data-student={name.clone()} data-verdict={report.verdict.clone()} data-points={text(mark.clone().unwrap_or_default())}>
+        <tr data-student={name.clone()} data-verdict={report.verdict.to_string()} data-points={text(mark.clone().unwrap_or_default())}>
             <th scope="row">
                 <button type="button" translate="no" onclick={onopen.reform(move |_| opened.clone())}>{ name }</button>
             </th>
             <td>
-                <strong class={classes!("verdict", report.verdict.clone())}>{ prose(report.verdict.clone()) }</strong>
-                <span class="aside">{ prose(row.reason()) }</span>
-            </td>
-            <td>
                 <input
                     type="text"
-                    class="mark"
+                    class="given"
                     inputmode="decimal"
                     aria-label={format!("Mark of {name}")}
                     aria-invalid={mark.is_err().to_string()}
-                    placeholder={text(row.earned(*out_of))}
+                    placeholder={row.earned(*out_of).map_or("?".to_owned(), |mark| mark.to_string())}
                     value={change.mark.clone()}
                     oninput={oninput(|change| &mut change.mark)}
                 />
                 if let Err(refusal) = mark {
                     <p class="refusal" role="alert">{ prose(refusal.to_string()) }</p>
                 }
+            </td>
+            <td>
+                <strong class={classes!("standing", report.verdict.to_string())}>{ prose(report.verdict.to_string()) }</strong>
+                <span class="aside">{ prose(row.reason()) }</span>
             </td>
             for index in 0..*parts {
                 <td class={classes!("part", row.part(index).zip(report.parts.get(index)).filter(|(points, part)| *points < part.out_of).map(|_| "short"))} translate="no">

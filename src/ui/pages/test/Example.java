@@ -1,6 +1,6 @@
 import java.util.Scanner;
 
-// The start of a guessing game. It seems to work. Can you see what is wrong?
+// The start of a guessing game. What is wrong?
 public class Example {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);

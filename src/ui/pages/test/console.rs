@@ -129,7 +129,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
             <p class={classes!("run-state", current.and_then(|it| it.line).map(|_| "trouble"))} role="status">
                 { prose(message.to_owned()) }
                 if current.is_some_and(|screen| screen.state == "unsupported") {
-                    { " " }<a href={checker.clone()}>{ "Run it yourself, and check what it prints" }</a>
+                    { " " }<a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
                 }
             </p>
             if let Progress::Failed { refusal, retry } = &progress {

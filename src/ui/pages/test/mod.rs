@@ -13,8 +13,10 @@ use crate::browser::document;
 use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::names::Named;
+use crate::formats::page::Page;
 use crate::formats::test_report::TestSource;
 use crate::marking::Script;
+use crate::ui::catalogue;
 use crate::ui::components::{
     CheckTabs, CopyButton, ExerciseChoice, PageLayout, Rules, TestReport, TextArea, worker_failure,
 };
@@ -65,6 +67,10 @@ pub fn TestPage(props: &Props) -> Html {
         .map(|it| it.1)
         .collect();
 
+    let area = use_node_ref();
+    let onshow = use_callback(area.clone(), |line: usize, area| {
+        area.cast().inspect(|area| document::go_to_line(area, line));
+    });
     let onchange = {
         let (source, runs) = (source.clone(), runs.dispatcher());
         Callback::from(move |text: Rc<str>| {
@@ -81,8 +87,8 @@ pub fn TestPage(props: &Props) -> Html {
     html! {
         <PageLayout
             class="check test"
-            title="Test my program"
-            lead="Paste your Java. It is played hundreds of times, and each fault comes with a run that shows it."
+            title={catalogue::entry(Page::Check).title}
+            lead="Paste your Java, and see each fault with a run that shows it."
             modes={html! { <CheckTabs current={address} /> }}
         >
             <div class="workbench">
@@ -95,13 +101,14 @@ pub fn TestPage(props: &Props) -> Html {
                         value={source.text()}
                         onchange={&onchange}
                         marked_lines={marked}
+                        {area}
                     />
                 </div>
                 <div class="stack summary">
                     if let Progress::Failed { refusal, retry } = &test {
                         { worker_failure("tester", refusal, retry) }
                     }
-                    <VerdictBox test={test.clone()} {is_empty} checker={checker.to_string()} />
+                    <VerdictBox test={test.clone()} {is_empty} checker={checker.to_string()} {onshow} />
                     if is_empty {
                         <button type="button" class="primary" onclick={onchange.reform(|_| include_str!("Example.java").into())}>
                             { "Try an example with a fault" }

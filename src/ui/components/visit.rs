@@ -1,0 +1,26 @@
+//! What stands around every page.
+
+use yew::prelude::*;
+
+use super::clipboard::ClipboardProvider;
+use super::storage_notice::StorageNotice;
+use crate::ui::hooks::Route;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+    pub children: Html,
+}
+
+#[component]
+pub fn Visit(Props { route, children }: &Props) -> Html {
+    html! {
+        <ContextProvider<Route> context={route.clone()}>
+            <ClipboardProvider>
+                <StorageNotice />
+                // The key starts a page afresh after each navigation, even to the same page.
+                <div key={route.visit}>{ children.clone() }</div>
+            </ClipboardProvider>
+        </ContextProvider<Route>>
+    }
+}

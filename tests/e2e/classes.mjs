@@ -1,0 +1,33 @@
+// Downloads of a class, for the tests and the benchmark.
+import { readFileSync } from "node:fs";
+import { zipSync } from "fflate";
+
+export const solution = (name) =>
+  readFileSync(new URL(`../solutions/${name}.java`, import.meta.url), "utf8");
+
+/** @param {Record<string, string | Buffer>} files */
+export function zip(files) {
+  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+  return Buffer.from(zipSync(Object.fromEntries(entries)));
+}
+
+export const upload = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+
+const ROOM = solution("escape-room/Handout");
+const ROOMS = [
+  ROOM,
+  ROOM.replace("sum / 6", "(int) sum / 6"),
+  solution("escape-room/Methods"),
+  ROOM.replace("key > 1 &&", "key != 1 &&"),
+  solution("escape-room/OwnWords"),
+  ROOM.replace("* 6) + 1", "* 5) + 1"),
+];
+
+/** A Canvas zip of escape rooms, half of them faulty. */
+export function escapeRooms(count) {
+  const file = (_, index) => [
+    `student${index}x_${1000 + index}_${5000 + index}_EscapeRoom.java`,
+    `// ${index}\n${ROOMS[index % ROOMS.length]}`,
+  ];
+  return upload("submissions.zip", zip(Object.fromEntries(Array.from({ length: count }, file))));
+}

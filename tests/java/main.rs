@@ -1,0 +1,13 @@
+//! The interpreter and the tester. The tests that need JDK 25 are ignored unless they are asked for,
+//! as `scripts/test` does.
+#![cfg(all(feature = "web", not(target_arch = "wasm32")))]
+
+mod errors;
+mod generated;
+mod jdk;
+mod limits;
+mod marking;
+mod mutation;
+mod runs;
+mod suite;
+mod support;
