@@ -125,6 +125,19 @@ fn habits_that_no_handout_forbids_are_no_faults() {
 }
 
 #[test]
+fn a_lock_that_splits_one_line_is_not_given_its_numbers_one_by_one() {
+    let source = in_main(
+        r#"System.out.println("Type the combination, like 1-2-3:");
+        String[] typed = new java.util.Scanner(System.in).nextLine().split("-");
+        boolean opens = Integer.parseInt(typed[0]) == 7 && Integer.parseInt(typed[1]) == 19
+            && Integer.parseInt(typed[2]) == 4;
+        System.out.println(opens ? "You cracked the lock!" : "That's not it.");"#,
+    );
+    let report = test(&[source], Some(LockExact));
+    assert_eq!(report.verdict(), Verdict::Passes, "{}", report.explanation());
+}
+
+#[test]
 fn a_failure_has_the_shortest_run_and_the_line_to_look_at() {
     let (source, line) = changed(GuessHints, "* 10) + 1", "* 11)");
     let report = test(&[source], None);

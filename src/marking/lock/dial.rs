@@ -7,8 +7,11 @@ use itertools::Itertools;
 
 use crate::check::console::{Kind, Line};
 use crate::check::lock::read::{Says, read_line};
+use crate::java::Value;
 use crate::marking::play::Play;
 use crate::marking::turn::{Printed, Turn};
+
+const MOST_PROBES: usize = 20;
 
 pub type Numbers = [i64; 3];
 
@@ -56,7 +59,13 @@ impl<'a> Dial<'a> {
             opening: Vec::new(),
             read: RefCell::default(),
         };
-        let after_one = start.answer(41);
+        let literals = start.tester.literals().filter_map(Value::real).map(|it| it as i64);
+        let numbers = start.numbers().chain(literals);
+        // A comparison that stops at a wrong first number misses the other two only after a right one.
+        let held = numbers.unique().take(MOST_PROBES).map(|number| start.answer(number));
+        let held = held.collect_vec();
+        let crashed = held.iter().find(|it| it.turn.went_wrong() && !held.iter().any(takes_one));
+        let after_one = crashed.cloned().unwrap_or_else(|| start.answer(41));
         let asks_for_all = after_one.turn.went_wrong()
             || dial.outcome(after_one.turn.said()).is_some()
             || dial.is_refused(&after_one.turn);
