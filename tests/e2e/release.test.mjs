@@ -94,9 +94,10 @@ scenario(
   async (tab) => {
     const { promise, resolve } = withResolvers();
     const { origin } = await serve({ "/": resolve });
-    const loaded = tab.page.goto(`${origin}/#/lock`);
+    const committed = tab.page.goto(`${origin}/#/lock`, { waitUntil: "commit" });
     const response = await promise;
     response.write(release.slice(0, inside("page-module")));
+    await committed;
     await tab.until("[role=status]", "Loading");
     response.write(release.slice(inside("page-module"), inside("tools-module")));
     await tab.page.waitForSelector("#answer");
@@ -105,12 +106,12 @@ scenario(
     await tab.page.getByRole("link", { name: "Check", exact: true }).click();
     await tab.until("[role=status]", "Loading this page");
     response.write(release.slice(inside("tools-module"), inside("worker-module")));
+    await tab.page.waitForSelector("#source");
     await tab.follow("Console run");
     await tab.fill("#run", run);
     assert.equal(await tab.page.getAttribute("#verdict", "data-verdict"), null);
     response.end(release.slice(inside("worker-module")));
     assert.deepEqual(await tab.verdict(), ["follows", ""]);
-    await loaded;
   },
 );
 
@@ -122,29 +123,28 @@ function withResolvers() {
   return { promise, resolve };
 }
 
-for (const [module, headings] of [
-  ["page-module", 0],
-  ["tools-module", 1],
-  ["worker-module", 1],
+for (const [module, shown, headings] of [
+  ["page-module", "[role=status]", 0],
+  ["tools-module", "#rocket", 1],
+  ["worker-module", "#rocket", 1],
 ]) {
   for (const ending of ["end", "destroy"]) {
     scenario(
       `a download that stops in the ${module} (${ending}) says so, and reloads to the same address`,
       async (tab) => {
         let visits = 0;
+        const first = withResolvers();
         const answer = (response) => {
           if (visits++ > 0) return response.end(release);
-          response.write(release.slice(0, inside(module)), () =>
-            setTimeout(() => response[ending](), 300),
-          );
+          response.write(release.slice(0, inside(module)), () => first.resolve(response));
         };
         const { origin } = await serve({ "/": answer });
         await tab.page.goto(`${origin}/#/rocket?size=3&boosters=1`, { waitUntil: "commit" });
+        // A broken connection takes with it what the browser has not read yet.
+        await tab.page.waitForSelector(shown);
+        (await first.promise)[ending]();
         assert.match(await tab.refused(), /download broke off/);
-        await tab.page.waitForFunction(
-          (count) => document.querySelectorAll("h1").length === count,
-          headings,
-        );
+        assert.equal(await tab.count("h1"), headings);
         await Promise.all([tab.page.waitForEvent("load"), tab.button("Reload").click()]);
         assert.deepEqual([await tab.value("#size"), await tab.refusal()], ["3", ""]);
       },

@@ -91,7 +91,7 @@ pub fn TestPage(props: &Props) -> Html {
             lead="Paste your Java, and see each fault with a run that shows it."
             modes={html! { <CheckTabs current={address} /> }}
         >
-            <div class="workbench">
+            <div class="testbench">
                 <div class="stack tight editor">
                     <ExerciseChoice exercise={*exercise} onchoose={exercise.setter().to_callback()} />
                     <TextArea
