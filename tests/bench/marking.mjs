@@ -37,6 +37,18 @@ const keystroke = () =>
     return medianOf(31, () => timeKey(page, "a"));
   });
 
+/** The most memory that the worker's module was seen to hold. The worker ends with the marking. */
+async function largestWorker(page, isDone) {
+  const memory = async () => (await worker_bindings()).memory.buffer.byteLength / 1e6;
+  let largest = 0;
+  while (!isDone()) {
+    await page.waitForTimeout(200);
+    const sizes = await Promise.allSettled(page.workers().map((it) => it.evaluate(memory)));
+    largest = Math.max(largest, ...sizes.map((size) => size.value ?? 0));
+  }
+  return largest;
+}
+
 /** The time, the longest wait for a frame, and the memory of the page's module and the worker's. */
 const mark = (count) =>
   onPage(`${origin}/#/class`, async (page) => {
@@ -49,18 +61,14 @@ const mark = (count) =>
         requestAnimationFrame(frame);
       });
     });
+    let isDone = false;
     const start = performance.now();
     await page.setInputFiles("#submissions", download);
-    const rows = (least) => `#marks tbody tr:nth-child(${least})`;
-    await page.waitForSelector(rows(count - 6), { timeout: 300_000, state: "attached" });
-    // It reads the memory that the worker's module exports, while the worker is still there.
-    const ofWorker = await page
-      .workers()
-      .at(-1)
-      .evaluate(async () => (await worker_bindings()).memory.buffer.byteLength / 1e6);
-    await page.waitForSelector('#marks[aria-busy="false"]');
+    const largest = largestWorker(page, () => isDone);
+    await page.waitForSelector('#marks[aria-busy="false"] tbody tr', { timeout: 300_000 });
+    isDone = true;
     const time = performance.now() - start;
-    return [time, await page.evaluate(() => window.longest), await megabytes(page), ofWorker];
+    return [time, await page.evaluate(() => window.longest), await megabytes(page), await largest];
   });
 
 console.log();
