@@ -34,22 +34,32 @@ pub async fn read_all(files: Vec<File>) -> Result<TextFile, Refusal> {
     Ok(all)
 }
 
-pub fn download(name: &str, text: &str) {
-    save(name, Blob::new_with_options(text, Some("text/plain;charset=utf-8")));
+/// A file for the user to keep.
+pub struct Download {
+    name: String,
+    contents: Blob,
 }
 
-pub fn download_bytes(name: &str, bytes: &[u8]) {
-    save(name, Blob::new_with_options(bytes, Some("application/octet-stream")));
-}
-
-fn save(name: &str, contents: Blob) {
-    let url = ObjectUrl::from(contents);
-    if let Some(link) = new_link() {
-        link.set_href(&url);
-        link.set_download(name);
-        link.click();
+impl Download {
+    pub fn text(name: &str, text: &str) -> Self {
+        let contents = Blob::new_with_options(text, Some("text/plain;charset=utf-8"));
+        Self { name: name.to_owned(), contents }
     }
-    Timeout::new(DOWNLOAD_LIFE, move || drop(url)).forget();
+
+    pub fn bytes(name: &str, bytes: &[u8]) -> Self {
+        let contents = Blob::new_with_options(bytes, Some("application/octet-stream"));
+        Self { name: name.to_owned(), contents }
+    }
+
+    pub fn start(self) {
+        let url = ObjectUrl::from(self.contents);
+        if let Some(link) = new_link() {
+            link.set_href(&url);
+            link.set_download(&self.name);
+            link.click();
+        }
+        Timeout::new(DOWNLOAD_LIFE, move || drop(url)).forget();
+    }
 }
 
 fn new_link() -> Option<HtmlAnchorElement> {

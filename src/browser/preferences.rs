@@ -29,7 +29,7 @@ pub fn set_coach(is_on: bool) {
 fn where_kept(page: Page) -> (Area, String) {
     let area = if page == Page::Cipher { Area::Tab } else { Area::Device };
     // Release 1 stored this entry under the path that it had then.
-    (area, format!("left-at:{}", if page == Page::Check { "check" } else { page.path() }))
+    (area, format!("left-at:{}", if page == Page::Test { "check" } else { page.path() }))
 }
 
 /// The mode and settings that a page was last used with.

@@ -15,7 +15,7 @@ use crate::logic::rocket::Rocket;
 use crate::logic::text::{self, quoted};
 use crate::logic::{Refusal, cipher, guessing};
 
-/// These share one entry of the navigation with `Page::Check`'s own path.
+/// These share one entry of the navigation with `Page::Test`'s own path.
 const RUN_CHECKER: &str = "check";
 const CLASS: &str = "class";
 const LINK_LIMIT: usize = 8_000;
@@ -97,7 +97,7 @@ impl Address {
                 key: field("key", &cipher::Key::default()),
                 message: query.get("message").map(text::unix_line_breaks),
             },
-            Page::Check => {
+            Page::Test => {
                 Self::Test { exercise: exercise(query)?, combination: combination(query) }
             }
         })
@@ -112,7 +112,7 @@ impl Address {
             Self::Game(Settings::Guess(_) | Settings::GuessChallenge(_)) => Page::Guess,
             Self::Rocket { .. } => Page::Rocket,
             Self::Cipher { .. } => Page::Cipher,
-            Self::Check { .. } | Self::Test { .. } | Self::Class { .. } => Page::Check,
+            Self::Check { .. } | Self::Test { .. } | Self::Class { .. } => Page::Test,
         })
     }
 

@@ -7,12 +7,12 @@ pub enum Page {
     Guess,
     Rocket,
     Cipher,
-    Check,
+    Test,
 }
 
 impl Page {
     pub const ALL: [Self; 6] =
-        [Self::EscapeRoom, Self::Lock, Self::Guess, Self::Rocket, Self::Cipher, Self::Check];
+        [Self::EscapeRoom, Self::Lock, Self::Guess, Self::Rocket, Self::Cipher, Self::Test];
 
     /// What follows `#/` in its address.
     pub fn path(self) -> &'static str {
@@ -22,7 +22,7 @@ impl Page {
             Self::Guess => "guess",
             Self::Rocket => "rocket",
             Self::Cipher => "cipher",
-            Self::Check => "test",
+            Self::Test => "test",
         }
     }
 }

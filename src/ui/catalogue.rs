@@ -44,9 +44,9 @@ pub fn entry(page: Page) -> Entry {
             pitch: "Slide the alphabet along to hide a message, or crack one without its key.",
             art: "\nU p t o w n\n| | | | | |\nv v v v v v\nZ u y t | s\n ",
         },
-        Page::Check => Entry {
+        Page::Test => Entry {
             title: "Test my program",
-            short_title: "Check",
+            short_title: "Test",
             pitch: "Wrote one of these yourself? Paste your Java, and see each fault with the run that shows it.",
             art: "5 | 7\n6 | cold  <--\n7 | 8\n8 | RIGHT!\n\n7 is hot for 8",
         },

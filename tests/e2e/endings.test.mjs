@@ -30,7 +30,7 @@ for (const [address, [answers, outcome, headline]] of Object.entries(GAMES)) {
     await tab.pause();
     await tab.answer(7);
     assert.equal(await tab.text("#transcript"), run, "A stray guess starts nothing.");
-    assert(await tab.isInSight(".headline"));
+    await tab.sees(".headline");
 
     await tab.page.keyboard.type("8");
     await tab.click("Play again");

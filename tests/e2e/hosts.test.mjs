@@ -1,6 +1,7 @@
 // The page where courses put it: translated, framed, in forced colours, printed and projected.
 import assert from "node:assert/strict";
 import { serve } from "./browser.mjs";
+import { escapeRooms } from "./classes.mjs";
 import { QUIZ_PATTERN, read, scenario, VALUES } from "./support.mjs";
 
 /** Does what Chrome's translator does: it puts its own elements in place of each text node. */
@@ -118,6 +119,32 @@ scenario(
   { mayThrow: true },
 );
 
+for (const allowsDownloads of [false, true]) {
+  const sandbox = `allow-scripts allow-same-origin${allowsDownloads ? " allow-downloads" : ""}`;
+  scenario(
+    `in a frame with “${sandbox}”, no download fails without a word`,
+    async (tab) => {
+      const host = `<iframe sandbox="${sandbox}" width=1000 height=650 src="/games#/class"></iframe>`;
+      const { origin } = await serve({ "/": host, "/games": read("../dist/index.html") });
+      await tab.page.goto(origin);
+      const frame = tab.page.frameLocator("iframe");
+      const download = async (name, advice) => {
+        const file = allowsDownloads && tab.page.waitForEvent("download");
+        await frame.getByRole("button", { name, exact: true }).click();
+        await tab.sees(frame.locator(".toast"), `blocks downloads. ${advice}`);
+        await file;
+      };
+      await tab.sees(frame.locator(".frame-notice"), "may block downloads");
+      await frame.locator("#submissions").setInputFiles(escapeRooms(1));
+      await frame.locator('#marks[aria-busy="false"] tbody tr').waitFor();
+      await download("Marks (CSV)", "Open this page in a tab of its own.");
+      await frame.getByRole("link", { name: "Rocket", exact: true }).click();
+      await download("Download picture", "Use Copy.");
+    },
+    { mayThrow: true },
+  );
+}
+
 const style = (tab, selector, property) =>
   tab.page.$eval(selector, (element, name) => getComputedStyle(element)[name], property);
 
@@ -163,7 +190,7 @@ scenario(
   async (tab) => {
     await tab.go("#/guess");
     assert((await tab.page.locator("main").boundingBox()).width > 0.8 * 1920);
-    assert(await tab.isInSight("#answer"));
+    await tab.sees("#answer");
   },
   { viewport: { width: 1920, height: 1080 } },
 );

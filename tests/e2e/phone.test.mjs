@@ -16,7 +16,7 @@ for (const [width, height] of WINDOWS) {
   const inSight = async (tab, ...selectors) => {
     await tab.drawn();
     assert.equal(await tab.page.evaluate(() => scrollY), 0);
-    for (const selector of selectors) assert(await tab.isInSight(selector), selector);
+    for (const selector of selectors) await tab.sees(selector);
   };
   const place = (tab, selector) => tab.page.locator(selector).first().boundingBox();
 
@@ -97,11 +97,11 @@ scenario(
     await tab.go("#/escape-room");
     await tab.page.setViewportSize({ width: 360, height: 300 });
     await tab.drawn();
-    assert(await tab.isInSight("#answer"));
+    await tab.sees("#answer");
     for (const address of ["#/escape-room", "#/lock", "#/guess"]) {
       await tab.go(address);
       await tab.answer(1, "");
-      assert(await tab.isInSight("#answer, #answer-refusal"), address);
+      await tab.sees("#answer, #answer-refusal");
     }
   },
   { viewport: { width: 360, height: 640 } },
@@ -118,7 +118,7 @@ scenario(
     );
     assert.deepEqual(await tab.verdict(), ["breaks", "5"]);
     await tab.page.locator(".fault").evaluate((fault) => fault.scrollIntoView());
-    assert(await tab.isInSight("mark"));
+    await tab.sees("mark");
   },
   { viewport: { width: 320, height: 568 } },
 );

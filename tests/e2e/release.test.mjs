@@ -16,7 +16,7 @@ test("no accident has made the release larger than 1,250 kB gzipped", () => {
 scenario("it runs under a sub-path and asks for nothing else", async (tab) => {
   const { origin, requests } = await serve({ "/course/games/": release });
   await tab.go("", `${origin}/course/games/?fbclid=1`);
-  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Check", "Console run"])
+  for (const name of ["Escape", "Guess", "Rocket", "Cipher", "Test", "Console run"])
     await tab.follow(name);
   await tab.fill("#run", read("cases/transcripts/lock.txt"));
   assert.deepEqual(await tab.verdict(), ["follows", ""]);
@@ -103,7 +103,7 @@ scenario(
     await tab.page.waitForSelector("#answer");
     await tab.answer(10, 20, 30);
     const run = await tab.text("#transcript");
-    await tab.page.getByRole("link", { name: "Check", exact: true }).click();
+    await tab.page.getByRole("link", { name: "Test", exact: true }).click();
     await tab.until("[role=status]", "Loading this page");
     response.write(release.slice(inside("tools-module"), inside("worker-module")));
     await tab.page.waitForSelector("#source");
@@ -165,7 +165,7 @@ scenario(
     await tab.go("#/lock", `${origin}/index.html`);
     await tab.answer(10, 20, 30);
     const run = await tab.text("#transcript");
-    await tab.follow("Check");
+    await tab.follow("Test");
     await tab.follow("Console run");
     await tab.fill("#run", run);
     assert.deepEqual(await tab.verdict(), ["follows", ""]);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.mjs";
+import { whatHides } from "./sight.mjs";
 
 export const FILE = new URL("../../dist/index.html", import.meta.url).href;
 export const PREFIX = "locks-and-rockets:";
@@ -70,17 +71,30 @@ class Tab {
 
   figures = () => this.page.locator(".records dd").allTextContents();
 
-  /** Whether all of an element is in the window, with nothing over its middle. */
-  isInSight = (selector) =>
-    this.page.$$eval(selector, (elements) => {
-      const isSeen = (element) => {
-        const { top, bottom, left, right } = element.getBoundingClientRect();
-        const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-        const fits = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-        return fits && element.contains(hit);
-      };
-      return elements.length > 0 && elements.every(isSeen);
+  /**
+   * Asserts that a person sees every match of a selector or a locator, or `text` in it, without
+   * scrolling.
+   */
+  async sees(target, text) {
+    const matches = typeof target === "string" ? this.page.locator(target) : target;
+    await matches.filter({ hasText: text }).first().waitFor({ state: "attached" });
+    await this.drawn();
+    for (const match of await matches.filter({ hasText: text }).all()) {
+      const obstacle = await match.evaluate(whatHides, text);
+      assert(!obstacle, `${target} ${text ?? ""}: ${obstacle}`);
+    }
+  }
+
+  /** Turns the mouse wheel over an element, and waits for the scrolling to end. */
+  async wheel(selector, pixels) {
+    await this.page.hover(selector);
+    const watch = () => ({
+      end: new Promise((resolve) => addEventListener("scrollend", () => resolve(), true)),
     });
+    const scrolling = await this.page.evaluateHandle(watch);
+    await this.page.mouse.wheel(0, pixels);
+    await scrolling.evaluate(({ end }) => end);
+  }
 
   /** Types wherever the focus is, which must be the answer field. */
   async answer(...answers) {

@@ -16,7 +16,7 @@ scenario("each game's link leads here, and its plain solution passes", async (ta
     ["rocket", "rocket-cipher"],
   ]) {
     await tab.go(`#/${game}`);
-    await tab.follow("Wrote this one yourself? Check my program");
+    await tab.follow("Wrote this one yourself? Test my program");
     assert.equal(await tab.hash(), `#/test?exercise=${exercise}`);
     await tab.fill("#source", handout(exercise));
     assert.deepEqual(await tab.verdict(), ["passes", ""]);

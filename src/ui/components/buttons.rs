@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::browser::{address, document, files, saves};
+use crate::browser::files::Download;
+use crate::browser::{address, saves};
 use crate::formats::address::Address;
 use crate::formats::settings::Settings;
-use crate::ui::hooks::use_clipboard;
+use crate::ui::hooks::{use_clipboard, use_download};
 
 #[derive(PartialEq, Properties)]
 pub struct ToggleProps {
@@ -46,15 +47,12 @@ pub struct DownloadProps {
 #[component]
 pub fn DownloadButton(DownloadProps { label, file_name, text }: &DownloadProps) -> Html {
     let (toast, file_name, text) = (use_clipboard().toast, *file_name, text.clone());
+    let download = use_download("Use Copy.");
     let onclick = move |_| {
         if text.is_empty() {
-            toast.emit("There is nothing to download yet.");
+            toast.emit("There is nothing to download yet.".into());
         } else {
-            files::download(file_name, &text);
-            // A sandboxed frame may block it, and gives no sign if it does.
-            if document::is_framed() {
-                toast.emit("If no file appears, this course page blocks downloads. Use Copy.");
-            }
+            download.emit(Download::text(file_name, &text));
         }
     };
     html! { <button type="button" {onclick}>{ label }</button> }

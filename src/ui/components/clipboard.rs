@@ -10,11 +10,13 @@ use super::prose::prose;
 use crate::browser::{clipboard, document};
 use crate::ui::hooks::Clipboard;
 
-const TOAST_TIME: u32 = 2_500;
+/// In milliseconds: the time to notice a toast, and to read each of its characters.
+const NOTICING_TIME: u32 = 2_000;
+const READING_TIME: u32 = 60;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Toast {
-    text: &'static str,
+    text: AttrValue,
     /// Makes the same words a new toast, with its own time on the screen.
     shown_at: f64,
 }
@@ -33,9 +35,9 @@ pub fn ClipboardProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
             let (report, by_hand) = (report.clone(), by_hand.clone());
             spawn_local(async move {
                 if text.is_empty() {
-                    report.emit("There is nothing to copy yet.");
+                    report.emit("There is nothing to copy yet.".into());
                 } else if clipboard::copy(&text).await {
-                    report.emit("Copied");
+                    report.emit("Copied".into());
                 } else {
                     by_hand.set(Some(text));
                 }
@@ -45,8 +47,10 @@ pub fn ClipboardProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     });
 
     let setter = toast.setter();
-    use_effect_with(*toast, move |toast| {
-        let timer = toast.map(|_| Timeout::new(TOAST_TIME, move || setter.set(None)));
+    use_effect_with((*toast).clone(), move |toast| {
+        let time =
+            toast.as_ref().map(|toast| NOTICING_TIME + READING_TIME * toast.text.len() as u32);
+        let timer = time.map(|time| Timeout::new(time, move || setter.set(None)));
         || drop(timer)
     });
 
@@ -54,7 +58,7 @@ pub fn ClipboardProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         <ContextProvider<Clipboard> context={(*context).clone()}>
             { children.clone() }
             <p class="toast" role="status">
-                if let Some(Toast { text, shown_at }) = *toast {
+                if let Some(Toast { text, shown_at }) = (*toast).clone() {
                     <span key={shown_at as u64}>{ prose(text) }</span>
                 }
             </p>

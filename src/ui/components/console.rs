@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::buttons::{CopyButton, DownloadButton};
+use super::screen::Screen;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,11 +20,11 @@ pub fn Console(Props { transcript, file_name, is_picture }: &Props) -> Html {
         <section class="console night" aria-label="Console">
             <details open={!is_picture}>
                 <summary>{ "Console" }</summary>
-                <div class="screen" tabindex="0" role="group" aria-label="Console transcript">
+                <Screen label="Console transcript" length={transcript.len()}>
                     <pre id="transcript" class={classes!(is_picture.then_some("unwrapped"))} translate="no">
                         { transcript }
                     </pre>
-                </div>
+                </Screen>
             </details>
             <div class="console-tools">
                 <CopyButton label="Copy" text={transcript} />

@@ -32,7 +32,7 @@ pub fn CheckTabs(TabsProps { current }: &TabsProps) -> Html {
         ("Whole class", Address::Class { exercise }),
     ];
     html! {
-        <nav class="modes" aria-label="What to check">
+        <nav class="modes" aria-label="What to test">
             for (name, address) in tabs {
                 <a href={address.to_string()} aria-current={(address == *current).then_some("true")}>{ name }</a>
             }

@@ -82,18 +82,18 @@ pub fn ModeLinks(ModeLinksProps { modes, current }: &ModeLinksProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct CheckerLinkProps {
+pub struct TesterLinkProps {
     pub exercise: Exercise,
     #[prop_or_default]
     pub combination: Combination,
 }
 
 #[component]
-pub fn CheckerLink(CheckerLinkProps { exercise, combination }: &CheckerLinkProps) -> Html {
+pub fn TesterLink(TesterLinkProps { exercise, combination }: &TesterLinkProps) -> Html {
     let address = Address::Test { exercise: Some(*exercise), combination: combination.to_string() };
     html! {
         <a class="onward" href={address.to_string()}>
-            { "Wrote this one yourself? Check my program" }
+            { "Wrote this one yourself? Test my program" }
         </a>
     }
 }

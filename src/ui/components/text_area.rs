@@ -11,10 +11,9 @@ use yew::prelude::*;
 
 use super::alert::Alert;
 use super::line_numbers::LineNumbers;
-use crate::browser::draft::Draft;
 use crate::browser::{document, files, uploads};
 use crate::logic::text;
-use crate::ui::hooks::{Announcement, use_draft, use_drop, use_refusal};
+use crate::ui::hooks::{Announcement, DraftHandle, use_drop, use_refusal};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,6 +21,8 @@ pub struct Props {
     pub label: &'static str,
     pub placeholder: &'static str,
     pub value: Rc<str>,
+    /// What Undo brings back, from `use_replaced`.
+    pub replaced: DraftHandle,
     pub onchange: Callback<Rc<str>>,
     /// With these it is for source code: its lines are numbered, and it takes several files at once.
     #[prop_or_default]
@@ -32,12 +33,10 @@ pub struct Props {
 
 #[component]
 pub fn TextArea(props: &Props) -> Html {
-    let Props { id, label, placeholder, value, onchange, marked_lines, area } = props;
+    let Props { id, label, placeholder, value, replaced, onchange, marked_lines, area } = props;
     let numbers = use_node_ref();
     let most_files = if marked_lines.is_some() { usize::MAX } else { 1 };
     let refusal = use_refusal();
-    // What a file or Clear took the place of. The browser's own undo does not cover those.
-    let replaced = use_draft(&replaced_name(id));
     // Text straight from a file is not worth keeping in the place of typed text.
     let is_typed = use_state(|| true);
 
@@ -171,21 +170,6 @@ pub fn TextArea(props: &Props) -> Html {
             }
         </div>
     }
-}
-
-fn replaced_name(id: &str) -> String {
-    format!("replaced:{id}")
-}
-
-/// Fills a text area of another page, whose draft is named as its id. Its Undo brings back what
-/// it held.
-pub fn hand_over(id: &str, text: Rc<str>) {
-    let draft = Draft::open(id);
-    let earlier = draft.stored();
-    if !earlier.is_empty() && *earlier != *text {
-        Draft::open(&replaced_name(id)).store(earlier.into());
-    }
-    draft.store(text);
 }
 
 fn pasted_text(paste: &Event) -> Option<String> {

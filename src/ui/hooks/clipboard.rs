@@ -8,7 +8,7 @@ pub struct Clipboard {
     /// Copies the text, and tells the user how that went.
     pub copy: Callback<AttrValue>,
     /// Shows a few words for a moment.
-    pub toast: Callback<&'static str>,
+    pub toast: Callback<AttrValue>,
 }
 
 #[hook]

@@ -37,3 +37,24 @@ pub fn use_draft(name: &str) -> DraftHandle {
     let store = use_callback((), move |text, ()| draft.store(text));
     DraftHandle { text, store }
 }
+
+/// The text that a file or a button has replaced in the draft `name`. The browser's own undo does
+/// not cover those.
+#[hook]
+pub fn use_replaced(name: &str) -> DraftHandle {
+    use_draft(&replaced_name(name))
+}
+
+/// Fills the draft of another page, where Undo brings back what it held.
+pub fn hand_over(name: &str, text: Rc<str>) {
+    let draft = Draft::open(name);
+    let earlier = draft.stored();
+    if !earlier.is_empty() && *earlier != *text {
+        Draft::open(&replaced_name(name)).store(earlier.into());
+    }
+    draft.store(text);
+}
+
+fn replaced_name(name: &str) -> String {
+    format!("replaced:{name}")
+}

@@ -1,6 +1,7 @@
 //! State that components share a way of keeping.
 
 mod clipboard;
+mod download;
 mod draft;
 mod game;
 mod refusal;
@@ -10,7 +11,8 @@ mod window;
 mod worker;
 
 pub use clipboard::{Clipboard, use_clipboard};
-pub use draft::{DraftHandle, use_draft};
+pub use download::use_download;
+pub use draft::{DraftHandle, hand_over, use_draft, use_replaced};
 pub use game::{GameHandle, use_game};
 pub use refusal::{Announcement, use_refusal};
 pub use route::{Route, use_address, use_route};

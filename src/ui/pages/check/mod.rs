@@ -17,10 +17,12 @@ use crate::formats::feedback::{Feedback, Request};
 use crate::formats::names::Named;
 use crate::logic::lock::Combination;
 use crate::ui::components::{
-    CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, Rules, TextArea,
-    hand_over, prose, worker_failure,
+    CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, Rules, TextArea, prose,
+    worker_failure,
 };
-use crate::ui::hooks::{Announcement, Older, Progress, use_address, use_draft, use_worker};
+use crate::ui::hooks::{
+    Announcement, Older, Progress, hand_over, use_address, use_draft, use_replaced, use_worker,
+};
 
 const RULES: &[&str] = &[
     "Paste what your program printed, with the answers that you typed. It may be written in any programming language.",
@@ -44,7 +46,7 @@ pub struct Props {
 pub fn CheckPage(props: &Props) -> Html {
     let exercise = use_state(|| props.exercise);
     let typed_combination = use_state(|| props.combination.clone());
-    let run = use_draft("run");
+    let (run, replaced) = (use_draft("run"), use_replaced("run"));
     let combination = typed_combination.parse::<Combination>();
     use_address(combination.as_ref().ok().map(|combination| Address::Check {
         exercise: *exercise,
@@ -78,8 +80,8 @@ pub fn CheckPage(props: &Props) -> Html {
     html! {
         <PageLayout
             class="check"
-            title="Check my program"
-            lead="Paste what your own program printed, and learn where it breaks the rules."
+            title="Check a console run"
+            lead="For a program that this page cannot run: paste what it printed, and learn where it breaks the rules."
             modes={html! { <CheckTabs current={address} /> }}
         >
             <div class="columns even">
@@ -100,6 +102,7 @@ pub fn CheckPage(props: &Props) -> Html {
                         label="Console run"
                         placeholder="Enter a guess:\n7\nhot\n8\nRIGHT!"
                         value={run.text()}
+                        {replaced}
                         {onchange}
                     />
                 </div>

@@ -23,9 +23,9 @@ use crate::logic::cipher::key::LETTERS;
 use crate::logic::cipher::{self, Mode, console};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    Alert, CheckerLink, Console, Dial, PageLayout, Rules, TextArea, Toggle,
+    Alert, Console, Dial, PageLayout, Rules, TesterLink, TextArea, Toggle,
 };
-use crate::ui::hooks::{use_address, use_draft, use_refusal};
+use crate::ui::hooks::{use_address, use_draft, use_refusal, use_replaced};
 
 const RULES: &[&str] = &[
     "The alphabet is the 95 characters from space to ~. Encrypting moves each character forward by the key, and after ~ it starts again at space. Decrypting moves it back.",
@@ -50,7 +50,7 @@ pub fn CipherPage(props: &Props) -> Html {
     let state = use_reducer(|| {
         CipherState::new(props.mode, &props.typed_key, props.linked_message.as_deref())
     });
-    let draft = use_draft("message");
+    let (draft, replaced) = (use_draft("message"), use_replaced("message"));
     let refusal = use_refusal();
     let shows_spaces = use_state(|| false);
     use_address(state.address());
@@ -137,7 +137,7 @@ pub fn CipherPage(props: &Props) -> Html {
                 </section>
                 <div class="workbench">
                     <div class="stack tight">
-                        <TextArea id="message" label="Message" {placeholder} value={message.clone()} onchange={onmessage} />
+                        <TextArea id="message" label="Message" {placeholder} value={message.clone()} {replaced} onchange={onmessage} />
                         if *shows_spaces {
                             <p class="spaces" translate="no">{ both_ends(&message) }</p>
                         }
@@ -169,7 +169,7 @@ pub fn CipherPage(props: &Props) -> Html {
                     <Share {message} {result} state={(*state).clone()} />
                 </div>
                 <Console {transcript} file_name="cipher-run.txt" />
-                <CheckerLink exercise={Exercise::RocketCipher} />
+                <TesterLink exercise={Exercise::RocketCipher} />
             </div>
             <Rules rules={RULES} rulings={RULINGS} />
         </PageLayout>

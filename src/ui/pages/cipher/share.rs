@@ -49,7 +49,7 @@ pub fn Share(Props { message, result, state }: &Props) -> Html {
                 message,
             }) {
                 Ok(_) if ciphertext.is_empty() => {
-                    clipboard.toast.emit("There is nothing to link to yet.")
+                    clipboard.toast.emit("There is nothing to link to yet.".into())
                 }
                 Ok(_) if hides_nothing => {
                     refusal.dispatch(Some(Refusal::new(

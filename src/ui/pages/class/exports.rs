@@ -7,13 +7,14 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::browser::files::Download;
+use crate::browser::uploads;
 use crate::browser::worker::Worker;
-use crate::browser::{files, uploads};
 use crate::formats::class_jobs::{Export, Format, ReadGradebook};
 use crate::formats::mark_book::{Changes, Row};
 use crate::logic::Refusal;
 use crate::ui::components::{Alert, prose};
-use crate::ui::hooks::use_refusal;
+use crate::ui::hooks::{use_download, use_refusal};
 
 #[derive(Clone, PartialEq)]
 struct Gradebook {
@@ -41,17 +42,18 @@ pub struct Props {
 pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
     let (gradebook, sentences) = (use_state(|| None::<Gradebook>), use_state(Vec::<String>::new));
     let refusal = use_refusal();
+    let save = use_download("Open this page in a tab of its own.");
     let export = Callback::from({
         let (rows, changes) = (Rc::clone(rows), Rc::clone(changes));
         let (sentences, refusal) = (sentences.setter(), refusal.dispatcher());
         // Without a name nothing is saved, and only what would be said of the file is shown.
         move |(name, format): (Option<String>, Format)| {
-            let (marks, sentences, refusal) =
-                (changes.marks(&rows), sentences.clone(), refusal.clone());
+            let (marks, save, sentences, refusal) =
+                (changes.marks(&rows), save.clone(), sentences.clone(), refusal.clone());
             spawn_local(async move {
                 let exported = async { Worker::once(&Export(format, marks?)).await };
                 let saved = exported.await.map(|(bytes, told)| {
-                    name.inspect(|name| files::download_bytes(name, &bytes));
+                    name.inspect(|name| save.emit(Download::bytes(name, &bytes)));
                     sentences.set(told);
                 });
                 refusal.dispatch(saved.err());

@@ -22,7 +22,7 @@ use crate::formats::address::Address;
 use crate::formats::mark_book::{Change, Changes, Row};
 use crate::logic::text::counted;
 use crate::ui::components::{
-    Alert, CheckTabs, Confirm, ExerciseChoice, Field, PageLayout, Rules, prose,
+    Alert, CheckTabs, Confirm, ExerciseChoice, Field, FrameNotice, PageLayout, Rules, prose,
 };
 use crate::ui::hooks::{Announcement, use_address, use_draft};
 
@@ -105,9 +105,10 @@ pub fn ClassPage(props: &Props) -> Html {
             class="check class"
             title="Mark a class"
             lead="Drop the download, and get the marks and everyone's feedback."
-            modes={html! { <CheckTabs current={address} /> }}
+            modes={html! { <CheckTabs current={address.clone()} /> }}
         >
             <div class="stack">
+                <FrameNotice {address} />
                 <Intake submissions={submissions.clone()}>
                     <ExerciseChoice exercise={*exercise} onchoose={exercise.setter().to_callback()} />
                 </Intake>

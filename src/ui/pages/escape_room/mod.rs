@@ -17,8 +17,8 @@ use crate::formats::settings::Settings;
 use crate::logic::escape_room::Mode;
 use crate::logic::escape_room::step::{Question, Step};
 use crate::ui::components::{
-    CheckerLink, CopyButton, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks, RecordList,
-    Rules,
+    CopyButton, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks, RecordList, Rules,
+    TesterLink,
 };
 use crate::ui::hooks::{use_game, use_media_query};
 
@@ -81,7 +81,7 @@ pub fn EscapeRoomPage(&Props { mode }: &Props) -> Html {
             if mode == Mode::Quiz {
                 <RecordList game="Escape room" records={vec![Record::BestQuiz]} />
             }
-            <CheckerLink exercise={Exercise::EscapeRoom} />
+            <TesterLink exercise={Exercise::EscapeRoom} />
         </>
     };
     html! {

@@ -15,8 +15,8 @@ use crate::formats::settings::Settings;
 use crate::logic::guessing::console::PROMPT;
 use crate::logic::guessing::{GuessingGame, Mode};
 use crate::ui::components::{
-    ChallengeButton, CheckerLink, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks,
-    RecordList, Rules, Toggle, prose,
+    ChallengeButton, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks, RecordList, Rules,
+    TesterLink, Toggle, prose,
 };
 use crate::ui::hooks::{use_game, use_stored};
 
@@ -78,7 +78,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
                 }
             }
             <RecordList game="Guessing game" {records} />
-            <CheckerLink exercise={Exercise::of_guess(guessing.mode)} />
+            <TesterLink exercise={Exercise::of_guess(guessing.mode)} />
         </>
     };
     html! {

@@ -17,8 +17,8 @@ use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::lock::{Combination, Mode, PROMPTS};
 use crate::ui::components::{
-    ChallengeButton, CheckerLink, Confirm, CopyButton, GameLayout, GameNotStarted, Keyboard,
-    LastGame, ModeLinks, RecordList, Rules,
+    ChallengeButton, Confirm, CopyButton, GameLayout, GameNotStarted, Keyboard, LastGame,
+    ModeLinks, RecordList, Rules, TesterLink,
 };
 use crate::ui::hooks::{GameHandle, use_game};
 
@@ -97,7 +97,7 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             if shown.is_none() {
                 <RecordList game="Mystery lock" records={vec![Record::fewest_attempts(mode)]} />
             }
-            <CheckerLink exercise={Exercise::of_lock(mode)} combination={shown.unwrap_or_default()} />
+            <TesterLink exercise={Exercise::of_lock(mode)} combination={shown.unwrap_or_default()} />
         </>
     };
     html! {

@@ -18,7 +18,7 @@ use crate::logic::rocket::parts::Part;
 use crate::logic::rocket::picture::{BOOSTERS, SIZES, read_boosters, read_size};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    CheckerLink, Console, CopyButton, Dial, DownloadButton, PageLayout, Rules,
+    Console, CopyButton, Dial, DownloadButton, PageLayout, Rules, TesterLink,
 };
 use crate::ui::hooks::use_address;
 
@@ -129,7 +129,7 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
                     </div>
                     <Loops size={rocket.size} chosen={*chosen_part} onchoose={chosen_part.setter().to_callback()} />
                     <Console transcript={&*transcript} file_name="rocket-run.txt" is_picture=true />
-                    <CheckerLink exercise={Exercise::RocketCipher} />
+                    <TesterLink exercise={Exercise::RocketCipher} />
                 </div>
             </div>
             <Rules rules={RULES} rulings={RULINGS} />

@@ -9,7 +9,7 @@ use crate::browser::document;
 use crate::formats::java_run::RunJava;
 use crate::logic::Refusal;
 use crate::marking::Script;
-use crate::ui::components::{CopyButton, Field, pieces, prose, worker_failure};
+use crate::ui::components::{CopyButton, Field, Screen, pieces, prose, worker_failure};
 use crate::ui::hooks::{Older, Progress, use_refusal, use_worker};
 
 const LONGEST_LINE: usize = 200;
@@ -105,6 +105,12 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
         None => "Run the program, and type to it here.",
     };
     let shown = progress.latest().map_or(&[][..], |screen| &screen.pieces);
+    let length: usize = shown.iter().map(|piece| piece.text.len()).sum();
+    // The console grows as the program prints, which would push the field out of the window.
+    use_effect_with((length, message.to_owned()), {
+        let field = field.clone();
+        move |_| _ = field.cast().filter(document::has_focus).inspect(document::reveal)
+    });
     html! {
         <section ref={section} class="console night stack tight" aria-label="Console">
             <div class="heading-row">
@@ -116,7 +122,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
                     { "Run" }
                 </button>
             </div>
-            <div class="screen" tabindex="0" role="group" aria-label="What the program prints">
+            <Screen label="What the program prints" {length}>
                 <pre
                     id="output"
                     translate="no"
@@ -125,7 +131,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
                 >
                     { pieces(shown) }
                 </pre>
-            </div>
+            </Screen>
             <p class={classes!("run-state", current.and_then(|it| it.line).map(|_| "trouble"))} role="status">
                 { prose(message.to_owned()) }
                 if current.is_some_and(|screen| screen.state == "unsupported") {

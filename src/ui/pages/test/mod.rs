@@ -20,7 +20,7 @@ use crate::ui::catalogue;
 use crate::ui::components::{
     CheckTabs, CopyButton, ExerciseChoice, PageLayout, Rules, TestReport, TextArea, worker_failure,
 };
-use crate::ui::hooks::{Older, Progress, use_address, use_draft, use_worker};
+use crate::ui::hooks::{Older, Progress, use_address, use_draft, use_replaced, use_worker};
 
 /// The name of the source's draft.
 pub const SOURCE: &str = "source";
@@ -47,7 +47,7 @@ pub struct Props {
 #[component]
 pub fn TestPage(props: &Props) -> Html {
     let exercise = use_state(|| props.exercise);
-    let source = use_draft(SOURCE);
+    let (source, replaced) = (use_draft(SOURCE), use_replaced(SOURCE));
     let runs = use_reducer(Runs::default);
     let combination = props.combination.clone();
     let address = Address::Test { exercise: *exercise, combination: combination.clone() };
@@ -87,7 +87,7 @@ pub fn TestPage(props: &Props) -> Html {
     html! {
         <PageLayout
             class="check test"
-            title={catalogue::entry(Page::Check).title}
+            title={catalogue::entry(Page::Test).title}
             lead="Paste your Java, and see each fault with a run that shows it."
             modes={html! { <CheckTabs current={address} /> }}
         >
@@ -99,6 +99,7 @@ pub fn TestPage(props: &Props) -> Html {
                         label="Java source"
                         placeholder="Paste your program, or drop its .java files here."
                         value={source.text()}
+                        {replaced}
                         onchange={&onchange}
                         marked_lines={marked}
                         {area}
