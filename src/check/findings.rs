@@ -53,6 +53,10 @@ impl Stop {
         Doubt::Unread { line: line.number, text, what }.into()
     }
 
+    pub fn unsure(line: &Line) -> Self {
+        Self::unread(line, "one plain statement")
+    }
+
     pub fn no_answers(line: &Line) -> Self {
         Doubt::NoAnswers { line: line.number }.into()
     }
@@ -117,6 +121,21 @@ impl Findings {
                     self.doubts.push(doubt);
                 }
             }
+        }
+    }
+
+    /// Judges a part, and turns each of its faults into a doubt if it rests on a line that is
+    /// not plain. `unsure_line` is asked about the faults in order.
+    pub fn judge_warily<'a>(
+        &mut self,
+        judge: impl FnOnce(&mut Self) -> Judged,
+        mut unsure_line: impl FnMut(&Fault) -> Option<&'a Line>,
+    ) {
+        let earlier = std::mem::take(&mut self.faults);
+        let judged = judge(self);
+        self.record(judged);
+        for fault in std::mem::replace(&mut self.faults, earlier) {
+            self.add(unsure_line(&fault).map_or(Stop::Breaks(Box::new(fault)), Stop::unsure));
         }
     }
 

@@ -81,13 +81,11 @@ fn judge(console: &Console, combination: Combination, findings: &mut Findings) -
         Family::Guess => guess::judge(&console.runs(), findings),
         Family::RocketCipher => judge_rocket_and_cipher(console, findings),
     }
-    for line in console.lines.iter().filter(|line| matches!(line.kind, Kind::Debug | Kind::Menu)) {
+    for line in console.lines.iter().filter(|line| line.kind == Kind::Debug) {
         findings.extra(line);
     }
     for crash in console.crashes() {
         findings.note(&crash);
-        // Text where a number belongs is outside the handouts, so such a crash is a verdict too.
-        findings.has_judged |= crash.is_on_typed_text();
         if crash.is_the_programs_doing()
             && findings.faults.iter().all(|fault| fault.line != crash.line)
         {

@@ -28,6 +28,7 @@ pub(crate) mod fault;
 pub(crate) mod findings;
 mod judge;
 pub(crate) mod probe;
+pub(crate) mod reading;
 mod report;
 mod typed;
 pub(crate) mod vocabulary;

@@ -42,6 +42,11 @@ impl<'a> Trailing<'a> {
     }
 }
 
+/// Whether a text ends as prompts do.
+pub fn ends_in_mark(text: &str) -> bool {
+    text.ends_with([':', '?', '>'])
+}
+
 /// The number that a line consists of.
 pub fn lone_number(text: &str) -> Option<Decimal> {
     Trailing::of(text).filter(Trailing::is_alone).map(|trailing| trailing.number)

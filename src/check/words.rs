@@ -10,17 +10,38 @@ use crate::logic::text::{plain, split_after};
 const READ_LIMIT: usize = 400;
 const NUMBER: &str = "#";
 
+/// What the punctuation after a word does to its clause.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    None,
+    Stop,
+    Question,
+}
+
 /// A word matches both as it was written and as it was probably meant. So no correction can keep
 /// a phrase from matching its own text.
-#[derive(PartialEq, Eq)]
 pub struct Word {
     written: String,
     meant: Option<&'static str>,
+    pub mark: Mark,
 }
 
 impl Word {
+    pub fn is(&self, word: &str) -> bool {
+        self.written == word || self.meant == Some(word)
+    }
+
     pub fn is_one_of(&self, words: Phrases) -> bool {
-        words.iter().any(|word| self.starts(word) == Some(""))
+        words.iter().any(|word| self.is(word))
+    }
+
+    /// A quick test that rules most phrases out.
+    pub fn may_be_in(&self, phrase: &str) -> bool {
+        self.meant.is_some() || phrase.contains(&self.written)
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.written == NUMBER
     }
 
     /// The rest of a phrase whose first word this is.
@@ -47,6 +68,7 @@ impl Words {
         let mut words = Self { words: Vec::new(), numbers: Vec::new() };
         let line: String =
             split_after(line, READ_LIMIT).0.chars().map(plain).filter(|&c| c != '\'').collect();
+        let line = line.replace("(s)", "s");
         let bytes = line.as_bytes();
         let between = |start: usize, end: usize| line.get(start..end).unwrap_or_default();
         let mut at = 0;
@@ -56,22 +78,39 @@ impl Words {
             };
             at = if byte.is_ascii_alphabetic() {
                 let end = end_of(u8::is_ascii_alphabetic);
-                let written = between(at, end).to_ascii_lowercase();
-                words.words.push(Word { meant: correction(&written), written });
+                words.push(between(at, end).to_ascii_lowercase());
                 end
             } else if byte.is_ascii_digit() {
                 let end = end_of(|b| b.is_ascii_digit() || b".,".contains(b));
                 let negative =
                     matches!(bytes[..at], [b'-'] | [.., b' ' | b'(' | b':' | b'=', b'-']);
-                words.push_numbers(
-                    between(at - usize::from(negative), end).trim_end_matches(['.', ',']),
-                );
-                end
+                let written = between(at - usize::from(negative), end).trim_end_matches(['.', ',']);
+                words.push_numbers(written);
+                at - usize::from(negative) + written.len()
             } else {
-                at + 1
+                let end = end_of(|b| !b.is_ascii_alphanumeric());
+                words.punctuate(between(at, end), bytes.get(end).is_some_and(u8::is_ascii_digit));
+                end
             };
         }
         words
+    }
+
+    fn push(&mut self, written: String) {
+        self.words.push(Word { meant: correction(&written), written, mark: Mark::None });
+    }
+
+    /// A number belongs to the label before it, as in `Wins: 3`, unless a sentence ends there.
+    fn punctuate(&mut self, marks: &str, before_number: bool) {
+        let Some(word) = self.words.last_mut() else { return };
+        let ends_sentence = marks.replace("...", "").contains(['.', '!', '?', ',', ';', '|']);
+        if marks.starts_with('?') {
+            word.mark = Mark::Question;
+        } else if ends_sentence || !before_number && marks != "-" && !marks.trim().is_empty() {
+            word.mark = Mark::Stop;
+        } else if word.is_number() && marks.trim() == "/" {
+            self.push("of".to_owned());
+        }
     }
 
     /// `3,725.00` is one number and `10,20,30` three.
@@ -81,7 +120,7 @@ impl Words {
             written.rfind(['.', ',']).map_or(written, |point| split_after(written, point + 7).0);
         if let Ok(number) = kept.parse() {
             self.numbers.push(number);
-            self.words.push(Word { written: NUMBER.to_owned(), meant: None });
+            self.push(NUMBER.to_owned());
         } else if written.contains(',') {
             written.split(',').for_each(|part| self.push_numbers(part));
         }
@@ -91,8 +130,12 @@ impl Words {
         self.words.iter()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+    pub fn clauses(&self) -> impl Iterator<Item = &[Word]> {
+        self.words.split_inclusive(|word| word.mark != Mark::None)
+    }
+
+    pub fn remove(&mut self, unwanted: Phrases) {
+        self.words.retain(|word| !word.is_one_of(unwanted));
     }
 
     pub fn has_only_numbers(&self) -> bool {
@@ -120,8 +163,7 @@ impl Words {
 
     /// The numbers from the first `#` of the first phrase that is found.
     pub fn numbers_from(&self, phrases: Phrases) -> &[Decimal] {
-        let before =
-            |at: usize| self.words[..at].iter().filter(|word| word.written == NUMBER).count();
+        let before = |at: usize| self.words[..at].iter().filter(|word| word.is_number()).count();
         self.find(phrases).map_or(&[], |at| &self.numbers[before(at)..])
     }
 
@@ -143,10 +185,13 @@ impl Words {
         self.meanings(table).exactly_one().ok()
     }
 
-    /// Whether two lines say the same but for their numbers.
+    /// What the line says, but for its numbers.
+    pub fn wording(&self) -> String {
+        self.iter().filter(|word| !word.is_number()).map(|word| &word.written).join(" ")
+    }
+
     pub fn same_as(&self, other: &Self) -> bool {
-        let is_word = |word: &&Word| word.written != NUMBER;
-        self.iter().filter(is_word).eq(other.iter().filter(is_word))
+        self.wording() == other.wording()
     }
 
     fn find(&self, phrases: Phrases) -> Option<usize> {
@@ -184,16 +229,19 @@ mod tests {
 
     /// Every string in a vocabulary's source is a phrase, so none can be left out of this test.
     #[test]
-    fn every_phrase_of_every_vocabulary_matches_its_own_text() {
+    fn every_word_of_every_vocabulary_can_match() {
         let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/check");
         let folders = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).chain([folder]);
         let sources =
             folders.filter_map(|folder| std::fs::read_to_string(folder.join("vocabulary.rs")).ok());
         let mut tried = 0;
         for source in sources {
-            for phrase in source.leak().split('"').skip(1).step_by(2) {
-                let words = Words::of(&phrase.replace('#', "7"));
-                assert!(words.has(vec![phrase].leak()), "“{phrase}” can never match");
+            let phrases = source.split('"').skip(1).step_by(2);
+            for place in phrases.flat_map(|phrase| phrase.split(' ')) {
+                for word in place.trim_end_matches('?').split('|') {
+                    let read = Words::of(&word.replace('#', "7"));
+                    assert!(read.iter().any(|read| read.is(word)), "“{place}” can never match");
+                }
                 tried += 1;
             }
         }

@@ -26,6 +26,3 @@ pub(crate) mod text;
 
 pub use dice::Dice;
 pub use refusal::Refusal;
-
-/// The checker, under the path that release 1 gave it.
-pub use crate::check;

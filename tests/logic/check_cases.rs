@@ -1,6 +1,6 @@
 //! The checker on the runs of `tests/cases`, whose verdicts are model-labelled.
 
-use locks_and_rockets::logic::check::{Exercise, Report, Verdict, check};
+use locks_and_rockets::check::{Exercise, Report, Verdict, check};
 
 use crate::support::{case, path, table};
 

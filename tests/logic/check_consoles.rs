@@ -57,7 +57,7 @@ fn the_longest_line_is_not_taken_for_a_broken_one() {
     let ending = "Out of guesses, you have lost. The number was 0";
     for width in [ending.len(), 80] {
         let run = format!(
-            "Guess: 3\nwrong\nGuess: 6\nwrong\nGuess: 9\nwrong\n{ending:!>width$}\nIt was fun."
+            "Guess: 3\nwrong\nGuess: 6\nwrong\nGuess: 9\nwrong\n{ending:!>width$}\nThanks for playing."
         );
         assert_eq!(check(&run, None, Default::default()).line(), Some(7), "{run}");
     }
@@ -134,17 +134,14 @@ fn a_bare_number_before_the_first_prompt_is_a_debug_line() {
 }
 
 #[test]
-fn a_menu_is_listed_and_its_choice_is_no_answer() {
+fn a_menu_is_no_difference_and_its_choice_is_no_answer() {
     for run in transcripts() {
         for menu in [
             "1. Dice\n2. Shapes\n3. My lab\nYour choice:\n3\n",
             "[1] Dice\n[2] Lab\nEnter your choice: 2\n",
             "1 - Dice\n2 - Lab\n2\n",
         ] {
-            let report = check(&format!("{menu}{run}"), None, Default::default());
-            assert_eq!(report.verdict(), Verdict::Wording, "{menu}{run}\n{report}");
-            let lines_with_words = menu.lines().filter(|line| line.len() > 1).count();
-            assert_eq!(report.to_string().matches("Wording:").count(), lines_with_words);
+            follows(&format!("{menu}{run}"));
         }
     }
 }

@@ -75,8 +75,10 @@ fn each_puzzle_is_judged_from_the_programs_own_earlier_values() {
     assert_eq!(faults(&carried), ["Line 4: The cipher key", "Line 13: The average"]);
     assert_eq!(detected(&carried).line(), Some(4));
 
-    let last_three =
-        run.replace("19, BUZZ", "19, 20").replace("Midnight", "Dawn").replace("(4)", "(5)");
+    let last_three = run
+        .replace("19, BUZZ", "19, 20")
+        .replace("Midnight escape", "Dawn break")
+        .replace("(4)", "(5)");
     assert_eq!(
         faults(&last_three),
         ["Line 16: The pattern", "Line 19: The time's message", "Line 22: The master code"]

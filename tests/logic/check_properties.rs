@@ -1,7 +1,7 @@
 //! The checker on random games: it accuses no correct one, and finds a planted fault at its line.
 
 use fastrand::Rng;
-use locks_and_rockets::logic::check::{Exercise, Verdict, check};
+use locks_and_rockets::check::{Exercise, Verdict, check};
 use locks_and_rockets::logic::cipher;
 use locks_and_rockets::logic::escape_room::{self, EscapeRoom};
 use locks_and_rockets::logic::guessing::{self, GuessingGame};

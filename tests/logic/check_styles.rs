@@ -1,7 +1,7 @@
 //! The checker on the habits and faults of real programs. In a run, `|` is a line break.
 
-use locks_and_rockets::logic::check::Exercise::{self, *};
-use locks_and_rockets::logic::check::{Verdict, check};
+use locks_and_rockets::check::Exercise::{self, *};
+use locks_and_rockets::check::{Verdict, check};
 
 use crate::support::case;
 
@@ -36,7 +36,7 @@ fn guessing_games_in_other_styles_pass() {
         "Guess: 4|RIGHT!|Play again? (y/n)|y|Guess: 2|wrong|Guess: 3|RIGHT!|Play again? (y/n)|n",
         "Enter a guess:|1|wrong|2|wrong|3|wrong|The correct number was|7|You lost",
         "Enter a guess: 7|You won! 7 was the number.",
-        "Guess: 1|Almost got it!|Guess: 2|wrong|Guess: 3|wrong|You failed to guess correctly.|Maybe you win next time!",
+        "Guess: 1|Not quite!|Guess: 2|wrong|Guess: 3|wrong|You failed to guess correctly.",
         "Guess: 1|Right! Not bad!",
     ] {
         passes(GuessClassic, run);
@@ -81,7 +81,6 @@ fn guessing_faults_are_found() {
     breaks(GuessTournament, &run.replace("lost 3 out", "lost 4 out"), 125);
     breaks(GuessTournament, &run.replace("Your rating: amateur.", "round 11:"), 127);
     breaks(GuessTournament, &run.replace("Your rating: amateur.", "You get no rating."), 127);
-    passes(GuessTournament, &format!("{run}Try again to become a hacker!"));
     let nine_rounds = run.split("round 10").next().unwrap();
     breaks(GuessTournament, &format!("{nine_rounds}Your rating: amateur."), 113);
 }
@@ -110,7 +109,7 @@ fn locks_in_other_styles_pass_and_their_faults_are_found() {
     );
     passes(
         LockExact,
-        "First: 1|Second: 2|Third: 3|Checking whether it opens|That is not the correct combination",
+        "First: 1|Second: 2|Third: 3|Checking...|That is not the correct combination",
     );
     breaks(LockExact, "Enter first number:|1|Lock does not open", 3);
     breaks(LockExact, "First: 10|Second: 20|Third: 31|Unlocked", 4);

@@ -47,7 +47,7 @@ impl Crash {
     }
 
     /// The handouts say nothing of text typed where a number belongs.
-    pub fn is_on_typed_text(&self) -> bool {
+    fn is_on_typed_text(&self) -> bool {
         self.cause == Cause::NotANumber && !self.follows_whole_number
     }
 

@@ -2,11 +2,12 @@
 
 use super::faults::{self, EscapeFault};
 use super::probes::{self, Rule};
-use super::says::{Event, NamePart, Says};
+use super::says::{Event, NamePart, Says, Sign};
 use super::vocabulary::TITLES;
 use super::{memory, read, results};
 use crate::check::console::{Ending, Line, Run};
 use crate::check::exercise::Exercise;
+use crate::check::fault::Fault;
 use crate::check::findings::{Findings, Judged, Stop};
 use crate::check::words::Words;
 use crate::logic::escape_room::console::{HIDDEN, KEY_LABEL, NAME_PROMPTS, TITLE};
@@ -27,11 +28,28 @@ pub fn judge(runs: &[Run], findings: &mut Findings) {
                 follows_gap: false,
                 ending,
             };
-            let judged = judge_room(&room, events, findings);
-            findings.record(judged);
+            // Later puzzles are judged from earlier results, so one that was misread spoils them.
+            let mut misread = None;
+            let unsure_line = |fault: &Fault| {
+                let is_blamed = |event: &&Event| event.line.number == fault.line;
+                misread =
+                    misread.or(events.iter().filter(is_blamed).find(|event| is_unsure(event)));
+                misread.map(|event| event.line)
+            };
+            findings.judge_warily(|findings| judge_room(&room, events, findings), unsure_line);
         }
     }
     findings.suggest(probes::all(), probes::OUT_OF_REACH);
+}
+
+/// Whether a result was picked from a line that is not plain as a whole.
+fn is_unsure(event: &Event) -> bool {
+    let words = Words::of(event.printed);
+    match event.says {
+        Says::Name(..) | Says::AsksValue(_) | Says::AsksRecall(_) | Says::Cell(_) => false,
+        Says::Escapes(_) => read::plain_outcome(&words).is_none(),
+        _ => !words.read::<Sign>().is_plain(),
+    }
 }
 
 /// A program may start again, and two runs may be pasted together. Each asks for a name anew.

@@ -1,9 +1,11 @@
 //! Reads an escape room's run. What a line can mean depends on which puzzle has been reached.
 
-use super::says::{Event, NamePart, Says, Term};
+use super::says::{Event, NamePart, Says, Sign, Term};
 use super::vocabulary::*;
 use crate::check::console::{Kind, Line, Run};
-use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark, split_label};
+use crate::check::typed::{
+    Trailing, ends_in_mark, lone_number, only_numbers, split_at_last_mark, split_label,
+};
 use crate::check::vocabulary::UNFINISHED;
 use crate::check::words::Words;
 use crate::logic::escape_room::Cell;
@@ -18,6 +20,13 @@ struct Reader<'a> {
     puzzle: Puzzle,
     /// The last prompt has had its answer, so a number on a line of its own is a debug line.
     is_answered: bool,
+}
+
+/// Whether a line says that the player escapes or is denied, if it is plain as a whole.
+pub fn plain_outcome(words: &Words) -> Option<bool> {
+    let reading = words.read();
+    let has = |escapes: &bool| reading.is_plain() && reading.has(Sign::Escapes(*escapes));
+    [true, false].into_iter().find(has)
 }
 
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
@@ -96,9 +105,10 @@ impl<'a> Reader<'a> {
         let average =
             words.numbers.last().filter(|_| words.has(AVERAGES) && words.ends_with_number());
         let asks = words.has(QUESTIONS) && !words.has(NOT_QUESTIONS);
-        if !asks && (words.has(FAILED) || words.has(PASSED)) {
+        let passed = words.read::<Sign>().trusted().find_map(|(sign, _)| sign.succeeds());
+        if let Some(passed) = passed.filter(|_| !asks) {
             self.is_answered = false;
-            self.say(line, Says::Verified { passed: !words.has(FAILED) });
+            self.say(line, Says::Verified { passed });
         } else if average.is_none() {
             self.prompt_and_numbers(line, next);
         }
@@ -130,6 +140,10 @@ impl<'a> Reader<'a> {
             "" if self.is_answered => return self.say(line, Says::Remark),
             "" => None,
             _ if words.has(NOT_PROMPTS) && !words.has(WHAT) => return,
+            // "Yes, that is the number" asks for none.
+            _ if !typed_below && typed.is_empty() && !ends_in_mark(text) && !words.has(ENTER) => {
+                return;
+            }
             _ if words.has(RECALL) && !words.has(ALL_VALUES) => Some(Says::AsksRecall(position)),
             _ if words.has(VALUE_PROMPTS) || words.has_only_numbers() => {
                 Some(Says::AsksValue(position))
@@ -160,9 +174,6 @@ impl<'a> Reader<'a> {
             self.puzzle = Puzzle::TimeLock;
         }
         self.events.extend(time.map(|time| Event::new(line, Says::Time(time))));
-        if let Some(period) = words.meaning(MESSAGES) {
-            return self.say(line, Says::Message(period));
-        }
         let numbers: Vec<i64> = words.numbers.iter().filter_map(|number| number.whole()).collect();
         match (&numbers[..], words.meaning(TERMS)) {
             _ if time.is_some() || self.puzzle == Puzzle::PatternLock => {}
@@ -176,8 +187,12 @@ impl<'a> Reader<'a> {
             }
             _ => {}
         }
-        if words.has(ESCAPED) || words.has(DENIED) {
-            self.say(line, Says::Escapes(!words.has(DENIED)));
+        for (sign, _) in words.read().trusted() {
+            match sign {
+                Sign::Message(period) => self.say(line, Says::Message(period)),
+                Sign::Escapes(escapes) => self.say(line, Says::Escapes(escapes)),
+                _ => {}
+            }
         }
     }
 }

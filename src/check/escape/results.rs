@@ -4,9 +4,11 @@ use itertools::Itertools;
 
 use super::faults::{self, EscapeFault};
 use super::probes::Rule;
-use super::says::{Event, Says, Term};
+use super::says::{Event, Says, Sign, Term};
 use crate::check::console::{Ending, Line, Run};
 use crate::check::findings::{Findings, Judged, Stop};
+use crate::check::reading::Clarity;
+use crate::check::words::Words;
 use crate::logic::escape_room::console::{CODE_HEADING, PATTERN_HEADING, TIME_LABEL, outcome};
 use crate::logic::escape_room::puzzles::{self, CELLS};
 use crate::logic::escape_room::step::Puzzle;
@@ -53,7 +55,9 @@ pub fn judge(
     }
 
     if code.iter().any(|event| matches!(event.says, Says::Escapes(_))) {
-        return Ok(());
+        let mut rest = events.iter().enumerate().skip(time_at);
+        let unread = rest.find(|&(at, event)| may_hide_result(event, at > code_at));
+        return unread.map_or(Ok(()), |(_, event)| Err(Stop::unsure(event.line)));
     }
     let has_time = time.iter().any(|event| matches!(event.says, Says::Message(_)));
     let (due, rest) = match cells.len() {
@@ -66,6 +70,22 @@ pub fn judge(
     match unread(rest) {
         Some(line) => Err(Stop::unread(line, what)),
         None => findings.stops_before(room, &what, EscapeFault::Missing(due)),
+    }
+}
+
+/// Whether a line might give a result other than those that were judged. Beside the outcome, any
+/// unknown words might.
+fn may_hide_result(event: &Event, is_at_the_end: bool) -> bool {
+    let words = Words::of(event.printed);
+    let reading = words.read();
+    match event.says {
+        Says::Unknown | Says::Remark => {
+            reading.has_stray_number
+                || reading.has(Sign::Value)
+                || reading.clarity == Clarity::Muddled
+                || is_at_the_end && !reading.is_understood()
+        }
+        _ => false,
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a line of an escape room can say.
 
-use crate::check::event;
+use super::vocabulary::{FILLERS, SIGNS};
+use crate::check::vocabulary::{Phrases, Table};
+use crate::check::{event, reading};
 use crate::logic::escape_room::Cell;
 use crate::logic::escape_room::puzzles::Period;
 use crate::logic::number::Decimal;
@@ -51,4 +53,39 @@ pub enum Term {
 
 impl Term {
     pub const ALL: [Self; 4] = [Self::LastDigit, Self::FirstDigit, Self::BuzzCount, Self::Code];
+}
+
+/// What one phrase of a line means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Verified(bool),
+    Message(Period),
+    Escapes(bool),
+    /// A key, an average, a time or a term of the code, with its label.
+    Value,
+    Remark,
+}
+
+impl Sign {
+    pub fn succeeds(self) -> Option<bool> {
+        match self {
+            Self::Verified(succeeds) | Self::Escapes(succeeds) => Some(succeeds),
+            _ => None,
+        }
+    }
+}
+
+impl reading::Sign for Sign {
+    const PHRASES: Table<Self> = SIGNS;
+    const FILLERS: Phrases = FILLERS;
+    const REMARK: Self = Self::Remark;
+
+    fn is_claim(self) -> bool {
+        !matches!(self, Self::Value | Self::Remark)
+    }
+
+    fn contradicts(self, other: Self) -> bool {
+        matches!((self, other), (Self::Message(one), Self::Message(two)) if one != two)
+            || (self.succeeds(), other.succeeds()) == (Some(true), Some(false))
+    }
 }

@@ -1,6 +1,6 @@
 //! What escape rooms print.
 
-use super::says::{NamePart, Term};
+use super::says::{NamePart, Sign, Term};
 use crate::check::vocabulary::{Phrases, Table};
 use crate::logic::escape_room::puzzles::Period;
 
@@ -58,34 +58,11 @@ pub const RECALL: Phrases = &[
 pub const ALL_VALUES: Phrases = &["all", "values", "numbers"];
 pub const QUESTIONS: Phrases = &["enter", "reenter", "what"];
 pub const NOT_QUESTIONS: Phrases = &["all", "start"];
-pub const FAILED: Phrases = &[
-    "failed",
-    "incorrect",
-    "wrong",
-    "mismatch",
-    "not correct",
-    "not right",
-    "not match",
-    "not verified",
-    "start again",
-    "start over",
-    "try again",
-    "nope",
-];
-pub const PASSED: Phrases = &["verified", "correct", "right", "passed", "successful", "success"];
 pub const AVERAGES: Phrases = &["average", "avg", "mean"];
 
 // The last three puzzles
 
 pub const PATTERN: Phrases = &["pattern"];
-pub const MESSAGES: Table<Period> = &[
-    (Period::Midnight, &["midnight"]),
-    (Period::Dawn, &["dawn"]),
-    (Period::Morning, &["morning"]),
-    (Period::Afternoon, &["afternoon"]),
-    (Period::Evening, &["evening"]),
-    (Period::Anomaly, &["anomaly"]),
-];
 pub const MASTER: Phrases = &["master"];
 pub const TERMS: Table<Term> = &[
     (Term::LastDigit, &["last digit"]),
@@ -93,13 +70,61 @@ pub const TERMS: Table<Term> = &[
     (Term::BuzzCount, &["buzz"]),
     (Term::Code, &["code", "result", "product"]),
 ];
-pub const ESCAPED: Phrases = &["successful", "escaped", "success", "you are free", "youre free"];
-pub const DENIED: Phrases = &[
-    "denied",
-    "not escape",
-    "not escaped",
-    "not successful",
-    "unsuccessful",
+
+// What whole lines are read by
+
+pub const SIGNS: Table<Sign> = &[
+    (Sign::Verified(true), PASSED),
+    (Sign::Verified(false), FAILED),
+    (Sign::Message(Period::Midnight), &["midnight escape?"]),
+    (Sign::Message(Period::Dawn), &["dawn break|breaks?"]),
+    (Sign::Message(Period::Morning), &["morning mission?"]),
+    (Sign::Message(Period::Afternoon), &["afternoon adventure?"]),
+    (Sign::Message(Period::Evening), &["evening escape?"]),
+    (Sign::Message(Period::Anomaly), &["time? anomaly detected?"]),
+    (Sign::Escapes(true), ESCAPED),
+    (Sign::Escapes(false), DENIED),
+    (Sign::Value, VALUES),
+    (Sign::Remark, REMARKS),
+];
+pub const FILLERS: Phrases = &["memory bank? check|test?", "verification|message|sorry|x|times"];
+const PASSED: Phrases = &["verified|correct|right|passed|successful|success|confirmed|matches"];
+const FAILED: Phrases = &[
+    "failed|incorrect|wrong|mismatch|nope value|number|answer?",
+    "does|did? not correct|right|match|verified",
+    "lets? start|starting|try again|over",
+];
+const ESCAPED: Phrases = &[
+    "escape is|was? successful|success",
+    "you|youve? have? successfully? escaped the? room?",
+    "you|youre are? free",
+    "access granted",
+];
+const DENIED: Phrases = &[
+    "access? denied",
+    "you? did|have? not escape|escaped",
+    "you? failed to escape",
+    "escape is|was? not successful",
+    "escape is|was? unsuccessful|failed",
     "trapped",
-    "escape failed",
+];
+const VALUES: Phrases = &[
+    "the|your? generated|secret|final? cipher? key value? is|generated? #",
+    "the|your? average|avg|mean value? of? the|your? values|numbers? is? #",
+    "the|your? time? lock|code? is|shows|reads? # # #",
+    "last|first digit of? the|your? cipher|average|avg? key? is? #",
+    "number|count? of? buzz|buzzes count|words? is? # #?",
+    "the|your? final|master? code|result|product is? #",
+    "the|your? master? code|calculation? is? # x? # x? # #",
+];
+const REMARKS: Phrases = &[
+    "puzzle|step|stage|level|room|part # of? #? complete|solved?",
+    "the? master code calculation?",
+    "time lock",
+    "total? hours|minutes|seconds #",
+    "the? master? code is even|odd",
+    "congratulations|congrats",
+    "well done",
+    "better luck next time",
+    "total|final? score|points # of? #? points?",
 ];

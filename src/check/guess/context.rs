@@ -1,5 +1,6 @@
 //! Settles, from the lines around them, which numbers were typed and which were printed.
 
+use super::read::plain_claims;
 use super::says::{Event, Form, Says};
 use super::vocabulary::{COUNTERS, PAST};
 use crate::check::words::Words;
@@ -16,18 +17,25 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
         events[index].says = match says {
             Says::Guess(number, form) => {
                 let (before, after) = (&events[..index], &events[index + 1..]);
-                let completes_reveal = |above: &Event| Words::of(above.line.text()).ends_with(PAST);
+                let completes_reveal = |above: &Event| {
+                    let sentence = Words::of(&format!("{} {number}", above.line.text()));
+                    Words::of(above.line.text()).ends_with(PAST)
+                        && plain_claims(&sentence)
+                            .is_some_and(|said| said.contains(&Says::Secret(number)))
+                };
                 if form == Form::Alone && before.last().is_some_and(completes_reveal) {
                     Says::Secret(number)
-                } else if is_stray(number, form, before) {
-                    if form == Form::Alone { Says::DebugNumber } else { Says::Remark }
-                } else if was_typed(&events[index], form, before, after, has_guess) {
+                } else if !is_stray(number, form, before)
+                    && was_typed(&events[index], form, before, after, has_guess)
+                {
                     has_guess = true;
                     says
                 } else if form == Form::Alone {
                     Says::DebugNumber
-                } else {
+                } else if plain_claims(&Words::of(line.text())).is_some() {
                     Says::Remark
+                } else {
+                    Says::Unknown
                 }
             }
             // Whatever gave the secret away before the first guess does so before each round.
@@ -44,6 +52,12 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
                     .is_some_and(|debug| debug.same_as(&Words::of(&line.raw))) =>
             {
                 Says::DebugSecret(secret)
+            }
+            // Such words before the first guess explain the game.
+            Says::Reply(_) | Says::Outcome { .. } | Says::Wins { .. } | Says::Rating(_)
+                if !has_guess && plain_claims(&Words::of(line.text())).is_none() =>
+            {
+                Says::Remark
             }
             _ => says,
         };

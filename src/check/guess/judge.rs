@@ -1,14 +1,17 @@
 //! Judges each run of a guessing game, and each of its rounds by itself.
 
+use std::cell::LazyCell;
+
 use super::faults::{self, GuessFault};
 use super::round::{self, Progress};
 use super::says::{Event, Says};
 use super::tries::{named_secrets, tries};
-use super::{context, probes, read, split, standing, wording};
+use super::{certainty, context, probes, read, split, standing, wording};
 use crate::check::console::{Ending, Run};
 use crate::check::exercise::Exercise;
-use crate::check::findings::{Findings, Stop};
-use crate::logic::guessing::{Mode, SECRETS};
+use crate::check::fault::Fault;
+use crate::check::findings::{Findings, Judged, Stop};
+use crate::logic::guessing::{Mode, ROUNDS, SECRETS};
 
 pub fn judge(runs: &[Run], findings: &mut Findings) {
     let events: Vec<Vec<Event>> =
@@ -16,15 +19,39 @@ pub fn judge(runs: &[Run], findings: &mut Findings) {
     let mode = findings.exercise.map_or_else(|| detect(&events.concat()), Exercise::guess_mode);
     findings.exercise = Some(Exercise::of_guess(mode));
     for (run, events) in runs.iter().zip(&events) {
-        judge_run(run, events, mode, findings);
+        judge_both_readings(run, events, mode, findings);
     }
     findings.suggest(probes::all(mode), probes::OUT_OF_REACH);
 }
 
-fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) {
-    let Some(start) = split::first_whole_round(events) else {
-        return findings.add(Stop::doubt(faults::NO_BEGINNING));
+/// A run may pass by what its lines seem to say. A fault stands only if the plain lines show it
+/// too, and no line above it went unread.
+fn judge_both_readings(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) {
+    let unread = certainty::first_unread(events);
+    let plain_faults = LazyCell::new(|| {
+        let mut plain = Findings::default();
+        let judged = judge_run(run, &certainty::only_plain(events), mode, &mut plain);
+        plain.record(judged);
+        plain.faults
+    });
+    let unsure_line = |fault: &Fault| {
+        let is_same = |plain: &Fault| {
+            (plain.line, &plain.explanation.title) == (fault.line, &fault.explanation.title)
+        };
+        let unsure = events.iter().filter(|event| event.says == Says::Unknown);
+        let nearest =
+            unsure.map(|event| event.line).min_by_key(|line| line.number.abs_diff(fault.line));
+        let above = unread.filter(|line| line.number <= fault.line);
+        above.or(nearest.filter(|_| !plain_faults.iter().any(is_same)))
     };
+    findings.judge_warily(|findings| judge_run(run, events, mode, findings), unsure_line);
+    if let Some(line) = unread {
+        findings.add(Stop::unsure(line));
+    }
+}
+
+fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) -> Judged {
+    let start = split::first_whole_round(events).ok_or(Stop::doubt(faults::NO_BEGINNING))?;
     let mut run = Run {
         lines: run.lines.clone(),
         follows_gap: run.follows_gap || start > 0,
@@ -40,7 +67,8 @@ fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) {
     check_range(events, findings);
     let rounds = split::rounds(events, mode);
     if mode == Mode::Tournament {
-        return standing::judge(&run, &rounds, findings);
+        standing::judge(&run, &rounds, findings);
+        return Ok(());
     }
     for (index, events) in rounds.iter().enumerate() {
         let next = rounds.get(index + 1).and_then(|next| next.first()).map(|event| event.line);
@@ -54,6 +82,7 @@ fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) {
         });
         findings.record(judged);
     }
+    Ok(())
 }
 
 /// A program that announces another range may draw from it, or may only be worded loosely.
@@ -85,13 +114,12 @@ fn detect(events: &[Event]) -> Mode {
     let opens_round = |pair: &[Event]| {
         matches!((pair[0].says, pair[1].says), (Says::RoundNumber(_), Says::Intro))
     };
-    if any(|says| {
-        matches!(
-            says,
-            Says::Rating(_) | Says::Wins { out_of: Some(_), .. } | Says::RoundNumber(4..)
-        )
-    }) || events.windows(2).any(opens_round)
-        || any(|says| matches!(says, Says::RoundNumber(_)))
+    // After one round, "You are a pro" is only praise.
+    let is_long = events.iter().filter(|event| event.is_guess()).count() >= ROUNDS;
+    if any(|says| matches!(says, Says::Wins { out_of: Some(2..), .. } | Says::RoundNumber(4..)))
+        || is_long && any(|says| matches!(says, Says::Rating(_)))
+        || events.windows(2).any(opens_round)
+        || any(|says| matches!(says, Says::RoundNumber(_) | Says::Rating(_)))
             && any(|says| matches!(says, Says::Wins { .. }))
     {
         Mode::Tournament

@@ -1,5 +1,6 @@
 //! Runs of the three guessing games.
 
+mod certainty;
 mod context;
 pub mod faults;
 mod judge;

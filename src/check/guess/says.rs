@@ -1,6 +1,8 @@
 //! What a line of a guessing game can say.
 
-use crate::check::event;
+use super::vocabulary::{FILLERS, SIGNS};
+use crate::check::vocabulary::{Phrases, Table};
+use crate::check::{event, reading};
 use crate::logic::guessing::{Rating, Reply};
 use crate::logic::number::Decimal;
 
@@ -36,7 +38,7 @@ pub enum Says {
     PlayAgain,
     /// Something understood that no rule is about, such as the tries left.
     Remark,
-    /// Words that might mean anything, a hint included.
+    /// The line is not plain, so whatever else it seems to say may be misread.
     Unknown,
 }
 
@@ -52,6 +54,15 @@ pub enum Form {
     AfterWord,
 }
 
+impl Says {
+    /// Whether a rule could be held against it.
+    pub fn is_claim(self) -> bool {
+        use Says::*;
+        matches!(self, Reply(_) | Outcome { .. } | Secret(_) | DebugSecret(_) | RoundNumber(_))
+            || matches!(self, Wins { .. } | Losses(_) | Rating(_))
+    }
+}
+
 impl Event<'_> {
     pub fn is_guess(&self) -> bool {
         matches!(self.says, Says::Guess(..))
@@ -59,5 +70,45 @@ impl Event<'_> {
 
     pub fn is_hint(&self) -> bool {
         matches!(self.says, Says::Reply(reply) if reply.is_hint())
+    }
+}
+
+/// What one phrase of a line means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Reply(Reply),
+    Outcome { won: bool },
+    Secret,
+    Wins,
+    Losses,
+    Rating(Option<Rating>),
+    RoundNumber,
+    Prompt,
+    Remark,
+    // The rest only suggest a result. A score may count points, and a win may use up the tries.
+    Cheer,
+    Pity,
+    Retry,
+    Score,
+    TriesUsed,
+}
+
+impl reading::Sign for Sign {
+    const PHRASES: Table<Self> = SIGNS;
+    const FILLERS: Phrases = FILLERS;
+    const REMARK: Self = Self::Remark;
+
+    fn is_claim(self) -> bool {
+        !matches!(self, Self::Prompt | Self::Remark | Self::Retry)
+    }
+
+    fn contradicts(self, other: Self) -> bool {
+        let is_win = |sign| matches!(sign, Self::Reply(Reply::Right) | Self::Outcome { won: true });
+        match (self, other) {
+            (_, Self::Reply(_) | Self::Outcome { .. }) if is_win(self) => !is_win(other),
+            (Self::Reply(one), Self::Reply(two)) => one.is_hint() && two.is_hint() && one != two,
+            (Self::Rating(one), Self::Rating(two)) => one != two,
+            _ => false,
+        }
     }
 }

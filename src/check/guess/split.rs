@@ -26,10 +26,7 @@ pub fn first_whole_round(events: &[Event]) -> Option<usize> {
     let first_line = events.iter().take_while(|event| event.line.number == events[0].line.number);
     let is_mid_game = first_line.clone().any(|event| match event.says {
         Says::Guess(_, form) => form == Form::Alone,
-        // A long line with such words is more likely to be explaining the game.
-        Says::Reply(_) | Says::Outcome { .. } | Says::Secret(_) | Says::Wins { .. } => {
-            event.line.text().len() < 40
-        }
+        Says::Reply(_) | Says::Outcome { .. } | Says::Secret(_) | Says::Wins { .. } => true,
         _ => false,
     });
     let is_title =

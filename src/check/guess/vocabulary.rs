@@ -1,9 +1,167 @@
 //! What guessing games print.
 
+use super::says::Sign;
 use crate::check::vocabulary::{Phrases, Table};
 use crate::logic::guessing::{Rating, Reply};
 
-// Asking
+// What whole lines are read by
+
+pub const SIGNS: Table<Sign> = &[
+    (Sign::Reply(Reply::Right), RIGHT),
+    (Sign::Reply(Reply::Wrong), WRONG),
+    (Sign::Reply(Reply::Hot), &["red|burning|boiling? hot"]),
+    (Sign::Reply(Reply::Warm), &["warm"]),
+    (Sign::Reply(Reply::Cold), &["ice|freezing|stone? cold"]),
+    (Sign::Outcome { won: true }, WON),
+    (Sign::Outcome { won: false }, LOST),
+    (Sign::Secret, SECRETS),
+    (Sign::Wins, WINS),
+    (Sign::Losses, LOSSES),
+    (Sign::Rating(Some(Rating::Amateur)), &["amateur|amature player|guesser|level?"]),
+    (Sign::Rating(Some(Rating::Advanced)), &["advanced player|guesser|level?"]),
+    (Sign::Rating(Some(Rating::Professional)), &["professional|pro player|guesser|level?"]),
+    (Sign::Rating(Some(Rating::Hacker)), &["hacker level?"]),
+    (Sign::Rating(None), UNRATED),
+    (Sign::RoundNumber, &["starting|begin? round|game number? # of? #? begins|starts|start?"]),
+    (Sign::Cheer, CHEERS),
+    (Sign::Pity, &["im? sorry", "too bad", "nice|good try", "bad|tough|hard luck", "unlucky"]),
+    (Sign::TriesUsed, TRIES_USED),
+    (Sign::Score, &["you|your? final|total|current? score|scored so? far? is|was? now? #"]),
+    (Sign::Retry, &["try|guess again|harder", "keep trying|guessing|going"]),
+    (Sign::Prompt, PROMPTS),
+    (Sign::Remark, REMARKS),
+];
+pub const FILLERS: Phrases = &[
+    "very|getting|brr|brrr|hint|score|feedback",
+    "your|that guess|answer is|was",
+    "your? final|overall? rating|rank|ranking|level|title is?",
+    "you? are|have? been? rated|ranked as?",
+    "that makes you",
+];
+const RIGHT: Phrases = &[
+    "exactly? right|correct guess|answer?",
+    "thats|its the|my right|correct? number|answer|one",
+    "that is|was the|my right|correct number|answer|one",
+    "you|youve? have? finally? got|guessed|found|nailed it right|correct|correctly?",
+    "you|youve have? guessed|found|got the|my right|correct|secret? number|answer right|correctly?",
+    "you|youve have? guessed right|correct|correctly",
+    "bingo",
+    "thats it",
+    "spot on",
+];
+const WRONG: Phrases = &[
+    "#? is? wrong|incorrect guess|answer|number?",
+    "wrong|incorrect try|guess? again",
+    "you guessed|got it? wrong|incorrectly",
+    "#? is|was? not quite? right|correct|it",
+    "that|it|# isnt|wasnt right|correct|it",
+    "#? is|was? not the|my right|correct|secret? number|answer|one",
+    "no|nope|nah|miss",
+    "you? missed it?",
+    "not quite",
+    "#? is? too high|low|big|small",
+    "go|guess|try? higher|lower",
+];
+const WON: Phrases = &[
+    "you|youve have? won|win the|this|that? game|round|one?",
+    "you|youve have? won|win round #",
+    "game|round? won|win",
+    "the? winner|victory|victorious",
+    "i lose|lost",
+    "you beat me",
+];
+const LOST: Phrases = &[
+    "you|youve have? lost|lose|loose|failed|fail the|this|that? game|round|one?",
+    "you|youve have? lost|lose round #",
+    "game|round? lost",
+    "loser|defeat|failure|failed",
+    "the? i|computer|house win|wins|won the|this? game|round?",
+    "better luck next? time|round|game?",
+    "you|youve? have? ran|run? out of tries|guesses|attempts|chances|turns|lives",
+    "you? have? no more tries|guesses|attempts|chances|turns|lives left?",
+    "you didnt|couldnt guess|get|find it|the|my? number? right|correctly?",
+    "you did|could not guess|get|find it|the|my? number? right|correctly?",
+    "you have? failed to guess|find it|the|my? correct|right? number? correctly?",
+];
+const SECRETS: Phrases = &[
+    "the|my? correct|right|secret|random|hidden|magic|mystery|winning|actual|target number|answer|value is|was? #",
+    "the|my? secret|answer|target|random|solution|debug is|was? #",
+    "the|my? correct|right? number|guess|one was actually? #",
+    "the|my number is #",
+    "the number i was|had? thinking|picked|chose|chosen of? was|is #",
+    "i was thinking of the? number? #",
+    "i picked|chose #",
+    "it was #",
+    "# was the|my correct|right|secret? number|answer|secret",
+    "# was right|correct",
+];
+const WINS: Phrases = &[
+    "and? you|youve? have? now? won a? total? of? # round|rounds|game|games|time|times? so? far?",
+    "you|youve? have? now? won|got|guessed # rounds|games|right|correct? out? of|outof the? # round|rounds|game|games|right|correct? so? far?",
+    "your|player? total|final|current? rounds|games|number? of? wins|won so? far? is? # out? of? #? rounds|games?",
+    "won rounds|games #",
+    "you? have? # rounds|games? win|wins|won",
+    "# wins? out? of # rounds|games? won|wins|correct|right",
+    "# wins out? of # rounds|games?",
+    "you|your? final|total|current? score|scored so? far? is|was? # wins? out? of # rounds|games|wins?",
+    "your? final|total|current? score is|was? # win|wins",
+];
+const LOSSES: Phrases = &[
+    "and? you|youve? have? lost # round|rounds|game|games|time|times? out? of? #? round|rounds|games?",
+    "your? total? rounds|games|number? of? losses|loses|lost so? far? #",
+    "lost rounds|games #",
+    "computer wins|won #",
+    "and? # rounds|games? loss|losses|lost",
+];
+const UNRATED: Phrases = &[
+    "you? get|have? no rating|rank|ranking|title",
+    "unrated|unranked",
+    "not rated|ranked",
+    "your? rating|rank is? none|null",
+];
+const CHEERS: Phrases = &[
+    "congratulations|congrats|yes|yep|yay|bravo|perfect|exactly|hooray|hurray|woohoo|jackpot|success",
+    "awesome|amazing|excellent|brilliant|fantastic|great|nice|impressive|bullseye",
+    "well done|played",
+    "good|great|nice job|work|one",
+    "you did it",
+    "# is the|my? right|correct number|answer?",
+];
+const TRIES_USED: Phrases = &[
+    "you? have? no tries|guesses|attempts|chances|lives left|remaining",
+    "you|youve? have? used up? all of? your|the? three|#? tries|guesses|attempts|chances",
+];
+const PROMPTS: Phrases = &[
+    "enter|type|input|pick|choose|guess|make|take in? a|an|your|the|my|another? first|second|third|next|last|final|secret|correct|right|whole? guess|number|answer|integer #?",
+    "what|whats? is? your first|second|third|next|last|final? guess|number|answer #?",
+    "first|second|third|next|last|final guess|try|attempt|chance #?",
+    "guess|try|attempt|chance|turn number? # of? #?",
+    "guess",
+];
+const REMARKS: Phrases = &[
+    "you? only|still? have|get? only? #|one|two|three more? try|tries|guess|guesses|attempt|attempts|chance|chances|life|lives left|remaining?",
+    "remaining|wrong|incorrect|correct|right|failed|total? tries|guesses|answers|attempts|chances|lives left|remaining|used? #?",
+    "in|after|with just|only? #|one|two|three try|tries|guess|guesses|attempt|attempts|round|rounds",
+    "it|that took you? just|only? # try|tries|guess|guesses|attempt|attempts",
+    "on the|your? first|second|third|last|final? try|guess|attempt #?",
+    "you guessed|entered|typed|chose|picked #?",
+    "your guess|number|answer is|was #",
+    "only? #|one|two away|off",
+    "#|one|two more? to go",
+    "you? earn|get|scored? # point|points",
+    "total? points #",
+    "i? am|im thinking of a|another new? number",
+    "i|ive have? picked|chosen|generated a new? random|secret? number",
+    "you must guess what it is in three|# tries",
+    "welcome to? the|my? number? guessing? game|tournament?",
+    "the|my correct|right|secret? number|answer was",
+    "end|after|out of? round #",
+    "out of # rounds",
+    "round|tournament #? is? over|complete|finished",
+    "next|new round|game",
+];
+
+// Keywords, which find the way through a run and accuse nobody
 
 pub const REQUESTS: Phrases = &[
     "enter",
@@ -21,7 +179,7 @@ pub const REQUESTS: Phrases = &[
     "your answer",
     "your number",
 ];
-pub const PROMPTS: Phrases = &["guess", "try", "attempt", "number", "chance", "turn"];
+pub const TURNS: Phrases = &["guess", "try", "attempt", "number", "chance", "turn"];
 pub const PLAY_AGAIN: Phrases = &[
     "play again",
     "another game",
@@ -34,6 +192,7 @@ pub const PLAY_AGAIN: Phrases = &[
     "keep playing",
     "play more",
 ];
+pub const YES_OR_NO: Phrases = &["yes", "no", "y", "n"];
 pub const INTROS: Phrases = &[
     "am thinking",
     "im thinking",
@@ -46,12 +205,6 @@ pub const INTROS: Phrases = &[
     "generated",
 ];
 pub const RANGES: Phrases = &["between # and #", "from # to #", "between # #", "between # to #"];
-pub const ROUND_NUMBERS: Phrases = &["round #", "round number #", "game #"];
-pub const NOT_ROUND_NUMBERS: Phrases =
-    &["guessing game #", "# rounds", "end", "over", "complete", "finished", "after"];
-
-// Lines that end in a number which was not typed
-
 pub const COUNTERS: Phrases = &[
     "left",
     "remaining",
@@ -66,117 +219,9 @@ pub const COUNTERS: Phrases = &[
 ];
 pub const ECHOES: Phrases =
     &["you guessed", "you entered", "you typed", "you chose", "guess was", "guess is"];
-/// A line with one of these reports on the game or on a variable, and answers no guess.
-pub const STATISTICS: Phrases = &[
-    "wrong guesses",
-    "incorrect guesses",
-    "correct guesses",
-    "right guesses",
-    "wrong answers",
-    "correct answers",
-    "wrong attempts",
-    "failed attempts #",
-    "lost # round",
-    "won # round",
-];
 pub const BOOLEANS: Phrases = &["true", "false"];
 pub const NUMBERED: Phrases = &["round", "game", "round number", "rounds", "games", "points"];
 pub const CONNECTIVES: Phrases = &["to", "and", "of"];
-
-// Lines that explain the game, and state nothing
-
-pub const INSTRUCTIONS: Phrases = &[
-    "if",
-    "will",
-    "ill",
-    "must",
-    "means",
-    "when",
-    "to win",
-    "have to",
-    "need to",
-    "try to",
-    "can you",
-    "to be",
-    "to become",
-    "next time",
-    "maybe",
-];
-pub const ALLOWANCES: Phrases = &["you have #", "you get #"];
-/// These state something even in such a line.
-pub const NOT_INSTRUCTIONS: Phrases = &["lost", "better luck", "rating"];
-
-// Replies
-
-pub const HINTS: Table<Reply> =
-    &[(Reply::Hot, &["hot"]), (Reply::Warm, &["warm"]), (Reply::Cold, &["cold"])];
-pub const NEGATED_HINTS: Phrases = &["not hot", "not warm", "not cold"];
-pub const RIGHT: Phrases = &[
-    "right",
-    "correct",
-    "correctly",
-    "got it",
-    "guessed it",
-    "bingo",
-    "thats it",
-    "found it",
-    "found the number",
-    "found my number",
-    "guessed the number",
-    "guessed my number",
-    "spot on",
-    "nailed it",
-    "you did it",
-];
-/// A line that begins with one of these is a reply, whatever follows.
-pub const EXCLAMATIONS: Phrases = &["right", "correct"];
-pub const WRONG: Phrases = &["wrong", "incorrect", "nope", "not it", "not quite"];
-pub const NEGATIONS: Phrases = &[
-    "not",
-    "didnt",
-    "isnt",
-    "wasnt",
-    "havent",
-    "couldnt",
-    "never",
-    "dont",
-    "cant",
-    "none",
-    "failed",
-    "almost",
-    "nearly",
-    "out of tries",
-];
-/// These are replies only straight after a guess.
-pub const FAINT_REPLIES: Table<Reply> = &[
-    (
-        Reply::Right,
-        &[
-            "congratulations",
-            "congrats",
-            "well done",
-            "good job",
-            "great job",
-            "nice job",
-            "yes",
-            "yay",
-            "bravo",
-            "perfect",
-            "exactly",
-            "hooray",
-            "hurray",
-            "jackpot",
-            "success",
-        ],
-    ),
-    (
-        Reply::Wrong,
-        &[
-            "sorry", "no", "miss", "missed", "again", "too bad", "nice try", "too high", "too low",
-            "higher", "lower",
-        ],
-    ),
-];
 pub const REFUSALS: Phrases = &[
     "invalid",
     "valid",
@@ -194,206 +239,9 @@ pub const REFUSALS: Phrases = &[
     "not allowed",
 ];
 pub const INVALID: Phrases = &["invalid"];
-
-// The end of a round
-
-pub const WON: Phrases = &["won", "win", "winner", "victory", "victorious"];
-pub const LOST: Phrases = &[
-    "lost",
-    "lose",
-    "loose",
-    "loser",
-    "failed",
-    "fail",
-    "failure",
-    "defeat",
-    "better luck",
-    "bad luck",
-    "unlucky",
-    "out of tries",
-    "out of guesses",
-    "out of attempts",
-    "out of chances",
-    "out of turns",
-    "out of lives",
-    "no more tries",
-    "no more guesses",
-    "no more attempts",
-    "no more chances",
-    "no tries left",
-    "no guesses left",
-    "no attempts left",
-    "used all",
-    "used up",
-    "i win",
-    "i won",
-    "computer wins",
-    "computer won",
-];
 /// These end a round that was won as well as one that was lost.
 pub const GAME_OVER: Phrases = &["game over", "game is over"];
-pub const NOT_OUTCOMES: Phrases =
-    &["rounds", "games", "total", "times", "so far", "almost", "nearly"];
 /// A loss with one of these words is about the game, and not about one guess.
 pub const WHOLE_GAME: Phrases = &["game", "round", "out of", "no more"];
-
-pub const SECRETS: Phrases = &[
-    "number was #",
-    "number is #",
-    "answer was #",
-    "answer is #",
-    "it was #",
-    "secret was #",
-    "secret is #",
-    "correct guess was #",
-    "thinking of #",
-    "thinking of was #",
-    "i picked #",
-    "i chose #",
-    "correct number #",
-    "correct answer #",
-    "secret #",
-    "secret number #",
-    "random number #",
-    "random #",
-    "answer #",
-    "target #",
-    "debug #",
-];
-pub const NOT_SECRETS: Phrases = &[
-    "# #",
-    "# to",
-    "# and",
-    "# away",
-    "# off",
-    "# or",
-    "# tries",
-    "score",
-    "your number",
-    "your answer",
-];
-pub const NAMES_THE_SECRET: Phrases =
-    &["correct number", "right number", "correct answer", "right answer", "correct guess"];
-/// With one of these, a line that names the secret is not about the guess.
-pub const STATES_THE_SECRET: Phrases = &["was", "is #", "number #", "answer #", "guess the"];
-pub const REVEALS: Phrases = &["number was"];
 pub const PAST: Phrases = &["was"];
 pub const DEBUGGING: Phrases = &["debug", "psst", "cheat"];
-
-// Scores and ratings
-
-pub const WINS_AFTER_WORD: Phrases = &[
-    "won #",
-    "wins #",
-    "score #",
-    "score is #",
-    "scored #",
-    "score was #",
-    "wins so far #",
-    "won so far #",
-    "score so far #",
-    "won rounds #",
-    "won games #",
-];
-pub const WINS_BEFORE_WORD: Phrases =
-    &["# wins", "# rounds won", "# won", "got # right", "got # correct"];
-pub const LOSSES_AFTER_WORD: Phrases =
-    &["lost #", "losses #", "loses #", "lost rounds #", "lost games #"];
-pub const LOSSES_BEFORE_WORD: Phrases = &["# losses", "# rounds lost", "# lost"];
-pub const FRACTIONS: Phrases = &["# out of #"];
-pub const YOU_GOT: Phrases = &["you got"];
-pub const OUT_OF: Phrases = &["out of #", "outof #"];
-pub const OF: Phrases = &["of #"];
-pub const ROUND_OF: Phrases = &["round # of"];
-pub const ROUND_RESULTS: Phrases = &["round # won", "round # lost", "round # wins"];
-pub const NOT_SCORES: Phrases = &["try", "point", "points", "# was", "# is"];
-
-pub const RATINGS: Table<Option<Rating>> = &[
-    (Some(Rating::Amateur), &["amateur", "amature", "amatuer"]),
-    (Some(Rating::Advanced), &["advanced"]),
-    (Some(Rating::Professional), &["professional", "pro"]),
-    (Some(Rating::Hacker), &["hacker"]),
-    (
-        None,
-        &[
-            "no rating",
-            "no rank",
-            "no ranking",
-            "no title",
-            "unrated",
-            "unranked",
-            "not rated",
-            "not ranked",
-            "rating none",
-            "rating null",
-            "rating is null",
-            "get a rating",
-            "have a rank",
-            "have a rating",
-        ],
-    ),
-];
-pub const ABOUT_THE_PLAYER: Phrases = &["you", "your", "youre", "rating"];
-
-/// A line of these words alone cannot be a hint in other words.
-pub const PLAIN_WORDS: Phrases = &[
-    "#",
-    "a",
-    "again",
-    "an",
-    "and",
-    "another",
-    "answer",
-    "attempt",
-    "attempts",
-    "between",
-    "chance",
-    "chances",
-    "choose",
-    "correct",
-    "enter",
-    "final",
-    "first",
-    "from",
-    "go",
-    "guess",
-    "guesses",
-    "have",
-    "incorrect",
-    "input",
-    "is",
-    "it",
-    "last",
-    "left",
-    "more",
-    "next",
-    "no",
-    "nope",
-    "not",
-    "number",
-    "of",
-    "one",
-    "pick",
-    "please",
-    "remaining",
-    "right",
-    "round",
-    "second",
-    "sorry",
-    "take",
-    "that",
-    "thats",
-    "the",
-    "third",
-    "three",
-    "to",
-    "tries",
-    "try",
-    "two",
-    "type",
-    "was",
-    "what",
-    "wrong",
-    "you",
-    "your",
-];

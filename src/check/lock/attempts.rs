@@ -1,9 +1,13 @@
 //! Follows a lock's dialogue, and notes what the program claimed of which numbers.
 
+use std::collections::HashSet;
+
 use super::faults::LockFault;
-use super::read::{Event, Says};
+use super::read::{Event, Says, Sign, plain_claim};
+use super::vocabulary::STATES;
 use crate::check::console::{Line, Run};
 use crate::check::findings::{Findings, Judged, Stop};
+use crate::check::words::Words;
 use crate::logic::lock::{PROMPTS, outcome};
 
 /// The numbers entered, and what the program said of them.
@@ -39,12 +43,29 @@ pub fn gather<'a>(
     let is_prompt = |event: &Event| matches!(event.says, Says::Prompt { .. });
     let has_prompts = events.iter().any(is_prompt);
     let mut attempt = Attempt::default();
+    // What a program also prints before it has three numbers says nothing about them.
+    let mut scenery = HashSet::new();
     for (index, &Event { line, printed, says }) in events.iter().enumerate() {
         let is_awaited = index > 0 && is_prompt(&events[index - 1]);
-        let outcome_follows =
-            events.get(index + 1).is_some_and(|next| matches!(next.says, Says::Outcome { .. }));
-        let wants_outcome =
-            attempt.is_complete() && !attempt.decided && !attempt.comments && !outcome_follows;
+        let wants_outcome = attempt.is_complete() && !attempt.decided && !attempt.comments;
+        let words = Words::of(printed);
+        if !attempt.is_complete() && !attempt.decided {
+            scenery.insert(words.wording());
+        }
+        let is_news = !scenery.contains(&words.wording());
+        let last_outcome = claims.last().filter(|claim| attempt.decided && claim.is_outcome);
+        let denied = last_outcome.filter(|claim| match says {
+            Says::Outcome { opens: fits } | Says::Comment { position: None, fits } => {
+                is_news && fits != claim.fits
+            }
+            _ => false,
+        });
+        let is_muddled = is_news && says == Says::Unknown && words.read::<Sign>().has_claims();
+        if is_muddled || denied.is_some_and(|claim| !is_verdict(claim.line) || !is_verdict(line)) {
+            claims.truncate(claims.len() - usize::from(attempt.decided));
+            return Err(Stop::unsure(line));
+        }
+        let repeats = attempt.decided && denied.is_none();
         match says {
             Says::Prompt { position } => {
                 findings.compare(line, printed, attempt.prompt(line, position)?)
@@ -56,13 +77,18 @@ pub fn gather<'a>(
                 }
             }
             Says::Outcome { .. } if is_awaited => return Err(Stop::no_answers(line)),
-            Says::Outcome { opens } => claims.extend(attempt.outcome(line, opens, findings)?),
+            // The lock's state before an attempt, or a remark after one.
+            Says::Outcome { .. } if attempt.numbers.is_empty() || repeats => findings.extra(line),
+            Says::Outcome { opens } => claims.push(attempt.outcome(line, opens, findings)?),
             Says::Comment { position: None, fits } if wants_outcome => {
-                claims.extend(attempt.outcome(line, fits, findings)?);
+                claims.push(attempt.outcome(line, fits, findings)?);
             }
             // Text typed where a number belongs is the user's, not the program's.
             Says::Unknown if is_awaited && index + 1 == events.len() => {}
             Says::Comment { .. } | Says::Refusal | Says::Unknown => {
+                if says == Says::Unknown && is_news && !words.read::<Sign>().is_understood() {
+                    findings.add(Stop::unsure(line));
+                }
                 claims.extend(attempt.remark(line, says));
                 findings.extra(line);
             }
@@ -70,6 +96,12 @@ pub fn gather<'a>(
     }
     claims.extend(attempt.end(run, events.last().is_some_and(is_prompt), findings)?);
     Ok(())
+}
+
+/// Whether a line plainly answers an attempt, so that it is a fault to print its opposite too.
+fn is_verdict(line: &Line) -> bool {
+    let words = Words::of(line.text());
+    matches!(plain_claim(&words), Some(Says::Outcome { .. })) && !words.has(STATES)
 }
 
 impl<'a> Attempt<'a> {
@@ -128,14 +160,7 @@ impl<'a> Attempt<'a> {
         line: &'a Line,
         fits: bool,
         findings: &mut Findings,
-    ) -> Judged<Option<Claim<'a>>> {
-        // The lock's state before an attempt, or a remark after one.
-        if self.numbers.is_empty()
-            || self.decided && !line.text().eq_ignore_ascii_case(outcome(fits))
-        {
-            findings.extra(line);
-            return Ok(None);
-        }
+    ) -> Judged<Claim<'a>> {
         if self.numbers.len() > PROMPTS.len()
             || !self.is_complete() && (self.unread.is_some() || !self.asked)
         {
@@ -150,7 +175,7 @@ impl<'a> Attempt<'a> {
             findings.compare(line, line.text(), outcome(true));
         }
         let numbers = self.numbers.iter().copied().enumerate().collect();
-        Ok(Some(Claim { line, numbers, fits, is_outcome: true, is_silent: false }))
+        Ok(Claim { line, numbers, fits, is_outcome: true, is_silent: false })
     }
 
     fn end(

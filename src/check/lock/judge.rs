@@ -6,6 +6,7 @@ use super::{probes, read};
 use crate::check::console::Run;
 use crate::check::exercise::Exercise;
 use crate::check::findings::{Findings, Judged, Stop};
+use crate::check::words::Words;
 use crate::logic::lock::{Combination, Mode, PROMPTS, TOLERANCE};
 
 /// The sizes of dial on which a program may have wrapped its numbers.
@@ -95,5 +96,8 @@ fn judge_claim(claim: &Claim, entry: Entry, findings: &mut Findings) -> Judged {
             return Ok(());
         }
     };
-    Err(Stop::fault(claim.line, fault))
+    Err(match read::plain_claim(&Words::of(claim.line.text())) {
+        Some(_) => Stop::fault(claim.line, fault),
+        None => Stop::unsure(claim.line),
+    })
 }

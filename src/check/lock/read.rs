@@ -3,7 +3,9 @@
 use super::vocabulary::*;
 use crate::check::console::{Kind, Line, Run};
 use crate::check::event;
+use crate::check::reading::{self, Reading};
 use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark};
+use crate::check::vocabulary::{Phrases, Table};
 use crate::check::words::Words;
 use crate::logic::number::Decimal;
 
@@ -29,6 +31,40 @@ pub enum Says {
     Unknown,
 }
 
+/// What one phrase of a line means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Lock { opens: bool },
+    Number { fits: bool },
+    Remark,
+}
+
+impl Sign {
+    fn is_good(self) -> bool {
+        matches!(self, Self::Lock { opens: true } | Self::Number { fits: true })
+    }
+}
+
+impl reading::Sign for Sign {
+    const PHRASES: Table<Self> = SIGNS;
+    const FILLERS: Phrases = FILLERS;
+    const REMARK: Self = Self::Remark;
+
+    fn is_claim(self) -> bool {
+        self != Self::Remark
+    }
+
+    fn contradicts(self, other: Self) -> bool {
+        self.is_good() != other.is_good()
+    }
+}
+
+/// The `Outcome` or the `Comment` that a line states, if it is plain as a whole.
+pub fn plain_claim(words: &Words) -> Option<Says> {
+    let reading = words.read();
+    claim(words, &reading).filter(|_| reading.is_plain())
+}
+
 pub fn events<'a>(run: &Run<'a>) -> Vec<Event<'a>> {
     let mut events = Vec::new();
     for (index, &line) in run.lines.iter().enumerate().filter(|(_, line)| line.kind == Kind::Output)
@@ -49,7 +85,8 @@ pub fn read_line(line: &Line, answer_follows: bool) -> Vec<Event<'_>> {
         return typed(only_numbers(text)).collect();
     }
     let words = Words::of(text);
-    let result = result(&words);
+    let refuses = words.has(REFUSALS) && !words.has(WHOLE_LOCK);
+    let result = if refuses { Some(Says::Refusal) } else { claim(&words, &words.read()) };
     let names_position =
         words.meaning(POSITIONS).is_some() || words.has(SUBJECTS) && text.contains([':', '?']);
     let is_bare_prompt = result.is_none() && names_position && !words.has(NOT_PROMPTS);
@@ -91,31 +128,13 @@ fn position(words: &Words) -> Option<usize> {
     })
 }
 
-fn result(words: &Words) -> Option<Says> {
-    if words.has(REFUSALS) && !words.has(COMBINATION) {
-        return Some(Says::Refusal);
-    }
-    let negated = words.has(NEGATIONS);
-    let reveals = words.has(REVEALS) && !words.has(NOT_REVEALS);
-    if words.has(EXPLANATIONS) || !negated && (reveals || words.has(INSTRUCTIONS)) {
-        return None;
-    }
-    if words.has(OPEN) {
-        return Some(Says::Outcome { opens: !negated });
-    }
-    if words.has(SHUT) {
-        return (!words.has(NO_LONGER_SHUT)).then_some(Says::Outcome { opens: false });
-    }
-    let fits = match (words.has(WRONG), words.has(RIGHT)) {
-        (true, _) => false,
-        (false, true) => !negated,
-        (false, false) => return None,
-    };
-    let position = position(words).filter(|_| !words.has(REQUESTS));
-    let is_about_lock = words.has(WHOLE_LOCK) && position.is_none();
-    Some(if is_about_lock {
-        Says::Outcome { opens: fits }
-    } else {
-        Says::Comment { position, fits }
-    })
+fn claim(words: &Words, reading: &Reading<Sign>) -> Option<Says> {
+    let claims = reading.trusted().filter_map(|(sign, _)| match sign {
+        Sign::Lock { opens } => Some(Says::Outcome { opens }),
+        Sign::Number { fits } => {
+            Some(Says::Comment { position: position(words).filter(|_| !words.has(REQUESTS)), fits })
+        }
+        Sign::Remark => None,
+    });
+    claims.max_by_key(|says| matches!(says, Says::Outcome { .. }))
 }

@@ -1,5 +1,6 @@
 //! What locks print.
 
+use super::read::Sign;
 use crate::check::vocabulary::{Phrases, Table};
 
 /// Each position of the combination, from 0.
@@ -16,25 +17,60 @@ pub const ECHOES: Phrases = &["your input"];
 /// A prompt that ends so has no number of its own.
 pub const PROMPT_ENDINGS: Phrases = &["a number"];
 
-pub const OPEN: Phrases = &[
-    "opens", "open", "opened", "unlocked", "unlocks", "unlock", "granted", "success", "youre in",
-    "cracked",
-];
-pub const SHUT: Phrases = &["locked", "closed", "shut", "denied", "still close", "budge", "stuck"];
-pub const NO_LONGER_SHUT: Phrases = &["no longer", "not locked", "not closed"];
-pub const NEGATIONS: Phrases = &[
-    "not", "doesnt", "didnt", "cant", "cannot", "wont", "isnt", "failed", "fails", "no open",
-    "unable", "dont", "dosent", "dosnt", "never", "false", "almost",
-];
-pub const RIGHT: Phrases =
-    &["correct", "right", "fits", "close enough", "congratulations", "congrats"];
-pub const WRONG: Phrases = &["wrong", "incorrect", "nope", "invalid"];
 pub const REFUSALS: Phrases = &["invalid", "valid", "must be"];
-pub const WHOLE_LOCK: Phrases = &["lock", "combination", "combo", "code"];
-pub const COMBINATION: Phrases = &["combination"];
+pub const WHOLE_LOCK: Phrases = &["combination", "combo", "code"];
+/// These may describe a lock that is about to open, or has been shut again.
+pub const STATES: Phrases = &["locked", "closed", "shut"];
 
-/// Lines that speak of opening, and are no outcome.
-pub const EXPLANATIONS: Phrases = &["if", "welcome", "checking", "but"];
-pub const INSTRUCTIONS: Phrases = &["to open", "to unlock", "will", "enter the"];
-pub const REVEALS: Phrases = &["the correct", "correct combination is", "correct combination was"];
-pub const NOT_REVEALS: Phrases = &["entered the", "have the", "is the"];
+pub const SIGNS: Table<Sign> = &[
+    (Sign::Lock { opens: true }, OPEN),
+    (Sign::Lock { opens: false }, SHUT),
+    (
+        Sign::Number { fits: true },
+        &["correct|right|fits number?", "close enough", "success|congratulations|congrats"],
+    ),
+    (Sign::Number { fits: false }, &["wrong|incorrect|nope number?", "not quite? right|correct"]),
+    (Sign::Remark, REMARKS),
+];
+pub const FILLERS: Phrases = &[
+    "the|your? lock|safe|vault|door|padlock|locker|it is|has|was? been?",
+    "the|your? #? first|second|third|last|st|nd|rd number|dial|digit|tumbler? is|was?",
+    "number|dial|digit|tumbler # is|was?",
+    "click|clunk|beep|buzz|sorry|successfully",
+];
+const OPEN: Phrases = &[
+    "opens|open|opened|unlocks|unlocked up|successfully?",
+    "swings|clicks|pops|springs open",
+    "access granted",
+    "you|youve have? successfully? opened|unlocked|cracked the|it lock|safe|vault|door|code|combination?",
+    "you? have? entered? the? correct|right combination|combo|code",
+    "the|that|your? combination|combo|code is|was? correct|right|accepted",
+    "youre in",
+];
+const SHUT: Phrases = &[
+    "stays|remains|stayed|remained? firmly|tightly? locked|closed|shut|stuck tight?",
+    "does|did|will|can|could? not open|opened|unlock|unlocked|budge",
+    "doesnt|didnt|wont|cant|cannot|isnt|dont|dosent|dosnt open|unlock|budge",
+    "failed|fails|unable|refuses to open|unlock the? lock|safe?",
+    "access denied",
+    "you? have? entered? the? wrong|incorrect|invalid combination|combo|code",
+    "not the correct|right combination|combo|code",
+    "the|that|your? combination|combo|code is|was? wrong|incorrect|rejected",
+    "the|that|your? combination|combo|code is|was? not correct|right",
+];
+const REMARKS: Phrases = &[
+    "try again later?",
+    "lets? start|starting again|over",
+    "better luck next time",
+    "well done",
+    "good|great|nice job|work|try",
+    "welcome in|inside|back|home?",
+    "you? have? #|one|two more? try|tries|attempt|attempts|chance|chances left|remaining?",
+    "remaining? tries|attempts left|remaining|used? #?",
+    "attempt|try # of? #?",
+    "no|too|out more|many|of? failed? tries|attempts left|remaining?",
+    "you entered # # #",
+    "the? correct|right? combination|combo|code is|was? # # #",
+    "enter the correct|right combination|code|numbers",
+    "checking|verifying the|your? combination|code|numbers",
+];

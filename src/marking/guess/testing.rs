@@ -8,8 +8,7 @@ use super::round::Rounds;
 use super::rules::{ENDS, rules};
 use super::{secrets, standing, tournament};
 use crate::check::Exercise;
-use crate::check::guess::says::Says;
-use crate::check::guess::vocabulary::RATINGS;
+use crate::check::guess::says::{Says, Sign};
 use crate::check::words::Words;
 use crate::logic::guessing::Mode;
 use crate::marking::dialogue::{check_ending, is_menu, search, try_unusual};
@@ -79,8 +78,9 @@ fn detect(game: &Game) -> Mode {
     for (start, secret) in start.take(3) {
         guesses().for_each(|guess| _ = rounds.guess(&start, secret, guess, 0, &mut scratch));
     }
-    let has_ratings =
-        game.tester.texts().any(|text| Words::of(&text).meanings(RATINGS).next().is_some());
+    let has_ratings = game.tester.texts().any(|text| {
+        Words::of(&text).read().signs.iter().any(|(sign, _)| matches!(sign, Sign::Rating(_)))
+    });
     let goes_on = |play: &Play| {
         let counts_rounds = play.turn.said().any(|line| {
             game.says(line).iter().any(|it| matches!(it, Says::RoundNumber(_) | Says::Wins { .. }))

@@ -77,7 +77,6 @@ impl Round<'_> {
         if !self.won && self.spent_at_most < TRIES {
             return match (ending, prompt, last.then) {
                 (Some(ending), ..) => Err(self.ends_early(
-                    tries,
                     revealed.filter(|line| line.number < ending.number).unwrap_or(ending),
                 )),
                 (_, Some(_), _) => Ok(Progress::AtPrompt),
@@ -142,20 +141,10 @@ impl Round<'_> {
         Ok(Progress::Over { won: false })
     }
 
-    /// A fault, unless a line that could not be read might be another guess.
-    fn ends_early(&self, tries: &[Try], ending: &Line) -> Stop {
-        let might_hide_guess = |event: &&Event| {
-            event.says == Says::Unknown
-                && event.line.number < ending.number
-                && event.line.text().ends_with(|c: char| c.is_ascii_digit())
-                && tries
-                    .binary_search_by_key(&event.line.number, |attempt| attempt.line.number)
-                    .is_err()
-        };
-        match tries.iter().flat_map(|attempt| attempt.then).find(might_hide_guess) {
-            Some(event) => Stop::unread(event.line, "a guess"),
-            None if self.spent == 0 => Stop::unread(ending, "the end of a round without a guess"),
-            None => Stop::fault(ending, GuessFault::EndsEarly { misses: self.spent }),
+    fn ends_early(&self, ending: &Line) -> Stop {
+        match self.spent {
+            0 => Stop::unread(ending, "the end of a round without a guess"),
+            misses => Stop::fault(ending, GuessFault::EndsEarly { misses }),
         }
     }
 }

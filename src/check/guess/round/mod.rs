@@ -89,7 +89,7 @@ impl Round<'_> {
             }
         }
         for (index, attempt) in tries.iter().enumerate() {
-            self.take(attempt, tries.get(index + 1), next)?;
+            self.take(attempt, &tries[..index], tries.get(index + 1), next)?;
         }
         tries.last().map_or(Ok(Progress::AtPrompt), |last| self.finish(tries, last, next))
     }
@@ -112,12 +112,16 @@ impl Round<'_> {
     fn take(
         &mut self,
         attempt: &Try,
+        earlier: &[Try],
         following: Option<&Try>,
         next_round: Option<&Line>,
     ) -> Judged {
         if self.is_over() {
-            let surely_typed = attempt.asked_at.number != attempt.line.number
-                || attempt.form == Form::AfterRequest
+            // Another question may ask for anything, such as 1 to start anew.
+            let prompt = |attempt: &Try| Words::of(attempt.asked_at.text()).wording();
+            let asked = prompt(attempt);
+            let surely_typed = !asked.is_empty()
+                && earlier.iter().any(|other| prompt(other) == asked)
                 || attempt.find(|says| matches!(says, Says::Reply(_))).is_some();
             return Err(if surely_typed && !self.may_have_restarted {
                 self.asks_again(attempt.asked_at)
@@ -129,6 +133,10 @@ impl Round<'_> {
         if guess.is_some() {
             self.spent += 1;
             self.spent_at_most += 1 + refusals(attempt.then);
+        } else if attempt.guess.whole().is_some_and(in_range)
+            && earlier.iter().all(|other| other.guess != attempt.guess)
+        {
+            return Err(Stop::unread(attempt.line, "a guess that may be refused"));
         } else {
             self.spent_at_most += refusals(attempt.then).max(1);
             self.findings.note(faults::FREE_GUESS);
@@ -146,13 +154,19 @@ impl Round<'_> {
                     replied = true;
                     self.reply(attempt, line, reply)?;
                 }
-                Says::Wins { .. } => scored = replied && self.mode == Mode::Tournament,
+                Says::Wins { .. } | Says::Rating(_) => {
+                    scored = replied && self.mode == Mode::Tournament
+                }
                 // After the score, "you win" is about the whole tournament.
                 Says::Outcome { won } if !scored => {
                     if !std::mem::replace(&mut replied, true) {
                         self.reply(attempt, line, if won { Reply::Right } else { Reply::Wrong })?;
                     }
                     self.outcome(line, won, attempt, following.is_some())?;
+                }
+                // "The number was 7" may be how this program says that 7 is right.
+                Says::Secret(secret) if secret == attempt.guess && attempt.verdict().is_none() => {
+                    return Err(Stop::unread(line, "a win or a loss"));
                 }
                 Says::Secret(secret) => self.tell_secret(line, secret)?,
                 Says::DebugSecret(secret) if !self.is_over() && self.is_named => {
