@@ -138,7 +138,7 @@ fn stopped(pieces: Vec<ShownPiece>, problem: &Problem) -> Screen {
     let state = match *problem.cause {
         Cause::Invalid(_) => "compile-error",
         Cause::Unsupported(_) => "unsupported",
-        Cause::Limit(_) => "stopped",
+        Cause::Limit(_) | Cause::Endless | Cause::Internal(_) => "stopped",
     };
     let line = problem.at.line;
     Screen {

@@ -20,11 +20,11 @@ mod value;
 
 pub use mistake::Mistake;
 pub use outline::{Outline, Use};
-pub use problem::{Cause, Limit, Location, Problem};
+pub use problem::{Cause, Defect, Limit, Location, Problem};
 pub use program::{MOST_SOURCE, Program};
 pub use runtime::console::Piece;
 pub use runtime::interrupt::{Reading, Wanted};
-pub use runtime::machine::Site;
 pub use runtime::run::{Crash, Run, State};
+pub use runtime::site::Site;
 pub use runtime::world::Limits;
 pub use value::{Stream, Value};

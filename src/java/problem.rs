@@ -1,6 +1,6 @@
 //! Why a program is not run, or not run to its end.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use thiserror::Error;
 
@@ -25,11 +25,8 @@ pub struct Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let message = self.cause.to_string();
-        let mut parts = message.split('`');
-        f.write_str(parts.next().unwrap_or_default())?;
-        parts
-            .zip(['“', '”'].into_iter().cycle())
-            .try_for_each(|(part, mark)| write!(f, "{mark}{part}"))
+        let marks = iter::once("").chain(["“", "”"].into_iter().cycle());
+        marks.zip(message.split('`')).try_for_each(|(mark, part)| write!(f, "{mark}{part}"))
     }
 }
 
@@ -43,6 +40,29 @@ pub enum Cause {
     Unsupported(String),
     #[error(transparent)]
     Limit(#[from] Limit),
+    /// The run was shown to repeat itself exactly. The problem is at the loop's first line.
+    #[error(
+        "This loop never ends: it keeps coming back to the same values in all its variables. \
+        Something inside the loop has to change what its condition tests."
+    )]
+    Endless,
+    #[error("This page has gone wrong, and the fault is the page's, not yours: {0}.")]
+    Internal(#[from] Defect),
+}
+
+/// A broken promise of the compiler or the library, which no program should be able to cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Defect {
+    #[error("its stack is empty")]
+    EmptyStack,
+    #[error("it has a value of the wrong type")]
+    WrongType,
+    #[error("it has lost its place in the program")]
+    LostPlace,
+    #[error("it has lost a class")]
+    LostClass,
+    #[error("it has lost a value")]
+    LostValue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -53,21 +73,22 @@ pub enum Limit {
     Nesting,
     #[error("This is past the limit of 1,000 variables in one method.")]
     Variables,
-    #[error(
-        "The program reached the limit on steps without reading a line. Does a loop never end?"
-    )]
+    #[error("The run reached this page's limit on steps between two typed lines.")]
     Steps,
-    #[error("The program reached the limit on call depth. Does a method call itself without end?")]
+    #[error("The run reached this page's limit on call depth, which counts calls within calls.")]
     Depth,
-    #[error("The program reached the limit on memory.")]
+    #[error("The run reached this page's limit on memory.")]
     Memory,
-    #[error("The program reached the limit on output. Does a loop never end?")]
+    #[error("The run reached this page's limit on output.")]
     Output,
 }
 
 pub type Compiled<T = ()> = Result<T, Problem>;
 
 impl Location {
+    /// For a problem that belongs to no line.
+    pub(super) const START: Self = Self { file: 0, line: 1 };
+
     pub fn problem(self, cause: impl Into<Cause>) -> Problem {
         Problem { at: self, cause: Box::new(cause.into()) }
     }

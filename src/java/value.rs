@@ -1,5 +1,6 @@
 //! What a variable holds.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::text;
@@ -9,7 +10,7 @@ use super::types::{Primitive, Type};
 pub type Text = Rc<[u16]>;
 
 /// An index into a run's heap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +21,8 @@ pub enum Stream {
 }
 
 /// A primitive and its wrapper are the same value here, so boxing costs nothing.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    #[default]
     Null,
     Boolean(bool),
     Byte(i8),
@@ -41,6 +41,14 @@ pub fn utf16(text: &str) -> Vec<u16> {
     text.encode_utf16().collect()
 }
 
+/// The one object for all literals of these characters, which is `text` if it is the first.
+pub fn intern(literals: &mut HashSet<Text>, text: Text) -> Text {
+    literals.get(&text).cloned().unwrap_or_else(|| {
+        literals.insert(Rc::clone(&text));
+        text
+    })
+}
+
 impl Value {
     pub fn text(text: &str) -> Self {
         Self::Text(utf16(text).into())
@@ -48,10 +56,16 @@ impl Value {
 
     /// What a field or an array's element starts as.
     pub fn initial(ty: &Type) -> Self {
-        match ty {
-            Type::Primitive(Primitive::Boolean) => Self::Boolean(false),
-            Type::Primitive(primitive) => Self::Int(0).cast(*primitive).unwrap_or_default(),
-            _ => Self::Null,
+        let Type::Primitive(primitive) = ty else { return Self::Null };
+        match primitive {
+            Primitive::Boolean => Self::Boolean(false),
+            Primitive::Byte => Self::Byte(0),
+            Primitive::Short => Self::Short(0),
+            Primitive::Char => Self::Char(0),
+            Primitive::Int => Self::Int(0),
+            Primitive::Long => Self::Long(0),
+            Primitive::Float => Self::Float(0.0),
+            Primitive::Double => Self::Double(0.0),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::check::Exercise;
 use crate::check::doubt::Doubt;
 use crate::check::fault::{Explanation, Fault};
 use crate::check::findings::{Findings, Judged, Stop};
-use crate::java::{Cause, Location, State};
+use crate::java::{Cause, Limit, Location, State};
 use crate::logic::text::quoted;
 
 const TOO_SLOW: &str = "The program takes too many steps to be played hundreds of times.";
@@ -132,6 +132,9 @@ impl<'a> Sheet<'a> {
             State::Crashed(crash) => (crash.to_string(), ProgramFault::Crashes(crash)),
             State::Stopped(problem) => match *problem.cause {
                 Cause::Limit(limit) => ("it never stops".to_owned(), ProgramFault::Endless(limit)),
+                Cause::Endless => {
+                    ("it never stops".to_owned(), ProgramFault::Endless(Limit::Steps))
+                }
                 _ => {
                     self.doubt(rule, format!("Line {}: {problem}", problem.at.line));
                     return false;

@@ -59,7 +59,7 @@ impl Printed {
                 lines.push(Self::new(open.drain(..).map(|(text, _)| text).collect(), at));
             }
         };
-        for Piece { stream, text, at } in pieces {
+        for Piece { stream, text, at, .. } in pieces {
             if *stream == Stream::In {
                 close(&mut open);
                 continue;

@@ -35,9 +35,12 @@ fn each_limit_is_named_with_its_line() {
         (nested("{", "", "}"), Limit::Nesting),
         (nested("if (true) ; else ", ";", ""), Limit::Nesting),
         ((0..1001).map(|number| format!("int v{number};")).collect(), Limit::Variables),
-        ("while (true) {}".to_owned(), Limit::Steps),
-        ("try { for (;;) {} } finally { }".to_owned(), Limit::Steps),
-        ("String s = \"a\".repeat(500000); while (true) s.substring(0);".to_owned(), Limit::Steps),
+        ("for (long n = 0; ; n++) {}".to_owned(), Limit::Steps),
+        ("try { for (long n = 0; ; n++) {} } finally { }".to_owned(), Limit::Steps),
+        (
+            "String s = \"a\".repeat(500000); for (int n = 0; ; n++) s.substring(0);".to_owned(),
+            Limit::Steps,
+        ),
         ("\"a\".repeat(20000).replaceAll(\"a*b|a\", \"\");".to_owned(), Limit::Steps),
         ("main(args);".to_owned(), Limit::Depth),
         ("int[] a = new int[2000000000];".to_owned(), Limit::Memory),
@@ -49,7 +52,10 @@ fn each_limit_is_named_with_its_line() {
             Limit::Memory,
         ),
         ("System.out.printf(\"%999999999d\", 1);".to_owned(), Limit::Memory),
-        ("while (true) System.out.println(\"again and again\");".to_owned(), Limit::Output),
+        (
+            "for (int n = 0; ; n++) System.out.println(\"again and again\");".to_owned(),
+            Limit::Output,
+        ),
     ] {
         let problem = first_problem(in_main(&format!("\n{body}"))).expect(&body);
         assert_eq!(problem, (limit.to_string(), 2), "{body:.60}");

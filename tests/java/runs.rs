@@ -1,6 +1,6 @@
 //! What the caller of a program gets: stops for lines and rolls, and a line for everything.
 
-use locks_and_rockets::java::{Limits, Program, Reading, State, Stream, Wanted};
+use locks_and_rockets::java::{Limits, Piece, Program, Reading, State, Stream, Wanted};
 use locks_and_rockets::marking::Script;
 
 use crate::support::{finish, in_main, replay};
@@ -74,4 +74,25 @@ fn what_differs_between_jdks_is_unsupported_and_never_guessed() {
         let outcome = finish(compiled(body).start(Limits::default()), &Script::default(), true);
         assert!(outcome.output.is_empty() && outcome.end.contains(words), "{body}: {outcome:?}");
     }
+}
+
+#[test]
+fn each_call_of_a_helper_that_prints_has_a_site_of_its_own() {
+    let source = r#"void say(String text) { IO.print(text); }
+        void main() { for (int i = 0; i < 2; i++) { say("a"); say("b"); say("b"); }
+            for (int i = 0; i < 3; i++) say("c"); }"#;
+    let pieces = Program::compile(&[source]).unwrap().start(Limits::default()).take_console();
+    let first_at_site = |piece: &Piece| pieces.iter().position(|other| other.site == piece.site);
+    let seen: Vec<_> =
+        pieces.iter().map(|piece| (piece.text.as_str(), first_at_site(piece).unwrap())).collect();
+    assert_eq!(seen, [("a", 0), ("b", 1), ("b", 2), ("a", 0), ("b", 1), ("b", 2), ("ccc", 6)]);
+}
+
+#[test]
+fn printing_at_every_level_of_a_deep_recursion_costs_no_more_than_its_depth() {
+    let source = "void down(int n) { IO.print('.'); if (n > 1) down(n - 1); }
+        void main() { down(15000); }";
+    let limits = Limits { steps: 100 * 15_000, ..Limits::default() };
+    let mut run = Program::compile(&[source]).unwrap().start(limits);
+    assert_eq!((run.take_console().len(), run.state()), (15_000, &State::Ended(None)));
 }

@@ -71,7 +71,9 @@ pub fn finish(mut run: Run, script: &Script, ends_input: bool) -> Outcome {
             State::Crashed(crash) => {
                 break (format!("crashed {} {}", crash.class, crash.at.line), None);
             }
-            State::Stopped(problem) if matches!(*problem.cause, Cause::Limit(_)) => {
+            State::Stopped(problem)
+                if matches!(*problem.cause, Cause::Limit(_) | Cause::Endless) =>
+            {
                 break ("endless".to_owned(), None);
             }
             State::Stopped(problem) => {

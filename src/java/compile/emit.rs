@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::typed::{Case, Catch, Expr, ExprKind, Place, Stmt, StmtKind};
 use crate::java::problem::Location;
 use crate::java::runtime::code::{Label, Op, Routine, Slot};
-use crate::java::value::{Text, Value};
+use crate::java::value::{Text, Value, intern};
 
 /// What a jump passes on its way out.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +75,7 @@ impl Emitter<'_> {
                 self.place(start);
                 self.statement(body);
                 self.statement(update);
-                self.ops([Op::Jump(top)], at);
+                self.ops([Op::Repeat(top)], at);
                 self.place(end);
             }
             StmtKind::Labelled(label, body) => {
@@ -232,8 +232,7 @@ impl Emitter<'_> {
 
     fn interned(&mut self, value: &Value) -> Value {
         let Value::Text(text) = value else { return value.clone() };
-        self.literals.insert(Rc::clone(text));
-        Value::Text(Rc::clone(self.literals.get(text).unwrap_or(text)))
+        Value::Text(intern(self.literals, Rc::clone(text)))
     }
 }
 

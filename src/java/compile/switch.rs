@@ -8,7 +8,7 @@ use super::typed::{Case, Expr, ExprKind, Place, StmtKind};
 use crate::java::library::intrinsics;
 use crate::java::mistake::Mistake;
 use crate::java::outline::Use;
-use crate::java::problem::{Compiled, Location};
+use crate::java::problem::{Compiled, Defect, Location};
 use crate::java::syntax::tree;
 use crate::java::types::{Name, Primitive, Type};
 use crate::java::value::Value;
@@ -46,7 +46,7 @@ impl Body<'_> {
                     );
                 }
                 Some(Target::Value { results, .. }) => common_type(&Vec::from_iter(results)),
-                _ => Type::OBJECT,
+                _ => return at.fail(Defect::LostPlace),
             };
             // Each case has stored a value of its own type.
             let result = Expr::local(local, Type::OBJECT, at).converted(&ty);
@@ -69,11 +69,12 @@ impl Body<'_> {
             Some(ty) => self.value_as(written, &ty)?,
             None => self.value(written)?,
         };
-        if let Target::Value { results, .. } = &mut self.targets[index] {
-            // Only the type and a constant's value matter, and a whole copy could be large.
-            let kind = value.constant().cloned().map_or(ExprKind::Current, ExprKind::Constant);
-            results.push(kind.typed(value.ty.clone(), at));
-        }
+        let Some(Target::Value { results, .. }) = self.targets.get_mut(index) else {
+            return at.fail(Defect::LostPlace);
+        };
+        // Only the type and a constant's value matter, and a whole copy could be large.
+        let kind = value.constant().cloned().map_or(ExprKind::Current, ExprKind::Constant);
+        results.push(kind.typed(value.ty.clone(), at));
         Ok(StmtKind::Block(vec![
             value.stored_in(Place::local(local)),
             StmtKind::Leave(exit).at(at),

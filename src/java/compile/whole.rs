@@ -16,7 +16,7 @@ use crate::java::runtime::object::{Class, MethodId};
 use crate::java::signature::Signature;
 use crate::java::syntax::tree::{Member, Unit};
 use crate::java::types::{ClassId, Type};
-use crate::java::value::{Text, Value, utf16};
+use crate::java::value::{Text, Value, intern, utf16};
 
 /// A constant may be made of one that is declared later, so they are worked out in several rounds.
 const ROUNDS_OF_CONSTANTS: usize = 20;
@@ -58,7 +58,7 @@ pub fn compile(units: &[Unit]) -> Compiled<(Code, Vec<Outline>)> {
         routines.push(emit::emit(routine, &tree, body.result.1, &mut literals));
     }
     let classes =
-        symbols.classes.iter().map(|class| Rc::new(runtime_class(class, &literals))).collect();
+        symbols.classes.iter().map(|class| Rc::new(runtime_class(class, &mut literals))).collect();
     Ok((Code { routines, classes, literals: Rc::new(literals) }, outlines))
 }
 
@@ -131,8 +131,7 @@ fn launcher<'a>(symbols: &'a Symbols) -> Compiled<(Body<'a>, Stmt)> {
             && (it.parameters.is_empty() || it.parameters == strings)
     };
     let Some((class, at, main)) = mains.into_iter().find(|(.., it)| starts(it)) else {
-        let first =
-            symbols.classes.first().map_or(Location { file: 0, line: 1 }, |it| it.syntax.at);
+        let first = symbols.classes.first().map_or(Location::START, |class| class.syntax.at);
         return first.unsupported(
             "a program with no `public static void main(String[] args)` to start from",
         );
@@ -153,7 +152,7 @@ fn heading(signature: &Signature) -> String {
     format!("{modifier}{result} {name}({})", parameters.iter().join(", "))
 }
 
-fn runtime_class(class: &symbols::Class, literals: &HashSet<Text>) -> Class {
+fn runtime_class(class: &symbols::Class, literals: &mut HashSet<Text>) -> Class {
     let overriding = |name: &str, parameters: &[Type]| -> Option<MethodId> {
         let found = class
             .methods
@@ -162,10 +161,7 @@ fn runtime_class(class: &symbols::Class, literals: &HashSet<Text>) -> Class {
             .find(|it| it.parameters == parameters && !it.is_static)?;
         if let Op::Call(method) = found.op { Some(method) } else { None }
     };
-    let name_of = |name: &str| {
-        let text: Text = utf16(name).into();
-        Value::Text(literals.get(&text).cloned().unwrap_or(text))
-    };
+    let mut name_of = |name: &str| Value::Text(intern(literals, utf16(name).into()));
     let [fields, statics] = class.initial_values.clone();
     Class {
         ty: class.ty.clone(),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::objects::text_of;
 use super::string::{OUT_OF_BOUNDS, characters, range};
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, Table};
 use crate::java::runtime::heap::CHARACTERS_IN_A_VALUE;
 use crate::java::runtime::interrupt::{Interrupt, Message, Step, position};
@@ -19,10 +20,10 @@ pub const BUILDER: Table = &[
     ("new(CharSequence)", |call| {
         call.text(0).and_then(|it| call.new_object(Object::Builder(it.to_vec())))
     }),
-    ("S append(Object)", |call| text_of(call, &call[1].clone()).and_then(|it| append(call, &it))),
+    ("S append(Object)", |call| text_of(call, &call.value(1)?).and_then(|it| append(call, &it))),
     ("S append(char[])", |call| characters(call, 1).and_then(|units| append(call, &units))),
     ("S insert(int, Object)", |call| {
-        text_of(call, &call[2].clone()).and_then(|it| insert(call, &it))
+        text_of(call, &call.value(2)?).and_then(|it| insert(call, &it))
     }),
     ("S insert(int, char[])", |call| characters(call, 2).and_then(|units| insert(call, &units))),
     ("S delete(int, int)", |call| splice(call, clipped(call)?, &[])),
@@ -56,10 +57,9 @@ fn splice(call: &mut Call, range: Range<usize>, new: &[u16]) -> Step<Value> {
     call.world()
         .heap
         .reserve(size(length - range.len() + new.len()).saturating_sub(size(length)))?;
-    if let Object::Builder(units) = call.object_mut(0)? {
-        units.splice(range, new.iter().copied());
-    }
-    Ok(call[0].clone())
+    let Object::Builder(units) = call.object_mut(0)? else { return Err(Defect::WrongType.into()) };
+    units.splice(range, new.iter().copied());
+    call.value(0)
 }
 
 fn append(call: &mut Call, new: &[u16]) -> Step<Value> {

@@ -39,7 +39,8 @@ pub const CHARACTER: Table = &[
 
 /// Rust and Java class letters and digits alike in the common scripts, and not in all.
 fn known(call: &Call) -> Step<char> {
-    match char::from_u32(call.int(0)? as u32).unwrap_or_default() {
+    // A code that is no character, such as half of an emoji, is neither a letter nor a digit.
+    match char::from_u32(call.int(0)? as u32).unwrap_or(char::REPLACEMENT_CHARACTER) {
         it @ ('\0'..='\u{2ff}' | '\u{370}'..='\u{482}' | '一'..='鿿' | '０'..='９') => Ok(it),
         it if it.is_alphanumeric() => Err(unknown(it)),
         it => Ok(it),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::objects::{self, text_of};
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, Native, give};
 use crate::java::runtime::interrupt::{Interrupt, Message, Step};
 use crate::java::runtime::object::Object;
@@ -18,7 +19,7 @@ pub fn concatenate(call: &mut Call) -> Step<Value> {
 
 /// `==` on references.
 pub fn is_same(call: &mut Call) -> Step<Value> {
-    match (&call[0], &call[1]) {
+    match (call.argument(0)?, call.argument(1)?) {
         (Value::Text(one), Value::Text(other)) => give(Rc::ptr_eq(one, other)),
         // Java shares only the wrappers of small whole numbers.
         (one, other) if one == other && one.real().is_some() => match one.whole() {
@@ -43,15 +44,15 @@ pub fn changes(call: &mut Call) -> Step<Value> {
 
 /// The next item of a for-each loop, given the items, an index and the changes at its start.
 pub fn next_item(call: &mut Call) -> Step<Value> {
-    let is_unchanged = changes(call)? == call[2];
-    let item = call.host.world().heap.items(&call[0])?.get(call.int(1)? as usize);
+    let is_unchanged = changes(call)? == *call.argument(2)?;
+    let item = call.host.world().heap.items(call.argument(0)?)?.get(call.int(1)? as usize);
     let item = item.filter(|_| is_unchanged).cloned();
     item.ok_or(Interrupt::Raise("ConcurrentModificationException", Message::None))
 }
 
 /// An array's `clone()`.
 pub fn clone(call: &mut Call) -> Step<Value> {
-    let element = call.object(0)?.ty().element().ok_or_else(Interrupt::null_pointer)?;
+    let element = call.object(0)?.ty().element().ok_or(Defect::WrongType)?;
     let items = call.items(0)?;
     call.new_array(element, items)
 }
@@ -59,10 +60,15 @@ pub fn clone(call: &mut Call) -> Step<Value> {
 /// An enum's `valueOf`, given a name, the enum's constants and its own full name.
 pub fn constant_named(call: &mut Call) -> Step<Value> {
     let name = call.string(0)?;
-    let found = call.items(1)?.into_iter().find(|it| match call.host.world().heap.get(it) {
-        Ok(Object::Instance { class, ordinal: Some(it), .. }) => class.constants[*it] == call[0],
-        _ => false,
-    });
+    for constant in call.items(1)? {
+        // While an enum is being set up, its later constants are still null.
+        if let Ok(Object::Instance { class, ordinal: Some(ordinal), .. }) =
+            call.host.world().heap.get(&constant)
+            && class.name_of_constant(*ordinal)? == *call.argument(0)?
+        {
+            return Ok(constant);
+        }
+    }
     let message = format!("No enum constant {}.{name}", call.string(2)?);
-    found.ok_or_else(|| Interrupt::raise("IllegalArgumentException", message))
+    Err(Interrupt::raise("IllegalArgumentException", message))
 }

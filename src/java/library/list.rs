@@ -24,20 +24,22 @@ pub const LIST: Table = &[
     }),
     ("int size()", intrinsics::length),
     ("boolean isEmpty()", |call| give(call.length(0)? == 0)),
-    ("T get(int)", |call| Ok(call.host.world().heap.items(&call[0])?[index(call)?].clone())),
+    ("T get(int)", |call| {
+        Ok(call.host.world().heap.items(call.argument(0)?)?[index(call)?].clone())
+    }),
     ("int indexOf(Object)", |call| give(find(call, false)?.map_or(-1, |at| at as i32))),
     ("int lastIndexOf(Object)", |call| give(find(call, true)?.map_or(-1, |at| at as i32))),
     ("boolean contains(Object)", |call| give(find(call, false)?.is_some())),
     ("T set(int, T)", |call| {
-        let (at, new) = (index(call)?, call[2].clone());
+        let (at, new) = (index(call)?, call.value(2)?);
         Ok(std::mem::replace(&mut parts(call)?.0[at], new))
     }),
-    ("boolean add(T)", |call| insert(call, call.length(0)?, vec![call[1].clone()])),
+    ("boolean add(T)", |call| insert(call, call.length(0)?, vec![call.value(1)?])),
     ("void add(int, T)", |call| match (call.int(1)?, call.length(0)?) {
         (at, size) if at < 0 || at as usize > size => {
             Err(Interrupt::raise(OUT_OF_BOUNDS, format!("Index: {at}, Size: {size}")))
         }
-        (at, _) => insert(call, at as usize, vec![call[2].clone()]),
+        (at, _) => insert(call, at as usize, vec![call.value(2)?]),
     }),
     ("boolean addAll(List)", |call| {
         call.items(1).and_then(|new| insert(call, call.length(0)?, new))
@@ -59,7 +61,7 @@ fn new(call: &mut Call, items: Vec<Value>) -> Step<Value> {
 }
 
 pub fn fixed_list(call: &mut Call, array: Value) -> Step<Value> {
-    let Value::Object(array) = array else { return Err(Interrupt::null_pointer()) };
+    let Value::Object(array) = array else { return Err(Interrupt::misfit(&array)) };
     call.new_object(Object::FixedList(array))
 }
 
@@ -79,7 +81,7 @@ fn index(call: &Call) -> Step<usize> {
 }
 
 fn find(call: &mut Call, from_the_end: bool) -> Step<Option<usize>> {
-    let (items, sought) = (call.items(0)?, call[1].clone());
+    let (items, sought) = (call.items(0)?, call.value(1)?);
     for step in 0..items.len() {
         let at = if from_the_end { items.len() - 1 - step } else { step };
         if are_equal(call, &sought, &items[at])? {
@@ -105,5 +107,8 @@ fn remove(call: &mut Call, at: usize) -> Step<Value> {
     let (items, changes) = parts(call)?;
     *changes += 1;
     // The program's own `equals` may have shortened the list during the search.
-    Ok(items.drain(at.min(items.len())..(at + 1).min(items.len())).next().unwrap_or_default())
+    if at >= items.len() {
+        return Err(Interrupt::unsupported("an `equals` that changes the list being searched"));
+    }
+    Ok(items.remove(at))
 }

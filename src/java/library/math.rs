@@ -12,7 +12,7 @@ pub const FRACTIONS: u64 = 1 << 53;
 
 pub const MATH: Table = &[
     ("static double random()", |call| give(call.roll(FRACTIONS)?)),
-    ("static N abs(N)", |call| match call[0] {
+    ("static N abs(N)", |call| match *call.argument(0)? {
         Value::Int(number) => give(number.wrapping_abs()),
         Value::Long(number) => give(number.wrapping_abs()),
         Value::Float(number) => give(number.abs()),
@@ -61,7 +61,7 @@ pub const MATH: Table = &[
 ];
 
 pub fn greater(call: &mut Call) -> Step<Value> {
-    Ok(call[usize::from(compare(&call[0], &call[1])? < 0)].clone())
+    call.value(usize::from(compare(call.argument(0)?, call.argument(1)?)? < 0))
 }
 
 /// NaN is the greatest value to `compare`, and it wins here too.
@@ -69,7 +69,7 @@ pub fn lesser(call: &mut Call) -> Step<Value> {
     if call.double(0)?.is_nan() || call.double(1)?.is_nan() {
         return greater(call);
     }
-    Ok(call[usize::from(compare(&call[0], &call[1])? > 0)].clone())
+    call.value(usize::from(compare(call.argument(0)?, call.argument(1)?)? > 0))
 }
 
 /// A half goes up, even below zero.

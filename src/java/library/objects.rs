@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::java::jdk;
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, Table, give};
 use crate::java::runtime::interrupt::{Interrupt, Message, Step};
 use crate::java::runtime::object::Object;
@@ -16,7 +17,7 @@ pub const OBJECT: Table = &[
         }
         text => call.new_text(text),
     }),
-    ("boolean equals(Object)", |call| give(are_equal(call, &receiver(call)?, &call[1].clone())?)),
+    ("boolean equals(Object)", |call| give(are_equal(call, &receiver(call)?, &call.value(1)?)?)),
 ];
 
 pub const ENUM: Table = &[
@@ -32,15 +33,15 @@ pub fn ordinal(call: &mut Call) -> Step<Value> {
 /// The ordinal and the name of an enum's constant.
 fn constant(call: &Call, index: usize) -> Step<(usize, Value)> {
     match call.object(index)? {
-        Object::Instance { class, ordinal: Some(it), .. } => {
-            Ok((*it, class.constants[*it].clone()))
+        Object::Instance { class, ordinal: Some(ordinal), .. } => {
+            Ok((*ordinal, class.name_of_constant(*ordinal)?))
         }
-        _ => Err(Interrupt::null_pointer()),
+        _ => Err(Defect::WrongType.into()),
     }
 }
 
 pub fn receiver(call: &Call) -> Step<Value> {
-    Some(call[0].clone()).filter(|it| *it != Value::Null).ok_or_else(Interrupt::null_pointer)
+    Some(call.value(0)?).filter(|value| *value != Value::Null).ok_or_else(Interrupt::null_pointer)
 }
 
 /// `String.valueOf`.
@@ -62,7 +63,8 @@ pub fn text_of(call: &mut Call, value: &Value) -> Step<Text> {
         }
         Ok(Object::Instance { class, ordinal, .. }) => match (class.to_string, ordinal) {
             (Some(method), _) => Some(call.host.call_back(method, std::slice::from_ref(value))?),
-            (None, ordinal) => ordinal.map(|it| class.constants[it].clone()),
+            (None, Some(ordinal)) => Some(class.name_of_constant(*ordinal)?),
+            (None, None) => None,
         },
         _ => None,
     };

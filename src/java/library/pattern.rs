@@ -4,6 +4,7 @@ use std::iter;
 
 use regex_lite::{Captures, Regex, RegexBuilder};
 
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, give};
 use crate::java::runtime::interrupt::{Interrupt, Step};
 use crate::java::value::{Value, utf16};
@@ -56,16 +57,16 @@ pub fn matches(call: &mut Call) -> Step<Value> {
 }
 
 pub fn split(call: &mut Call) -> Step<Vec<String>> {
-    let ((text, regex), limit) = (prepare(call, "", "")?, call.int_or(2, 0));
+    let ((text, regex), limit) = (prepare(call, "", "")?, call.int_or(2, 0)?);
     let cuts = if limit > 0 { limit as usize - 1 } else { usize::MAX };
     let (mut parts, mut done) = (Vec::new(), 0);
     for (start, end, _) in found(&regex, &text).filter(|&(_, end, _)| end > 0).take(cuts) {
         // One search may go through all the rest of the text.
         call.world().charge(50 + text.len() - done)?;
-        parts.push(text.get(done..start).unwrap_or_default().to_owned());
+        parts.push(text.get(done..start).ok_or(Defect::LostValue)?.to_owned());
         done = end;
     }
-    parts.push(text.get(done..).unwrap_or_default().to_owned());
+    parts.push(text.get(done..).ok_or(Defect::LostValue)?.to_owned());
     while limit == 0 && done > 0 && parts.pop_if(|part| part.is_empty()).is_some() {}
     Ok(parts)
 }
@@ -76,12 +77,12 @@ pub fn replaced(call: &mut Call, most: usize) -> Step<Vec<u16>> {
     for (start, end, captures) in found(&regex, &text).take(most) {
         call.world().charge(50 + template.len() + text.len() - done)?;
         call.has_room_for_text(template.len().saturating_mul(1 + end - start) + result.len())?;
-        result += text.get(done..start).unwrap_or_default();
+        result += text.get(done..start).ok_or(Defect::LostValue)?;
         result += &expanded(&template, &captures)
             .ok_or_else(|| Interrupt::unsupported(format!("the replacement `{template}`")))?;
         done = end;
     }
-    Ok(utf16(&(result + text.get(done..).unwrap_or_default())))
+    Ok(utf16(&(result + text.get(done..).ok_or(Defect::LostValue)?)))
 }
 
 /// Fills in `$1` and the like.

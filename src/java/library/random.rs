@@ -1,6 +1,7 @@
 //! `Random`: Java's own sequence when seeded, and otherwise one roll from the caller for each value.
 
 use super::math::FRACTIONS;
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, DONE, Table, give};
 use crate::java::runtime::interrupt::{Interrupt, Step};
 use crate::java::runtime::object::Object;
@@ -78,7 +79,7 @@ fn rolled(call: &mut Call, origin: i64, bound: i64) -> Step<Value> {
 }
 
 fn generator<'a>(call: &'a mut Call) -> Step<Option<Generator<'a>>> {
-    let Object::Random(state) = call.object_mut(0)? else { return Err(Interrupt::null_pointer()) };
+    let Object::Random(state) = call.object_mut(0)? else { return Err(Defect::WrongType.into()) };
     Ok(state.as_mut().map(Generator))
 }
 

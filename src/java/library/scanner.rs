@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::character::is_whitespace;
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, DONE, Table, give};
 use crate::java::runtime::interrupt::{Interrupt, Message, Reading, Step};
 use crate::java::runtime::object::{Object, Scanner};
@@ -23,11 +24,12 @@ pub const SCANNER: Table = &[
         call.new_object(Object::Scanner(Scanner { pending, ..Scanner::default() }))
     }),
     ("void close()", |call| {
-        if let Object::Scanner(scanner) = call.object_mut(0)? {
-            scanner.is_closed = true;
-            let closes_console = scanner.is_on_console;
-            call.world().console.is_closed |= closes_console;
-        }
+        let Object::Scanner(scanner) = call.object_mut(0)? else {
+            return Err(Defect::WrongType.into());
+        };
+        scanner.is_closed = true;
+        let closes_console = scanner.is_on_console;
+        call.world().console.is_closed |= closes_console;
         DONE
     }),
     ("boolean hasNextLine()", |call| give(has_line(call)?)),
@@ -55,17 +57,17 @@ pub const SCANNER: Table = &[
 fn scanner<'a>(call: &'a mut Call) -> Step<&'a mut Scanner> {
     match call.object_mut(0)? {
         Object::Scanner(scanner) if !scanner.is_closed => Ok(scanner),
-        _ => Err(Interrupt::raise("IllegalStateException", "Scanner closed")),
+        Object::Scanner(_) => Err(Interrupt::raise("IllegalStateException", "Scanner closed")),
+        _ => Err(Defect::WrongType.into()),
     }
 }
 
 /// Whether there was another line to add to what is pending.
 fn read_more(call: &mut Call, reading: Reading) -> Step<bool> {
-    let at = call.at;
     if !scanner(call)?.is_on_console {
         return Ok(false);
     }
-    let Some(line) = call.world().console.read_line(reading, at)? else { return Ok(false) };
+    let Some(line) = call.read_line(reading)? else { return Ok(false) };
     scanner(call)?.pending.extend(line.into_iter().chain([NEWLINE]));
     Ok(true)
 }

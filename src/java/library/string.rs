@@ -7,11 +7,12 @@ use super::character::{fold_case, is_whitespace};
 use super::objects::{self, compare_units, text_of};
 use super::pattern;
 use crate::java::jdk;
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, Table, give};
 use crate::java::runtime::interrupt::{Interrupt, Step, position};
 use crate::java::text::{self, Argument};
 use crate::java::types::{Primitive, Type};
-use crate::java::value::{Text, Value, utf16};
+use crate::java::value::{Text, Value, intern, utf16};
 
 pub const OUT_OF_BOUNDS: &str = "StringIndexOutOfBoundsException";
 
@@ -55,7 +56,7 @@ pub const STRING: Table = &[
     ("boolean contentEquals(CharSequence)", |call| give(call.text(0)? == call.text(1)?)),
     ("boolean equalsIgnoreCase(String)", |call| {
         let receiver = folded(call, 0)?;
-        give(call[1] != Value::Null && receiver == folded(call, 1)?)
+        give(*call.argument(1)? != Value::Null && receiver == folded(call, 1)?)
     }),
     ("int compareToIgnoreCase(String)", |call| {
         give(compare_units(&folded(call, 0)?, &folded(call, 1)?))
@@ -70,9 +71,7 @@ pub const STRING: Table = &[
     }),
     ("String intern()", |call| {
         let text = call.text(0)?;
-        let literals = Rc::make_mut(&mut call.world().literals);
-        literals.insert(Rc::clone(&text));
-        Ok(Value::Text(Rc::clone(literals.get(&text).unwrap_or(&text))))
+        Ok(Value::Text(intern(Rc::make_mut(&mut call.world().literals), text)))
     }),
     ("char[] toCharArray()", |call| {
         let items = call.text(0)?.iter().map(|&unit| unit.into()).collect();
@@ -109,22 +108,23 @@ pub const STRING: Table = &[
 /// Java gives back the same object where nothing changes, and `==` can tell.
 fn changed(call: &mut Call, units: Vec<u16>) -> Step<Value> {
     call.world().charge(units.len() / 8)?;
-    match &call[0] {
-        Value::Text(text) if **text == *units => Ok(call[0].clone()),
+    match call.argument(0)? {
+        Value::Text(text) if **text == *units => call.value(0),
         _ if units.is_empty() => call.world().interned(&units),
         _ => call.new_text(units),
     }
 }
 
 pub fn value_of(call: &mut Call) -> Step<Value> {
-    let value = call[0].clone();
+    let value = call.value(0)?;
     let text = text_of(call, &value)?;
     if let Value::Boolean(_) = value { call.world().interned(&text) } else { call.new_text(text) }
 }
 
 /// The contents of a `char[]`.
 pub fn characters(call: &mut Call, index: usize) -> Step<Vec<u16>> {
-    Ok(call.items(index)?.iter().filter_map(Value::whole).map(|unit| unit as u16).collect())
+    let unit = |item: &Value| Ok(item.whole().ok_or(Defect::WrongType)? as u16);
+    call.items(index)?.iter().map(unit).collect()
 }
 
 fn from_characters(call: &mut Call) -> Step<Value> {
@@ -139,7 +139,7 @@ fn folded(call: &mut Call, index: usize) -> Step<Vec<u16>> {
 
 /// A string, or a character given by its code.
 fn sought(call: &mut Call, index: usize) -> Step<Text> {
-    let Ok(code) = call.int(index) else { return call.text(index) };
+    let Some(code) = call.argument(index)?.whole() else { return call.text(index) };
     match (u16::try_from(code), char::from_u32(code as u32)) {
         (Ok(unit), _) => Ok([unit].into()),
         (_, Some(wide)) => Ok(utf16(&wide.to_string()).into()),
@@ -155,12 +155,12 @@ fn places(call: &mut Call) -> Step<impl DoubleEndedIterator<Item = i32> + use<>>
 }
 
 fn index_of(call: &mut Call) -> Step<Value> {
-    let from = call.int_or(2, 0).min(call.units(0)?.len() as i32);
+    let from = call.int_or(2, 0)?.min(call.units(0)?.len() as i32);
     give(places(call)?.find(|&at| at >= from).unwrap_or(-1))
 }
 
 fn last_index_of(call: &mut Call) -> Step<Value> {
-    let from = call.int_or(2, i32::MAX);
+    let from = call.int_or(2, i32::MAX)?;
     give(places(call)?.rfind(|&at| at <= from).unwrap_or(-1))
 }
 
@@ -174,7 +174,7 @@ pub fn range(start: i32, end: i32, length: usize) -> Step<Range<usize>> {
 
 fn substring(call: &mut Call) -> Step<Value> {
     let units = call.units(0)?;
-    let range = range(call.int(1)?, call.int_or(2, units.len() as i32), units.len())?;
+    let range = range(call.int(1)?, call.int_or(2, units.len() as i32)?, units.len())?;
     changed(call, units[range].to_vec())
 }
 
@@ -227,7 +227,7 @@ fn format(call: &mut Call) -> Step<Value> {
 /// Formats the array that follows the format at `index`.
 pub fn formatted(call: &mut Call, index: usize, out: &mut Vec<u16>) -> Step {
     let format = call.text(index)?;
-    if call[index + 1] == Value::Null {
+    if *call.argument(index + 1)? == Value::Null {
         return Err(Interrupt::unsupported("a format whose arguments are a null array"));
     }
     let values = call.items(index + 1)?;

@@ -68,17 +68,16 @@ pub const BUFFERED_READER: Table = &[
 ];
 
 fn write(call: &mut Call, units: &[u16]) -> Step<Value> {
-    let stream = match call[0] {
-        Value::Stream(stream) => stream,
+    let stream = match call.arguments {
         _ if call.class == "IO" => Stream::Out,
-        _ => return Err(Interrupt::null_pointer()),
+        [Value::Stream(stream), ..] => *stream,
+        _ => return Err(Interrupt::misfit(call.argument(0)?)),
     };
-    let at = call.at;
-    call.world().console.print(stream, units, at).map(|()| Value::Stream(stream))
+    call.print(stream, units).map(|()| Value::Stream(stream))
 }
 
 fn print(call: &mut Call, index: usize, end: &[u16]) -> Step<Value> {
-    let text = text_of(call, &call[index].clone())?;
+    let text = text_of(call, &call.value(index)?)?;
     write(call, &[&text, end].concat())
 }
 
@@ -91,8 +90,7 @@ fn print_formatted(call: &mut Call) -> Step<Value> {
 }
 
 fn read_line(call: &mut Call) -> Step<Value> {
-    let at = call.at;
-    let line = call.world().console.read_line(Reading::Line, at)?;
+    let line = call.read_line(Reading::Line)?;
     line.map_or(Ok(Value::Null), |line| call.new_text(line))
 }
 
@@ -105,7 +103,7 @@ fn close_input(call: &mut Call) -> Step<Value> {
 fn copy_array(call: &mut Call) -> Step<Value> {
     let [from, to, length] =
         [call.int(1)?, call.int(3)?, call.int(4)?].map(|it| it as u32 as usize);
-    let (source, target) = (call[0].clone(), call[2].clone());
+    let (source, target) = (call.value(0)?, call.value(2)?);
     if call.object(0)?.ty() != call.object(2)?.ty() {
         return Err(Interrupt::unsupported("`arraycopy` between arrays of different types"));
     }

@@ -5,6 +5,7 @@ use std::iter;
 use super::math::{greater, lesser};
 use super::objects::{compare, receiver};
 use super::string::value_of;
+use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, Table, give};
 use crate::java::runtime::interrupt::{Interrupt, Step};
 use crate::java::runtime::object::Object;
@@ -15,8 +16,8 @@ use crate::java::value::Value;
 pub const WRAPPER: Table = &[
     ("static S valueOf(P)", |call| receiver(call)),
     ("static String toString(P)", value_of),
-    ("static int compare(P, P)", |call| give(compare(&call[0], &call[1])?)),
-    ("int compareTo(S)", |call| give(compare(&call[0], &call[1])?)),
+    ("static int compare(P, P)", |call| give(compare(call.argument(0)?, call.argument(1)?)?)),
+    ("int compareTo(S)", |call| give(compare(call.argument(0)?, call.argument(1)?)?)),
 ];
 
 pub const NUMBER: Table = &[
@@ -56,7 +57,8 @@ pub const DECIMAL_FORMAT: Table = &[
 ];
 
 fn converted(call: &Call, to: Primitive) -> Step<Value> {
-    call[0].cast(to).ok_or_else(Interrupt::null_pointer)
+    let value = call.argument(0)?;
+    value.cast(to).ok_or_else(|| Interrupt::misfit(value))
 }
 
 fn in_radix(call: &mut Call) -> Step<Value> {
@@ -71,7 +73,7 @@ fn in_radix(call: &mut Call) -> Step<Value> {
 }
 
 fn unsigned(call: &Call) -> Step<u64> {
-    match call[0] {
+    match *call.argument(0)? {
         Value::Int(number) => Ok((number as u32).into()),
         Value::Long(number) => Ok(number as u64),
         _ => Err(Interrupt::unsupported("a fraction in hexadecimal")),
@@ -79,26 +81,30 @@ fn unsigned(call: &Call) -> Step<u64> {
 }
 
 fn parse(call: &mut Call) -> Step<Value> {
-    let wanted = Type::Library(call.class).unboxed().unwrap_or(Primitive::Int);
+    let wanted = Type::Library(call.class).unboxed().ok_or(Defect::LostClass)?;
     match wanted {
-        Primitive::Boolean => give(call.string(0).is_ok_and(|it| it.eq_ignore_ascii_case("true"))),
+        Primitive::Boolean => {
+            let is_true =
+                |text: &[u16]| String::from_utf16_lossy(text).eq_ignore_ascii_case("true");
+            give(*call.argument(0)? != Value::Null && is_true(&call.text(0)?))
+        }
         Primitive::Float => give(text::parse_float(&call.string(0)?)?),
         Primitive::Double => give(text::parse_double(&call.string(0)?)?),
-        _ if call[0] == Value::Null => {
+        _ if *call.argument(0)? == Value::Null => {
             Err(Interrupt::raise("NumberFormatException", "Cannot parse null string"))
         }
         _ => {
-            let number = text::parse_integer(&call.string(0)?, call.int_or(1, 10), wanted.bits())?;
-            Ok(Value::Long(number).cast(wanted).unwrap_or_default())
+            let number = text::parse_integer(&call.string(0)?, call.int_or(1, 10)?, wanted.bits())?;
+            Ok(Value::Long(number).cast(wanted).ok_or(Defect::WrongType)?)
         }
     }
 }
 
 fn format(call: &mut Call) -> Step<Value> {
     let Object::DecimalFormat(format) = call.object(0)? else {
-        return Err(Interrupt::null_pointer());
+        return Err(Defect::WrongType.into());
     };
-    let text = match call[1] {
+    let text = match *call.argument(1)? {
         Value::Long(number) => format.format_long(number),
         _ => format.format_double(call.double(1)?),
     };

@@ -1,15 +1,15 @@
 //! A call of a library method: its arguments, and the means to make its result.
 
-use std::ops::Index;
 use std::rc::Rc;
 
 use super::heap::CHARACTERS_IN_A_VALUE;
-use super::interrupt::{Interrupt, Step, Wanted};
+use super::interrupt::{Interrupt, Reading, Step, Wanted};
 use super::object::{MethodId, Object};
+use super::site::Site;
 use super::world::World;
-use crate::java::problem::Location;
+use crate::java::problem::{Defect, Location};
 use crate::java::types::Type;
-use crate::java::value::{Text, Value, utf16};
+use crate::java::value::{Stream, Text, Value, utf16};
 
 /// A library method. One that waits is run again from its start.
 pub type Native = fn(&mut Call) -> Step<Value>;
@@ -23,6 +23,7 @@ pub type Table = &'static [(&'static str, Native)];
 pub trait Host {
     fn world(&self) -> &World;
     fn world_mut(&mut self) -> &mut World;
+    fn site(&self) -> Site;
     /// Runs one of the program's methods, such as `toString`, to its end.
     fn call_back(&mut self, method: MethodId, arguments: &[Value]) -> Step<Value>;
 }
@@ -43,22 +44,23 @@ pub fn give(value: impl Into<Value>) -> Step<Value> {
 /// The result of a `void` method.
 pub const DONE: Step<Value> = Ok(Value::Null);
 
-impl Index<usize> for Call<'_> {
-    type Output = Value;
-
-    fn index(&self, index: usize) -> &Value {
-        self.arguments.get(index).unwrap_or(&Value::Null)
-    }
-}
-
-// The compiler has checked each argument's type, so one that does not fit can only be null.
 impl Call<'_> {
+    pub fn argument(&self, index: usize) -> Step<&Value> {
+        Ok(self.arguments.get(index).ok_or(Defect::LostValue)?)
+    }
+
+    /// A copy of an argument.
+    pub fn value(&self, index: usize) -> Step<Value> {
+        self.argument(index).cloned()
+    }
+
     pub fn world(&mut self) -> &mut World {
         self.host.world_mut()
     }
 
     pub fn long(&self, index: usize) -> Step<i64> {
-        self[index].whole().ok_or_else(Interrupt::null_pointer)
+        let value = self.argument(index)?;
+        value.whole().ok_or_else(|| Interrupt::misfit(value))
     }
 
     pub fn int(&self, index: usize) -> Step<i32> {
@@ -66,26 +68,29 @@ impl Call<'_> {
     }
 
     /// For an argument that only some overloads have.
-    pub fn int_or(&self, index: usize, default: i32) -> i32 {
-        self.int(index).unwrap_or(default)
+    pub fn int_or(&self, index: usize, default: i32) -> Step<i32> {
+        if index < self.arguments.len() { self.int(index) } else { Ok(default) }
     }
 
     pub fn double(&self, index: usize) -> Step<f64> {
-        self[index].real().ok_or_else(Interrupt::null_pointer)
+        let value = self.argument(index)?;
+        value.real().ok_or_else(|| Interrupt::misfit(value))
     }
 
     /// The characters of a string or a `StringBuilder`, at no charge.
     pub fn units(&self, index: usize) -> Step<&[u16]> {
-        match (&self[index], self.object(index)) {
-            (Value::Text(text), _) => Ok(text),
-            (_, Ok(Object::Builder(units))) => Ok(units),
-            _ => Err(Interrupt::null_pointer()),
+        if let Value::Text(text) = self.argument(index)? {
+            return Ok(text);
+        }
+        match self.object(index)? {
+            Object::Builder(units) => Ok(units),
+            _ => Err(Defect::WrongType.into()),
         }
     }
 
     /// The same, for a method that goes through all of them.
     pub fn text(&mut self, index: usize) -> Step<Text> {
-        let text = match &self[index] {
+        let text = match self.argument(index)? {
             Value::Text(text) => Rc::clone(text),
             _ => self.units(index)?.into(),
         };
@@ -99,21 +104,21 @@ impl Call<'_> {
     }
 
     pub fn object(&self, index: usize) -> Step<&Object> {
-        self.host.world().heap.get(&self[index])
+        self.host.world().heap.get(self.argument(index)?)
     }
 
     pub fn object_mut(&mut self, index: usize) -> Step<&mut Object> {
-        let value = self[index].clone();
+        let value = self.value(index)?;
         self.world().heap.get_mut(&value)
     }
 
     pub fn length(&self, index: usize) -> Step<usize> {
-        Ok(self.host.world().heap.items(&self[index])?.len())
+        Ok(self.host.world().heap.items(self.argument(index)?)?.len())
     }
 
     /// A copy of the items of an array or a list.
     pub fn items(&mut self, index: usize) -> Step<Vec<Value>> {
-        self.items_of(&self[index].clone())
+        self.items_of(&self.value(index)?)
     }
 
     pub fn items_of(&mut self, value: &Value) -> Step<Vec<Value>> {
@@ -140,6 +145,22 @@ impl Call<'_> {
     /// Call it before building a text of this many characters.
     pub fn has_room_for_text(&self, length: usize) -> Step {
         self.host.world().heap.has_room_for(length / CHARACTERS_IN_A_VALUE)
+    }
+
+    pub fn print(&mut self, stream: Stream, units: &[u16]) -> Step {
+        let (at, site) = (self.at, self.site()?);
+        self.world().console.print(stream, units, at, site)
+    }
+
+    /// The next line without its line break, or `None` at the end of the input.
+    pub fn read_line(&mut self, reading: Reading) -> Step<Option<Vec<u16>>> {
+        let (at, site) = (self.at, self.site()?);
+        self.world().console.read_line(reading, at, site)
+    }
+
+    fn site(&mut self) -> Step<Site> {
+        let site = self.host.site();
+        self.world().charge(site.cost()).map(|()| site)
     }
 
     pub fn roll(&mut self, outcomes: u64) -> Step<f64> {

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::call::Native;
 use super::object::{Class, MethodId};
+use super::site::Place;
 use crate::java::operator::Operator;
-use crate::java::problem::Location;
+use crate::java::problem::{Defect, Location};
 use crate::java::types::{ClassId, Primitive, Type};
 use crate::java::value::{Text, Value};
 
@@ -56,6 +57,8 @@ pub enum Op {
     },
     Return,
     Jump(Label),
+    /// The jump back to the top of a loop.
+    Repeat(Label),
     JumpUnless(Label),
     /// The cases, and where to go if none fits.
     Switch(Vec<(Value, Label)>, Label),
@@ -87,4 +90,20 @@ pub struct Code {
     pub routines: Vec<Routine>,
     pub classes: Vec<Rc<Class>>,
     pub literals: Rc<HashSet<Text>>,
+}
+
+impl Code {
+    pub fn routine(&self, method: MethodId) -> Result<&Routine, Defect> {
+        self.routines.get(method).ok_or(Defect::LostPlace)
+    }
+
+    pub fn class(&self, class: ClassId) -> Result<&Rc<Class>, Defect> {
+        self.classes.get(class).ok_or(Defect::LostClass)
+    }
+
+    /// Before its first instruction, a method is at that one's line.
+    pub fn location(&self, Place { method, next }: Place) -> Result<Location, Defect> {
+        let locations = &self.routine(method)?.locations;
+        locations.get(next.saturating_sub(1)).copied().ok_or(Defect::LostPlace)
+    }
 }

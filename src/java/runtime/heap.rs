@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::interrupt::{Interrupt, Message, Step, position};
 use super::object::{Exception, Object};
-use crate::java::problem::Limit;
+use crate::java::problem::{Defect, Limit};
 use crate::java::types::Type;
 use crate::java::value::{Handle, Text, Value};
 
@@ -85,13 +85,13 @@ impl Heap {
     }
 
     pub fn get(&self, value: &Value) -> Step<&Object> {
-        let Value::Object(Handle(index)) = value else { return Err(Interrupt::null_pointer()) };
-        Ok(&self.objects[*index])
+        let Value::Object(Handle(index)) = value else { return Err(Interrupt::misfit(value)) };
+        Ok(self.objects.get(*index).ok_or(Defect::LostValue)?)
     }
 
     pub fn get_mut(&mut self, value: &Value) -> Step<&mut Object> {
-        let Value::Object(Handle(index)) = value else { return Err(Interrupt::null_pointer()) };
-        Ok(&mut self.objects[*index])
+        let Value::Object(Handle(index)) = value else { return Err(Interrupt::misfit(value)) };
+        Ok(self.objects.get_mut(*index).ok_or(Defect::LostValue)?)
     }
 
     pub fn type_of(&self, value: &Value) -> Type {
@@ -107,14 +107,14 @@ impl Heap {
         match self.get(value)? {
             Object::Array { items, .. } | Object::List { items, .. } => Ok(items),
             Object::FixedList(array) => self.items(&Value::Object(*array)),
-            _ => Err(Interrupt::null_pointer()),
+            _ => Err(Defect::WrongType.into()),
         }
     }
 
     pub fn array_mut(&mut self, value: &Value) -> Step<&mut [Value]> {
         match self.get_mut(value)? {
             Object::Array { items, .. } => Ok(items),
-            _ => Err(Interrupt::null_pointer()),
+            _ => Err(Defect::WrongType.into()),
         }
     }
 
@@ -129,16 +129,18 @@ impl Heap {
     }
 
     pub fn element(&mut self, array: &Value, index: &Value) -> Step<&mut Value> {
-        let (items, index) = (self.array_mut(array)?, index.whole().unwrap_or_default() as i32);
+        let (items, index) =
+            (self.array_mut(array)?, index.whole().ok_or(Defect::WrongType)? as i32);
         Ok(&mut items[position(index, items.len(), "ArrayIndexOutOfBoundsException")?])
     }
 
     pub fn field(&mut self, object: &Value, index: usize) -> Step<&mut Value> {
         match self.get_mut(object)? {
-            Object::Instance { fields, .. } => fields.get_mut(index),
-            _ => None,
+            Object::Instance { fields, .. } => {
+                Ok(fields.get_mut(index).ok_or(Defect::LostValue)?)
+            }
+            _ => Err(Defect::WrongType.into()),
         }
-        .ok_or_else(Interrupt::null_pointer)
     }
 
     /// `new int[2][3]`, where `ty` is the whole array's type.
@@ -149,7 +151,7 @@ impl Heap {
         if let Some(negative) = lengths.iter().filter_map(Value::whole).find(|&it| it < 0) {
             return Err(Interrupt::raise("NegativeArraySizeException", negative.to_string()));
         }
-        let length = length.whole().unwrap_or_default() as usize;
+        let length = length.whole().ok_or(Defect::WrongType)? as usize;
         self.has_room_for(length)?;
         let items = (0..length).map(|_| self.new_array(&element, inner)).collect::<Step<_>>()?;
         self.add(Object::Array { element, items })

@@ -1,6 +1,6 @@
 //! Whatever stops an instruction from simply giving its value.
 
-use crate::java::problem::{Cause, Limit};
+use crate::java::problem::{Cause, Defect, Limit, Location};
 use crate::java::text::TextError;
 use crate::java::value::{Text, Value, utf16};
 
@@ -23,7 +23,7 @@ pub enum Wanted {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     None,
     Exact(Text),
@@ -40,6 +40,9 @@ pub enum Interrupt {
     Wait(Wanted),
     Exit,
     Stop(Box<Cause>),
+    /// The loop at this line was shown never to end.
+    Endless(Location),
+    Internal(Defect),
 }
 
 impl Interrupt {
@@ -49,6 +52,11 @@ impl Interrupt {
 
     pub fn null_pointer() -> Self {
         Self::Raise("NullPointerException", Message::Ours("a value here is null"))
+    }
+
+    /// For a value that is not of the type that the compiler has checked. Only null may be that.
+    pub fn misfit(value: &Value) -> Self {
+        if *value == Value::Null { Self::null_pointer() } else { Defect::WrongType.into() }
     }
 
     pub fn array_store() -> Self {
@@ -63,6 +71,12 @@ impl Interrupt {
 impl From<Limit> for Interrupt {
     fn from(limit: Limit) -> Self {
         Self::Stop(Box::new(limit.into()))
+    }
+}
+
+impl From<Defect> for Interrupt {
+    fn from(defect: Defect) -> Self {
+        Self::Internal(defect)
     }
 }
 

@@ -1,16 +1,19 @@
 //! Carries out instructions.
 
-use std::mem;
 use std::rc::Rc;
+use std::{iter, mem};
 
 use super::call::{Call, Host, Native};
 use super::code::{Code, Label, Op, Slot};
-use super::console::Console;
-use super::heap::Heap;
+use super::endless::{Round, Watch};
 use super::interrupt::{Interrupt, Message, Step};
-use super::object::{Exception, MethodId, Object};
+use super::object::{Class, Exception, MethodId, Object};
+use super::site::{Place, Site};
+use super::snapshot::Snapshot;
+use super::stack::Stack;
 use super::world::{Limits, World};
-use crate::java::problem::{Limit, Location};
+use crate::java::operator::Operator;
+use crate::java::problem::{Defect, Limit, Location};
 use crate::java::types::ClassId;
 use crate::java::value::Value;
 
@@ -20,14 +23,9 @@ const MOST_ON_THE_STACK: usize = 1_000_000;
 /// A call from the library back into the program does use Rust's stack.
 const MOST_CALLS_BACK: usize = 100;
 
-/// A point in a program, with the calls that led to it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Site(Vec<(MethodId, usize)>);
-
 #[derive(Clone, Copy, Default)]
 struct Frame {
-    method: MethodId,
-    next: usize,
+    place: Place,
     /// Where its locals begin on the stack.
     base: usize,
     /// A static initializer leaves no result, and its exceptions are not caught outside it.
@@ -45,59 +43,63 @@ struct Handler {
 pub struct Machine {
     code: Rc<Code>,
     pub world: World,
-    stack: Vec<Value>,
+    stack: Stack,
     frame: Frame,
     callers: Vec<Frame>,
     handlers: Vec<Handler>,
     /// The static fields of each class that has been used.
     statics: Vec<Option<Vec<Value>>>,
     calls_back: usize,
+    watch: Watch,
 }
 
 impl Machine {
     pub fn new(code: Rc<Code>, limits: Limits) -> Self {
-        let world = World {
-            heap: Heap::new(limits.memory),
-            console: Console::new(limits.output),
-            steps_left: limits.steps,
-            roll: None,
-            literals: Rc::clone(&code.literals),
-        };
-        let (statics, frame) = (vec![None; code.classes.len()], Frame::default());
-        let (stack, callers, handlers) = (Vec::new(), Vec::new(), Vec::new());
-        Self { code, world, stack, frame, callers, handlers, statics, calls_back: 0 }
+        Self {
+            world: World::new(limits, Rc::clone(&code.literals)),
+            stack: Stack::default(),
+            frame: Frame::default(),
+            callers: Vec::new(),
+            handlers: Vec::new(),
+            statics: vec![None; code.classes.len()],
+            calls_back: 0,
+            watch: Watch::default(),
+            code,
+        }
     }
 
     /// The line of the last instruction that was begun.
-    pub fn location(&self) -> Location {
-        self.code.routines[self.frame.method].locations[self.frame.next.saturating_sub(1)]
+    pub fn location(&self) -> Result<Location, Defect> {
+        self.code.location(self.frame.place)
     }
 
-    pub fn site(&self) -> Site {
-        Site(self.callers.iter().chain([&self.frame]).map(|it| (it.method, it.next)).collect())
+    /// Of each open call, from the innermost.
+    fn places(&self) -> impl Iterator<Item = Place> {
+        iter::once(&self.frame).chain(self.callers.iter().rev()).map(|frame| frame.place)
     }
 
     /// The values of all variables, and of any operands that are waiting.
     pub fn variables(&self) -> impl Iterator<Item = &Value> {
-        self.stack.iter().chain(self.statics.iter().flatten().flatten())
+        self.stack.values().iter().chain(self.statics.iter().flatten().flatten())
     }
 
     pub fn begin(&mut self, method: MethodId, arguments: &[Value]) -> Step {
-        self.stack.extend_from_slice(arguments);
+        self.stack.push_many(arguments);
         self.enter(method, false)?;
-        self.initialize(self.code.routines[method].class)
+        self.initialize(self.code.routine(method)?.class)
     }
 
     /// Runs until only `depth` calls are left, and gives the last result.
     pub fn finish(&mut self, depth: usize) -> Step<Value> {
         let code = Rc::clone(&self.code);
         while self.callers.len() > depth {
-            let op = &code.routines[self.frame.method].ops[self.frame.next];
-            self.frame.next += 1;
+            let Place { method, next } = self.frame.place;
+            let op = code.routine(method)?.ops.get(next).ok_or(Defect::LostPlace)?;
+            self.frame.place.next += 1;
             match self.world.charge(1).and_then(|()| self.execute(op)) {
                 Ok(()) => {}
                 Err(Interrupt::Raise(class, message)) => {
-                    let (cause, at) = (Value::Null, self.location());
+                    let (cause, at) = (Value::Null, self.location()?);
                     let exception = Object::Exception(Exception { class, message, cause, at });
                     let exception = self.world.heap.add(exception)?;
                     self.throw(exception, depth)?;
@@ -106,12 +108,20 @@ impl Machine {
                 Err(other) => return Err(other),
             }
         }
-        Ok(self.pop())
+        Ok(self.stack.pop()?)
     }
 
-    /// Makes the instruction that waited the next one again.
-    pub fn step_back(&mut self) {
-        self.frame.next -= 1;
+    /// Goes on from the instruction that waited, now that it has its line or its roll.
+    pub fn resume(&mut self) -> Step<Value> {
+        self.watch.restart(&self.world);
+        self.step_back()?;
+        self.finish(0)
+    }
+
+    /// Makes the last instruction the next one again.
+    fn step_back(&mut self) -> Step {
+        self.frame.place.next = self.frame.place.next.checked_sub(1).ok_or(Defect::LostPlace)?;
+        Ok(())
     }
 
     fn execute(&mut self, op: &Op) -> Step {
@@ -121,15 +131,15 @@ impl Machine {
             | Op::Store(Slot::Static(class, _))
             | Op::New(class, _)
             | Op::Constants(class)
-                if self.statics[class].is_none() =>
+                if !self.is_set_up(class) =>
             {
-                self.step_back();
+                self.step_back()?;
                 return self.initialize(class);
             }
             Op::Load(slot) => self.variable(slot)?.clone(),
             Op::Store(slot) => {
-                let value = self.pop();
-                if let (Slot::Element, [.., array, _]) = (slot, self.stack.as_slice())
+                let value = self.stack.pop()?;
+                if let (Slot::Element, [.., array, _]) = (slot, self.stack.values())
                     && !self.world.heap.can_hold(array, &value)?
                 {
                     return Err(Interrupt::array_store());
@@ -138,12 +148,19 @@ impl Machine {
                 value
             }
             Op::Binary(operator) => {
-                let (right, left) = (self.pop(), self.pop());
-                let by_zero = || Interrupt::raise("ArithmeticException", "/ by zero");
-                operator.apply(&left, &right).ok_or_else(by_zero)?
+                let (right, left) = (self.stack.pop()?, self.stack.pop()?);
+                operator.apply(&left, &right).ok_or_else(|| match (operator, right.whole()) {
+                    (Operator::Divide | Operator::Remainder, Some(0)) => {
+                        Interrupt::raise("ArithmeticException", "/ by zero")
+                    }
+                    _ => Defect::WrongType.into(),
+                })?
             }
-            Op::Convert(to) => self.pop().cast(to).ok_or_else(Interrupt::null_pointer)?,
-            Op::Cast(ref ty) => match self.pop() {
+            Op::Convert(to) => {
+                let value = self.stack.pop()?;
+                value.cast(to).ok_or_else(|| Interrupt::misfit(&value))?
+            }
+            Op::Cast(ref ty) => match self.stack.pop()? {
                 value if self.world.heap.type_of(&value).is_subtype_of(ty) => value,
                 _ => {
                     let message = Message::Ours("the value is of another class");
@@ -151,11 +168,11 @@ impl Machine {
                 }
             },
             Op::InstanceOf(ref ty) => {
-                let value = self.pop();
+                let value = self.stack.pop()?;
                 (value != Value::Null && self.world.heap.type_of(&value).is_subtype_of(ty)).into()
             }
             Op::New(class, ordinal) => {
-                let class = Rc::clone(&self.code.classes[class]);
+                let class = Rc::clone(self.code.class(class)?);
                 self.world.heap.add(Object::Instance {
                     fields: class.fields.clone(),
                     class,
@@ -163,17 +180,17 @@ impl Machine {
                 })?
             }
             Op::Constants(class) => {
-                let (statics, class) =
-                    (self.statics[class].iter().flatten(), &self.code.classes[class]);
-                let items = statics.take(class.constants.len()).cloned().collect();
-                self.world.heap.add(Object::Array { element: class.ty.clone(), items })?
+                let Class { ty, constants, .. } = &**self.code.class(class)?;
+                let (element, count) = (ty.clone(), constants.len());
+                let items = self.statics_of(class)?.get(..count).ok_or(Defect::LostValue)?.to_vec();
+                self.world.heap.add(Object::Array { element, items })?
             }
             Op::NewArray(ref ty, count) => {
-                let lengths = self.pop_many(count);
+                let lengths = self.stack.pop_many(count)?;
                 self.world.heap.new_array(ty, &lengths)?
             }
             Op::ArrayOf(ref element, count) => {
-                let items = self.pop_many(count);
+                let items = self.stack.pop_many(count)?;
                 self.world.heap.add(Object::Array { element: element.clone(), items })?
             }
             Op::Native { run, class, count } => self.call_native(run, class, count)?,
@@ -186,130 +203,161 @@ impl Machine {
     /// Carries out an instruction that has no result of its own.
     fn steer(&mut self, op: &Op) -> Step {
         match *op {
-            Op::Pop => _ = self.pop(),
-            Op::Copy(count) => self.stack.extend_from_within(self.stack.len() - count..),
+            Op::Pop => _ = self.stack.pop()?,
+            Op::Copy(count) => self.stack.copy(count)?,
             Op::Call(method) => {
                 self.enter(method, false)?;
-                self.initialize(self.code.routines[method].class)?;
+                self.initialize(self.code.routine(method)?.class)?;
             }
             Op::Return => {
-                let (result, left) = (self.pop(), self.leave());
-                self.stack.extend((!left.is_initializer).then_some(result));
+                let result = self.stack.pop()?;
+                if !self.leave()?.is_initializer {
+                    self.stack.push(result);
+                }
             }
-            Op::Jump(label) => self.jump(label),
-            Op::JumpUnless(label) => match self.pop() {
+            Op::Jump(label) => self.jump(label)?,
+            Op::Repeat(label) => {
+                self.watch_loop()?;
+                self.jump(label)?;
+            }
+            Op::JumpUnless(label) => match self.stack.pop()? {
                 Value::Boolean(true) => {}
-                _ => self.jump(label),
+                Value::Boolean(false) => self.jump(label)?,
+                other => return Err(Interrupt::misfit(&other)),
             },
             Op::Switch(ref cases, default) => {
                 let value = self.pop_non_null()?;
                 let length = if let Value::Text(text) = &value { text.len() } else { 0 };
                 self.world.charge(cases.len().saturating_mul(1 + length / 16) / 4)?;
-                self.jump(cases.iter().find(|(it, _)| *it == value).map_or(default, |it| it.1));
+                let found = cases.iter().find(|(case, _)| *case == value);
+                self.jump(found.map_or(default, |(_, label)| *label))?;
             }
             Op::Throw => return Err(Interrupt::Throw(self.pop_non_null()?)),
             Op::Try(label) => {
-                let (depth, height) = (self.callers.len(), self.stack.len());
+                let (depth, height) = (self.callers.len(), self.stack.height());
                 self.handlers.push(Handler { depth, height, label });
             }
-            Op::EndTry => _ = self.handlers.pop(),
+            Op::EndTry => _ = self.handlers.pop().ok_or(Defect::EmptyStack)?,
             Op::Finally(label, local) => {
-                self.stack[self.frame.base + local] = self.frame.next.into();
-                self.jump(label);
+                *self.stack.at(self.frame.base + local)? = self.frame.place.next.into();
+                self.jump(label)?;
             }
             Op::EndFinally(local) => {
-                let back = self.stack[self.frame.base + local].whole();
-                self.frame.next = back.unwrap_or_default() as usize;
+                let back = self.stack.at(self.frame.base + local)?.whole();
+                self.frame.place.next = back.ok_or(Defect::LostPlace)? as usize;
             }
-            _ => {}
+            _ => return Err(Defect::LostPlace.into()),
         }
         Ok(())
     }
 
-    fn pop(&mut self) -> Value {
-        self.stack.pop().unwrap_or_default()
+    /// Stops the run if it has come back to a state that it was in before.
+    fn watch_loop(&mut self) -> Step {
+        let locals = self.stack.values().get(self.frame.base..).ok_or(Defect::EmptyStack)?;
+        let round = Round { depth: self.callers.len(), place: self.frame.place, locals };
+        // During a call back, part of the state is in the library, where it cannot be compared.
+        if self.calls_back > 0 || !self.watch.wants_state(&round, &self.world) {
+            return Ok(());
+        }
+        let (places, classes) = (self.places().collect(), self.statics.iter().flatten().count());
+        let state = Snapshot::take(places, classes, self.variables(), &self.world)?;
+        match self.watch.compare(&round, state, &self.world) {
+            Some(place) => Err(Interrupt::Endless(self.code.location(place)?)),
+            None => Ok(()),
+        }
     }
 
     fn pop_non_null(&mut self) -> Step<Value> {
-        Some(self.pop()).filter(|it| *it != Value::Null).ok_or_else(Interrupt::null_pointer)
+        match self.stack.pop()? {
+            Value::Null => Err(Interrupt::null_pointer()),
+            value => Ok(value),
+        }
     }
 
-    fn pop_many(&mut self, count: usize) -> Vec<Value> {
-        self.stack.split_off(self.stack.len() - count)
+    fn jump(&mut self, label: Label) -> Result<(), Defect> {
+        let labels = &self.code.routine(self.frame.place.method)?.labels;
+        self.frame.place.next = *labels.get(label).ok_or(Defect::LostPlace)?;
+        Ok(())
     }
 
-    fn jump(&mut self, label: Label) {
-        self.frame.next = self.code.routines[self.frame.method].labels[label];
+    fn is_set_up(&self, class: ClassId) -> bool {
+        matches!(self.statics.get(class), Some(Some(_)))
+    }
+
+    fn statics_of(&mut self, class: ClassId) -> Result<&mut [Value], Defect> {
+        self.statics.get_mut(class).and_then(Option::as_deref_mut).ok_or(Defect::LostClass)
     }
 
     fn variable(&mut self, slot: Slot) -> Step<&mut Value> {
         match slot {
-            Slot::Local(index) => Ok(&mut self.stack[self.frame.base + index]),
+            Slot::Local(index) => Ok(self.stack.at(self.frame.base + index)?),
             Slot::Static(class, index) => {
-                Ok(&mut self.statics[class].get_or_insert_default()[index])
+                Ok(self.statics_of(class)?.get_mut(index).ok_or(Defect::LostValue)?)
             }
             Slot::Field(index) => {
-                let object = self.pop();
+                let object = self.stack.pop()?;
                 self.world.heap.field(&object, index)
             }
             Slot::Element => {
-                let (index, array) = (self.pop(), self.pop());
+                let (index, array) = (self.stack.pop()?, self.stack.pop()?);
                 self.world.heap.element(&array, &index)
             }
         }
     }
 
     fn call_native(&mut self, run: Native, class: &'static str, count: usize) -> Step<Value> {
-        let (arguments, at) = (self.pop_many(count), self.location());
+        let (arguments, at) = (self.stack.pop_many(count)?, self.location()?);
         self.world.charge(5)?;
         let result = run(&mut Call { host: self, arguments: &arguments, class, at });
         if let Err(Interrupt::Wait(_)) = result {
-            self.stack.extend(arguments);
+            self.stack.push_many(&arguments);
         }
         result
     }
 
     /// The arguments are on the stack.
     fn enter(&mut self, method: MethodId, is_initializer: bool) -> Step {
-        let routine = &self.code.routines[method];
-        let base = self.stack.len() - routine.parameters - usize::from(routine.has_receiver);
-        if routine.has_receiver && self.stack[base] == Value::Null {
+        let routine = self.code.routine(method)?;
+        let base =
+            self.stack.height_under(routine.parameters + usize::from(routine.has_receiver))?;
+        if routine.has_receiver && *self.stack.at(base)? == Value::Null {
             return Err(Interrupt::null_pointer());
         }
         if self.callers.len() > MOST_CALLS || base + self.handlers.len() > MOST_ON_THE_STACK {
             return Err(Limit::Depth.into());
         }
         self.world.charge(routine.locals / 4)?;
-        self.stack.resize(base + routine.locals, Value::Null);
-        let frame = Frame { method, next: 0, base, is_initializer };
+        self.stack.set_height(base + routine.locals);
+        let frame = Frame { place: Place { method, next: 0 }, base, is_initializer };
         self.callers.push(mem::replace(&mut self.frame, frame));
         Ok(())
     }
 
-    fn leave(&mut self) -> Frame {
-        self.stack.truncate(self.frame.base);
-        mem::replace(&mut self.frame, self.callers.pop().unwrap_or_default())
+    fn leave(&mut self) -> Result<Frame, Defect> {
+        self.stack.set_height(self.frame.base);
+        let caller = self.callers.pop().ok_or(Defect::EmptyStack)?;
+        Ok(mem::replace(&mut self.frame, caller))
     }
 
     /// Java sets up a class's static fields when the class is first used.
     fn initialize(&mut self, class: ClassId) -> Step {
-        if self.statics[class].is_some() {
+        if self.is_set_up(class) {
             return Ok(());
         }
-        self.statics[class] = Some(self.code.classes[class].statics.clone());
-        self.enter(self.code.classes[class].static_initializer, true)
+        let Class { statics, static_initializer, .. } = &**self.code.class(class)?;
+        *self.statics.get_mut(class).ok_or(Defect::LostClass)? = Some(statics.clone());
+        self.enter(*static_initializer, true)
     }
 
     /// Goes to the innermost handler above `depth`, or else leaves all the calls above it.
     fn throw(&mut self, exception: Value, depth: usize) -> Step {
         while self.callers.len() > depth {
             if let Some(handler) = self.handlers.pop_if(|it| it.depth == self.callers.len()) {
-                self.stack.truncate(handler.height);
+                self.stack.set_height(handler.height);
                 self.stack.push(exception);
-                self.jump(handler.label);
-                return Ok(());
+                return Ok(self.jump(handler.label)?);
             }
-            if self.leave().is_initializer && !self.handlers.is_empty() {
+            if self.leave()?.is_initializer && !self.handlers.is_empty() {
                 return Err(Interrupt::unsupported("an exception while a class is set up"));
             }
         }
@@ -324,6 +372,10 @@ impl Host for Machine {
 
     fn world_mut(&mut self) -> &mut World {
         &mut self.world
+    }
+
+    fn site(&self) -> Site {
+        Site::new(self.callers.len(), self.places())
     }
 
     fn call_back(&mut self, method: MethodId, arguments: &[Value]) -> Step<Value> {

@@ -6,9 +6,13 @@
 pub mod call;
 pub mod code;
 pub mod console;
+mod endless;
 pub mod heap;
 pub mod interrupt;
 pub mod machine;
 pub mod object;
 pub mod run;
+pub mod site;
+mod snapshot;
+mod stack;
 pub mod world;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::interrupt::Message;
-use crate::java::problem::Location;
+use crate::java::problem::{Defect, Location};
 use crate::java::text::DecimalFormat;
 use crate::java::types::Type;
 use crate::java::value::{Handle, Value};
@@ -25,7 +25,13 @@ pub struct Class {
     pub equals: Option<MethodId>,
 }
 
-#[derive(Clone, Default)]
+impl Class {
+    pub fn name_of_constant(&self, ordinal: usize) -> Result<Value, Defect> {
+        self.constants.get(ordinal).cloned().ok_or(Defect::LostValue)
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
 pub struct Scanner {
     /// What has arrived and has not been consumed.
     pub pending: VecDeque<u16>,

@@ -3,14 +3,16 @@
 use std::fmt;
 use std::rc::Rc;
 
+use super::call::Host;
 use super::code::Code;
 use super::console::Piece;
 use super::interrupt::{Interrupt, Message, Step, Wanted};
-use super::machine::{Machine, Site};
+use super::machine::Machine;
 use super::object::{Exception, MethodId, Object};
+use super::site::Site;
 use super::world::Limits;
 use crate::java::jdk;
-use crate::java::problem::{Location, Problem};
+use crate::java::problem::{Cause, Defect, Location, Problem};
 use crate::java::value::Value;
 
 /// An exception that nothing caught.
@@ -34,7 +36,7 @@ pub enum State {
     /// With the result of the method that was called, if that is a string.
     Ended(Option<String>),
     Crashed(Crash),
-    /// At a limit, or at something unsupported.
+    /// At a limit, in an endless loop, at something unsupported, or by a fault of ours.
     Stopped(Problem),
 }
 
@@ -75,7 +77,7 @@ impl Run {
 
     /// The work that the run has done since it last read a line.
     pub fn steps(&self) -> usize {
-        self.limits.steps.saturating_sub(self.machine.world.steps_left)
+        self.limits.steps.saturating_sub(self.machine.world.steps_left())
     }
 
     /// About how many values a clone has to copy.
@@ -105,7 +107,7 @@ impl Run {
             let world = &mut self.machine.world;
             (world.console.typed, world.console.is_at_end) =
                 (line.map(str::to_owned), line.is_none());
-            world.steps_left = self.limits.steps;
+            world.allow_steps(self.limits.steps);
             self.resume();
         }
     }
@@ -119,8 +121,7 @@ impl Run {
     }
 
     fn resume(&mut self) {
-        self.machine.step_back();
-        self.state = state_after(self.machine.finish(0), &self.machine);
+        self.state = state_after(self.machine.resume(), &self.machine);
     }
 }
 
@@ -133,17 +134,77 @@ fn state_after(outcome: Step<Value>, machine: &Machine) -> State {
         };
         State::Crashed(Crash { class, message, at })
     };
+    let at = match machine.location() {
+        Ok(at) => at,
+        Err(defect) => return State::Stopped(Location::START.problem(defect)),
+    };
     match outcome {
         Ok(Value::Text(text)) => State::Ended(Some(String::from_utf16_lossy(&text))),
         Ok(_) | Err(Interrupt::Exit) => State::Ended(None),
-        Err(Interrupt::Wait(wanted)) => State::Waiting(wanted, machine.location()),
-        Err(Interrupt::Stop(cause)) => State::Stopped(Problem { at: machine.location(), cause }),
-        Err(Interrupt::Raise(class, message)) => crash(class, &message, machine.location()),
+        Err(Interrupt::Wait(wanted)) => State::Waiting(wanted, at),
+        Err(Interrupt::Stop(cause)) => State::Stopped(Problem { at, cause }),
+        Err(Interrupt::Endless(at)) => State::Stopped(at.problem(Cause::Endless)),
+        Err(Interrupt::Internal(defect)) => State::Stopped(at.problem(defect)),
+        Err(Interrupt::Raise(class, message)) => crash(class, &message, at),
         Err(Interrupt::Throw(thrown)) => match machine.world.heap.get(&thrown) {
             Ok(Object::Exception(Exception { class, message, at, .. })) => {
                 crash(class, message, *at)
             }
-            _ => crash("Throwable", &Message::None, machine.location()),
+            _ => State::Stopped(at.problem(Defect::WrongType)),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::java::operator::Operator;
+    use crate::java::runtime::code::{Op, Routine, Slot};
+    use crate::java::runtime::object::Class;
+    use crate::java::types::Type;
+
+    const LINE: Location = Location { file: 0, line: 7 };
+
+    /// Runs instructions that the compiler would never write.
+    fn state_of(ops: Vec<Op>) -> State {
+        let routine =
+            |ops: Vec<Op>| Routine { locations: vec![LINE; ops.len()], ops, ..Routine::default() };
+        let class = Class {
+            ty: Type::OBJECT,
+            fields: Vec::new(),
+            statics: Vec::new(),
+            static_initializer: 1,
+            constants: Vec::new(),
+            to_string: None,
+            equals: None,
+        };
+        let routines = vec![routine(ops), routine(vec![Op::Push(Value::Null), Op::Return])];
+        let code = Code { routines, classes: vec![Rc::new(class)], literals: Rc::default() };
+        Run::start(Rc::new(code), 0, &[], Limits::default()).state
+    }
+
+    #[test]
+    fn a_broken_invariant_is_our_fault_and_never_a_default_value() {
+        let one = || Op::Push(Value::Int(1));
+        let wants_argument = Op::Native { run: |call| call.value(0), class: "Object", count: 0 };
+        for (ops, defect) in [
+            (vec![Op::Return], Defect::EmptyStack),
+            (vec![Op::Copy(2)], Defect::EmptyStack),
+            (vec![Op::EndTry], Defect::EmptyStack),
+            (vec![one()], Defect::LostPlace),
+            (vec![Op::Jump(3)], Defect::LostPlace),
+            (vec![Op::Call(9)], Defect::LostPlace),
+            (vec![Op::Load(Slot::Local(0))], Defect::LostValue),
+            (vec![Op::Load(Slot::Static(0, 0))], Defect::LostValue),
+            (vec![wants_argument], Defect::LostValue),
+            (vec![one(), Op::JumpUnless(0)], Defect::WrongType),
+            (vec![one(), Op::Load(Slot::Field(0))], Defect::WrongType),
+            (vec![one(), Op::Throw], Defect::WrongType),
+            (vec![one(), Op::Push(Value::Long(1)), Op::Binary(Operator::Add)], Defect::WrongType),
+        ] {
+            let State::Stopped(problem) = state_of(ops) else { panic!("no {defect:?}") };
+            assert_eq!(*problem.cause, Cause::Internal(defect));
+            assert!(problem.to_string().contains("the fault is the page's, not yours"));
+        }
     }
 }

@@ -29,7 +29,9 @@ impl Default for Limits {
 pub struct World {
     pub heap: Heap,
     pub console: Console,
-    pub steps_left: usize,
+    steps_left: usize,
+    /// Since the run began: those that were taken, and those that are left.
+    steps_allowed: u64,
     /// A roll that has been supplied and not yet used.
     pub roll: Option<f64>,
     /// Equal literals are one object.
@@ -37,6 +39,32 @@ pub struct World {
 }
 
 impl World {
+    pub fn new(limits: Limits, literals: Rc<HashSet<Text>>) -> Self {
+        Self {
+            heap: Heap::new(limits.memory),
+            console: Console::new(limits.output),
+            steps_left: limits.steps,
+            steps_allowed: limits.steps as u64,
+            roll: None,
+            literals,
+        }
+    }
+
+    pub fn steps_left(&self) -> usize {
+        self.steps_left
+    }
+
+    /// Since the run began.
+    pub fn steps_taken(&self) -> u64 {
+        self.steps_allowed - self.steps_left as u64
+    }
+
+    /// In place of those that are left.
+    pub fn allow_steps(&mut self, steps: usize) {
+        self.steps_allowed = self.steps_taken().saturating_add(steps as u64);
+        self.steps_left = steps;
+    }
+
     /// Work in the library counts as steps too, so that no loop around it can run for long.
     pub fn charge(&mut self, steps: usize) -> Step {
         self.steps_left = self.steps_left.checked_sub(steps).ok_or(Limit::Steps)?;

@@ -3,7 +3,7 @@
 use super::lexer::Token;
 use super::tree::TypeName;
 use crate::java::mistake::Mistake;
-use crate::java::problem::{Compiled, Limit, Location};
+use crate::java::problem::{Compiled, Defect, Limit, Location};
 use crate::java::types::{Name, Primitive};
 
 /// Every later pass recurses over the tree, so its height decides how much stack they need.
@@ -161,7 +161,7 @@ impl Cursor {
             path = self.separated(".", Self::name)?;
         }
         let arguments = self.eat("<").then(|| self.nested(Self::type_arguments)).transpose()?;
-        let name = path.pop().unwrap_or_default();
+        let name = path.pop().ok_or_else(|| at.problem(Defect::LostClass))?;
         Ok(TypeName { qualifier: path.join("."), name, arguments, dimensions: 0, at })
     }
 

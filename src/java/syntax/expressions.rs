@@ -5,7 +5,7 @@ use super::lexer::Token;
 use super::tree::{Expr, ExprKind};
 use crate::java::mistake::Mistake;
 use crate::java::operator::Operator;
-use crate::java::problem::Compiled;
+use crate::java::problem::{Compiled, Defect};
 use crate::java::types::Primitive;
 
 impl Cursor {
@@ -210,8 +210,8 @@ impl Cursor {
         Ok(match token {
             Token::Literal(value) => ExprKind::Literal(value),
             Token::Least(value) => {
-                let digits = value.whole().unwrap_or_default().unsigned_abs();
-                return at.fail(Mistake::NumberOutOfRange(digits.to_string()));
+                let digits = value.whole().ok_or_else(|| at.problem(Defect::WrongType))?;
+                return at.fail(Mistake::NumberOutOfRange(digits.unsigned_abs().to_string()));
             }
             Token::Name(name) if is_called => {
                 ExprKind::Call { target: None, name, arguments: self.arguments()? }

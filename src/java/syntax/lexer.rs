@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::literals;
 use crate::java::mistake::Mistake;
-use crate::java::problem::{Compiled, Location};
+use crate::java::problem::{Compiled, Defect, Location};
 use crate::java::types::Name;
 use crate::java::value::Value;
 
@@ -53,7 +53,8 @@ pub fn tokens(file: usize, source: &str) -> Compiled<Vec<(Token, Location)>> {
         }
         let (token, after) = next(first, rest).map_err(|mistake| at.problem(mistake))?;
         tokens.extend(token.map(|token| (token, at)));
-        at.line += rest.strip_suffix(after).unwrap_or_default().matches('\n').count();
+        let taken = rest.strip_suffix(after).ok_or_else(|| at.problem(Defect::LostPlace))?;
+        at.line += taken.matches('\n').count();
         rest = after;
     }
     tokens.push((Token::End, tokens.last().map_or(at, |(_, last)| *last)));

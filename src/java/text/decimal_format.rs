@@ -10,7 +10,7 @@ const MOST_PLACES: usize = 15;
 const LONGEST_NUMBER: usize = 100;
 
 /// A pattern that has been read.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct DecimalFormat {
     prefix: String,
     suffix: String,
