@@ -31,6 +31,10 @@ pub enum Mistake {
     BadCharacter,
     #[error("`\\{0}` is not an escape that Java knows. Write `\\\\` for a backslash.")]
     BadEscape(char),
+    #[error(
+        "Java reads `\\u` as the start of a character's code, even in a comment, and four digits must follow. Write `\\\\u`, or use `/` in a path."
+    )]
+    BadUnicodeEscape,
     #[error("`{0}` is not a number that Java can read.")]
     BadNumber(String),
     #[error("The number {0} does not fit its type. A large whole number needs an `L` after it.")]

@@ -85,6 +85,9 @@ pub enum Type {
     Library(&'static str),
     /// `List` or `ArrayList`. A raw type and a diamond have no element type.
     List(&'static str, Option<Rc<Type>>),
+    /// Of a declaration that depends on this unsupported feature. No expression has this type:
+    /// one that would is unsupported in turn.
+    Unsupported(Name),
 }
 
 impl Type {
@@ -99,6 +102,10 @@ impl Type {
 
     pub fn is_reference(&self) -> bool {
         !matches!(self, Self::Void | Self::Primitive(_))
+    }
+
+    pub fn is_supported(&self) -> bool {
+        !matches!(self, Self::Unsupported(_))
     }
 
     /// What an array or a list holds.
@@ -133,7 +140,7 @@ impl Type {
     /// The library classes whose methods this type has, the nearest first.
     pub fn ancestry(&self) -> &'static [&'static str] {
         match self {
-            Self::Void | Self::Null | Self::Primitive(_) => &[],
+            Self::Void | Self::Null | Self::Primitive(_) | Self::Unsupported(_) => &[],
             Self::Class { is_enum: true, .. } => jdk::ancestry("Enum"),
             Self::Class { .. } | Self::Array(_) => &["Object"],
             Self::Library(name) | Self::List(name, _) => jdk::ancestry(name),
@@ -175,7 +182,7 @@ impl fmt::Display for Type {
             Self::Null => f.write_str("null"),
             Self::Primitive(primitive) => f.write_str(primitive.names().0),
             Self::Array(element) => write!(f, "{element}[]"),
-            Self::Class { name, .. } => f.write_str(name),
+            Self::Class { name, .. } | Self::Unsupported(name) => f.write_str(name),
             Self::Library(name) | Self::List(name, None) => f.write_str(name),
             Self::List(name, Some(element)) => write!(f, "{name}<{element}>"),
         }

@@ -34,6 +34,10 @@ pub enum Value {
     Double(f64),
     Text(Text),
     Stream(Stream),
+    /// `Locale.US`, which is the only locale.
+    Locale,
+    /// There is one, as there is one thread.
+    ThreadLocalRandom,
     Object(Handle),
 }
 
@@ -77,6 +81,8 @@ impl Value {
             Self::Object(_) => return Type::OBJECT,
             Self::Stream(Stream::In) => return Type::Library("InputStream"),
             Self::Stream(_) => return Type::Library("PrintStream"),
+            Self::Locale => return Type::Library("Locale"),
+            Self::ThreadLocalRandom => return Type::Library("ThreadLocalRandom"),
             Self::Boolean(_) => Primitive::Boolean,
             Self::Byte(_) => Primitive::Byte,
             Self::Short(_) => Primitive::Short,
@@ -132,6 +138,7 @@ impl Value {
             Self::Text(text) => return Some(Rc::clone(text)),
             Self::Char(unit) => return Some([*unit].into()),
             Self::Null => "null".to_owned(),
+            Self::Locale => "en_US".to_owned(),
             Self::Boolean(truth) => truth.to_string(),
             Self::Float(number) => text::float_to_string(*number),
             Self::Double(number) => text::double_to_string(*number),

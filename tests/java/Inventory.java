@@ -6,12 +6,14 @@ import java.util.stream.*;
 
 /** Prints src/java/jdk.txt: the names in this JDK that the interpreter must know of. */
 public class Inventory {
-    static final List<String> PACKAGES = List.of("java.io", "java.lang", "java.text", "java.util");
+    static final List<String> PACKAGES =
+        List.of("java.io", "java.lang", "java.security", "java.text", "java.util", "java.util.concurrent");
 
     static final List<String> SUPPORTED = List.of("""
         Object Enum CharSequence String StringBuilder Number Boolean Byte Short Character Integer
         Long Float Double Math System IO Thread PrintStream InputStream InputStreamReader
-        BufferedReader Scanner Random Arrays List ArrayList DecimalFormat
+        BufferedReader Scanner Random SecureRandom ThreadLocalRandom Arrays List ArrayList
+        DecimalFormat Locale
         Throwable Error Exception RuntimeException ArithmeticException ArrayStoreException
         ClassCastException IndexOutOfBoundsException ArrayIndexOutOfBoundsException
         StringIndexOutOfBoundsException NegativeArraySizeException NullPointerException

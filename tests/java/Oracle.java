@@ -134,7 +134,10 @@ public class Oracle {
 
     public static class Dice extends Random {
         @Override
-        public int nextInt() { return (int) (Integer.MIN_VALUE + (long) (roll() * 0x1p32)); }
+        public int nextInt() { return (int) nextLong(); }
+
+        @Override
+        public long nextLong() { return new SplittableRandom(Double.doubleToLongBits(roll())).nextLong(); }
 
         @Override
         public int nextInt(int bound) { return bound > 0 ? (int) (roll() * bound) : super.nextInt(bound); }

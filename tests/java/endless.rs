@@ -64,6 +64,7 @@ fn a_loop_that_changes_anything_at_all_is_left_to_run() {
         "void main() { var s = new Scanner(\"a \".repeat(9999)); while (s.hasNext()) s.next(); }",
         "void main() { while (Math.random() < 0.9) for (int i = 0; i < 99; i++) {} }",
         "void main() { while (IO.readln() != null) for (int i = 0; i < 99; i++) {} }",
+        "long end = System.nanoTime() + 2_000_000_000; void main() { while (System.nanoTime() < end) {} }",
         // The list is alike at every step, and only the distance to its end differs.
         "static class Node { Node next; } void main() { Node at = null;
             for (int i = 0; i < 999; i++) { Node n = new Node(); n.next = at; at = n; }

@@ -73,6 +73,7 @@ fn a_message_names_the_cause() {
         ("int x = 0; if (x = 1) {}", "write “==”"),
         ("int x; x++;", "“x” might not have been initialised"),
         ("new Scanner(System.in).nextInt(\"Age?\");", "“nextInt” cannot be called with (String)"),
+        ("// C:\\users\\zoe", "even in a comment"),
         ("Runnable r = () -> {};", "a lambda"),
         ("new HashMap<String, String>();", "the class “HashMap”"),
     ] {

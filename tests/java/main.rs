@@ -2,6 +2,7 @@
 //! as `scripts/test` does.
 #![cfg(all(feature = "web", not(target_arch = "wasm32")))]
 
+mod chance;
 mod endless;
 mod errors;
 mod generated;

@@ -44,8 +44,14 @@ pub fn in_main(body: &str) -> String {
     )
 }
 
+/// What keeps a program from compiling, or stops it before it reads anything.
 pub fn problem(source: &str) -> Option<Problem> {
-    Program::compile(&[source]).err()
+    match Program::compile(&[source])
+        .map(|program| program.start(Limits::default()).state().clone())
+    {
+        Err(problem) | Ok(State::Stopped(problem)) => Some(problem),
+        Ok(_) => None,
+    }
 }
 
 /// What a run printed to standard output, and how it ended, in the words of `Oracle.java`.

@@ -6,6 +6,7 @@ use super::body::Body;
 use super::names::receiver;
 use super::overloads::{Chosen, choose};
 use super::typed::Expr;
+use super::unsupported::require_supported;
 use crate::java::jdk::{self, Overload};
 use crate::java::library::{self, intrinsics};
 use crate::java::mistake::Mistake;
@@ -53,13 +54,10 @@ impl Body<'_> {
             let in_library = |class: &&str| jdk::overloads(class, name).next().is_some();
             !self.own_methods(owner, name).is_empty() || owner.ancestry().iter().any(in_library)
         };
-        match enclosing.find(declares) {
+        let imported = || self.imported_owners(name, at).into_iter().find(declares);
+        match enclosing.find(declares).or_else(imported) {
             Some(owner) => Ok(owner),
-            None => Ok(self
-                .imported_owners(name, at)?
-                .into_iter()
-                .find(declares)
-                .unwrap_or(self.own_type())),
+            None => self.require_known_imports(name, at).map(|()| self.own_type()),
         }
     }
 
@@ -113,7 +111,9 @@ impl Body<'_> {
             classes.iter().flat_map(|class| library::methods(class, name, owner, &types)).collect();
         let candidates = [self.own_methods(owner, name), &from_library].concat();
         let shown = if &**name == "new" { format!("new {owner}").into() } else { name.clone() };
+        require_known_overloads(&candidates, &types, at)?;
         if let Some(chosen) = choose(&candidates, arguments, at)? {
+            require_supported(&chosen.signature.result, at)?;
             self.check_access(owner, chosen.signature.is_private, &shown, at)?;
             self.uses.extend(match chosen.signature.op {
                 Op::Call(method) => Some((Use::Method(method), at)),
@@ -180,6 +180,19 @@ impl Body<'_> {
         let constructor = self.method(&ty, &"new".into(), arguments, at)?;
         Ok(constructor.call(Some(Expr::apply(Op::New(class, ordinal), Vec::new(), ty, at)), at))
     }
+}
+
+/// A method with a parameter of an unsupported type might be the one that Java calls, unless another
+/// takes exactly these arguments.
+fn require_known_overloads(candidates: &[Signature], arguments: &[Type], at: Location) -> Compiled {
+    if candidates.iter().any(|method| method.parameters == arguments) {
+        return Ok(());
+    }
+    candidates
+        .iter()
+        .filter(|method| method.is_variadic || method.parameters.len() == arguments.len())
+        .flat_map(|method| &method.parameters)
+        .try_for_each(|ty| require_supported(ty, at))
 }
 
 /// Whether the JDK has more overloads that might take these arguments than `ours` has.

@@ -99,7 +99,8 @@ impl<'a> Symbols<'a> {
         for member in &syntax.members {
             match member {
                 Member::Field(field) => {
-                    let (ty, has_value) = (self.resolve(class, &field.ty)?, field.value.is_some());
+                    let (ty, has_value) =
+                        (self.declared_type(class, &field.ty)?, field.value.is_some());
                     self.add_field(class, &field.name, ty, field.modifiers, has_value, field.at)?;
                 }
                 Member::Method(method) => self.add_method(class, Some(method))?,
@@ -139,6 +140,7 @@ impl<'a> Symbols<'a> {
         method.iter().try_for_each(|method| check_overriding(method, &signature))?;
         let overloads = self.classes[class].methods.entry(signature.name.clone()).or_default();
         if let Some(Method { name, at, .. }) = method
+            && signature.parameters.iter().all(Type::is_supported)
             && overloads.iter().any(|other| other.parameters == signature.parameters)
         {
             return at.fail(Mistake::MethodTwice(name.clone()));
@@ -163,7 +165,7 @@ impl<'a> Symbols<'a> {
             op: Op::Call(self.routines.len()),
         };
         let Some(method) = method else { return Ok(default_constructor) };
-        let resolve = |written: &TypeName| self.resolve(class, written);
+        let resolve = |written: &TypeName| self.declared_type(class, written);
         Ok(Signature {
             name: method.name.clone(),
             result: match &method.result {

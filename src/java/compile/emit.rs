@@ -56,6 +56,7 @@ impl Emitter<'_> {
         match &*statement.kind {
             StmtKind::Block(statements) => statements.iter().for_each(|it| self.statement(it)),
             StmtKind::Declare(_) | StmtKind::DeadEnd(_) => {}
+            StmtKind::Unsupported(feature) => self.ops([Op::Unsupported(feature.clone())], at),
             StmtKind::Expr(expr) => {
                 match &*expr.kind {
                     // Nothing here uses the old value of an `i++`.

@@ -81,7 +81,10 @@ impl Body<'_> {
         match &*written.kind {
             Written::Name(name) => match self.variable_named(name, at)? {
                 Some(variable) => Ok((variable, name.clone())),
-                None => at.fail(Mistake::UnknownVariable(name.clone())),
+                None => {
+                    self.require_known_imports(name, at)?;
+                    at.fail(Mistake::UnknownVariable(name.clone()))
+                }
             },
             Written::Member(target, name) => {
                 let owner = self.owner(target)?;

@@ -12,10 +12,20 @@ use crate::java::runtime::code::{Label, Slot};
 use crate::java::types::{Name, Type};
 use crate::java::value::Value;
 
+/// Whether a path leads to a point. A join has the greatest of its paths.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    #[default]
+    No,
+    /// Only through an unsupported statement, which gets the benefit of every doubt.
+    Perhaps,
+    Yes,
+}
+
 /// What holds at one point. The default is a point that nothing reaches.
 #[derive(Clone, Default)]
 struct Point {
-    is_reachable: bool,
+    reach: Reach,
     /// The locals that some path to here gives no value.
     unset: FixedBitSet,
 }
@@ -28,7 +38,7 @@ impl Point {
     }
 
     fn join(&mut self, other: Self) {
-        self.is_reachable |= other.is_reachable;
+        self.reach = self.reach.max(other.reach);
         self.unset.union_with(&other.unset);
     }
 }
@@ -37,22 +47,25 @@ impl Point {
 #[derive(Default)]
 struct Exits {
     jumps: BTreeMap<Label, Point>,
-    /// Checked exceptions only.
+    /// Checked exceptions only. An unsupported type stands for any of them, or none.
     thrown: Vec<(Type, Location)>,
 }
 
 struct Flow<'a> {
     names: &'a [Name],
     here: Point,
+    /// Of the statements that are open here.
+    labels: Vec<Label>,
     exits: Exits,
 }
 
 /// `names` are those of the locals, and `throws` is what the method declares.
 pub fn check(body: &Stmt, names: &[Name], throws: &[Type]) -> Compiled {
-    let here = Point { is_reachable: true, unset: FixedBitSet::new() };
-    let mut flow = Flow { names, here, exits: Exits::default() };
+    let here = Point { reach: Reach::Yes, unset: FixedBitSet::new() };
+    let mut flow = Flow { names, here, labels: Vec::new(), exits: Exits::default() };
     flow.statement(body)?;
-    let is_declared = |thrown: &Type| throws.iter().any(|it| thrown.is_subtype_of(it));
+    let is_declared =
+        |thrown: &Type| !thrown.is_supported() || throws.iter().any(|ty| thrown.is_subtype_of(ty));
     let unreported = flow.exits.thrown.into_iter().find(|(thrown, _)| !is_declared(thrown));
     unreported.map_or(Ok(()), |(thrown, at)| at.fail(Mistake::Unreported(thrown)))
 }
@@ -68,13 +81,20 @@ impl Flow<'_> {
             StmtKind::DeadEnd(ty) => {
                 let mistake =
                     || ty.clone().map_or(Mistake::IncompleteSwitch, Mistake::MissingReturn);
-                return at.require(!self.here.is_reachable, mistake);
+                return at.require(self.here.reach != Reach::Yes, mistake);
             }
-            _ if !self.here.is_reachable => return at.fail(Mistake::Unreachable),
+            _ if self.here.reach == Reach::No => return at.fail(Mistake::Unreachable),
             StmtKind::Block(statements) => {
                 statements.iter().try_for_each(|it| self.statement(it))?
             }
             StmtKind::Declare(local) => self.here.unset.grow_and_insert(*local),
+            StmtKind::Unsupported(feature) => {
+                self.here = Point { reach: Reach::Perhaps, unset: FixedBitSet::new() };
+                for label in &self.labels {
+                    self.exits.jumps.entry(*label).or_default().join(self.here.clone());
+                }
+                self.may_throw(&Type::Unsupported(feature.clone()), at);
+            }
             StmtKind::Expr(expr) => self.expression(expr)?,
             StmtKind::If(test, then, otherwise) => {
                 let if_false = self.condition(test)?;
@@ -87,7 +107,9 @@ impl Flow<'_> {
                 self.repeat(test, *tests_first, body, update)?
             }
             StmtKind::Labelled(label, body) => {
+                self.labels.push(*label);
                 self.statement(body)?;
+                self.labels.pop();
                 self.here.join(self.exits.jumps.remove(label).unwrap_or_default());
             }
             StmtKind::Leave(label) => {
@@ -117,12 +139,14 @@ impl Flow<'_> {
             self.statement(body)?;
         }
         let mut after = self.condition(test)?;
-        after.is_reachable &= !is_constant(test, true);
+        if is_constant(test, true) {
+            after.reach = Reach::No;
+        }
         if tests_first {
-            self.here.is_reachable = !is_constant(test, false);
+            self.here.reach = if is_constant(test, false) { Reach::No } else { Reach::Yes };
             self.statement(body)?;
             // Java allows an update that no pass of the loop gets to.
-            self.here.is_reachable = true;
+            self.here.reach = Reach::Yes;
             self.statement(update)?;
         }
         self.here = after;
@@ -151,8 +175,9 @@ impl Flow<'_> {
         let all_caught = || catches.iter().flat_map(|catch| &catch.types);
         self.exits.thrown.retain(|(ty, _)| !all_caught().any(|caught| ty.is_subtype_of(caught)));
         for (index, Catch { types, body, local }) in catches.iter().enumerate() {
-            for ty in types {
+            for ty in types.iter().filter(|ty| ty.is_supported()) {
                 let is_possible = !ty.is_checked_exception()
+                    || thrown.iter().any(|(thrown, _)| !thrown.is_supported())
                     || Type::Library("Exception").is_subtype_of(ty)
                     || thrown.iter().any(|(it, _)| it.is_subtype_of(ty) || ty.is_subtype_of(it));
                 let is_hidden =
@@ -169,10 +194,15 @@ impl Flow<'_> {
             let mut end = mem::replace(&mut self.here, start);
             self.statement(finally)?;
             // A `finally` that does not reach its end cancels every other way out.
-            if !self.here.is_reachable {
+            if self.here.reach == Reach::No {
                 return Ok(());
             }
+            // One that may not has an unsupported statement, which already stands for any exception.
+            if self.here.reach == Reach::Perhaps {
+                inner.thrown.clear();
+            }
             for point in inner.jumps.values_mut().chain([&mut end]) {
+                point.reach = point.reach.min(self.here.reach);
                 point.unset &= &self.here.unset;
             }
             self.here = end;
@@ -233,9 +263,9 @@ impl Flow<'_> {
                 self.condition(expr).map(|if_false| self.here.join(if_false))?
             }
             ExprKind::After(statement, value) => {
-                let is_reachable = mem::replace(&mut self.here.is_reachable, true);
+                let reach = mem::replace(&mut self.here.reach, Reach::Yes);
                 self.statement(statement)?;
-                self.here.is_reachable = is_reachable;
+                self.here.reach = reach;
                 self.expression(value)?;
             }
         }

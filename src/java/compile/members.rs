@@ -1,8 +1,9 @@
 //! Checks whole methods, constructors and initializers.
 
 use super::body::{Body, METHOD};
+use super::statements::nothing;
 use super::typed::{Expr, Place, Stmt, StmtKind};
-use crate::java::problem::Compiled;
+use crate::java::problem::{Compiled, Defect};
 use crate::java::runtime::code::Op;
 use crate::java::signature::Signature;
 use crate::java::syntax::tree::{self, Member, Method};
@@ -34,13 +35,17 @@ impl Body<'_> {
             let start = match delegation(written) {
                 Some(arguments) => {
                     written = written.get(1..).unwrap_or_default();
-                    let arguments = self.values(arguments)?;
-                    self.method(&self.own_type(), &signature.name, arguments, at)?
-                        .call(Some(this), at)
+                    self.or_stop(|body| {
+                        let arguments = body.values(arguments)?;
+                        let other =
+                            body.method(&body.own_type(), &signature.name, arguments, at)?;
+                        Ok(other.call(Some(this), at).statement())
+                    })?
                 }
-                None => Expr::apply(Op::Call(class.initializers[0]), vec![this], Type::Void, at),
+                None => Expr::apply(Op::Call(class.initializers[0]), vec![this], Type::Void, at)
+                    .statement(),
             };
-            statements.push(start.statement());
+            statements.push(start);
         } else {
             self.result = (signature.result.clone(), self.temporary());
         }
@@ -60,16 +65,19 @@ impl Body<'_> {
         let mut statements = Vec::new();
         let constants = class.syntax.constants.iter().flatten().filter(|_| self.is_static);
         for (ordinal, (name, arguments, at)) in Vec::from_iter(constants).into_iter().enumerate() {
-            let arguments = self.values(arguments)?;
-            let constant = self.construct(self.class, Some(ordinal), arguments, *at)?;
-            statements.extend(self.stored_in_field(constant, name));
+            statements.push(self.or_stop(|body| {
+                let arguments = body.values(arguments)?;
+                let constant = body.construct(body.class, Some(ordinal), arguments, *at)?;
+                body.stored_in_field(constant, name)
+            })?);
         }
         for member in &class.syntax.members {
             match member {
                 Member::Field(field) if field.modifiers.is_static == self.is_static => {
-                    let value = self.field_value(field)?;
-                    statements
-                        .extend(value.and_then(|value| self.stored_in_field(value, &field.name)));
+                    statements.push(self.or_stop(|body| match body.field_value(field)? {
+                        Some(value) => body.stored_in_field(value, &field.name),
+                        None => Ok(nothing(field.at)),
+                    })?);
                 }
                 Member::Initializer { is_static, body } if *is_static == self.is_static => {
                     statements.push(self.statement(body)?);
@@ -82,14 +90,15 @@ impl Body<'_> {
     }
 
     pub fn field_value(&mut self, field: &tree::Variable) -> Compiled<Option<Expr>> {
-        let ty = self.resolve(&field.ty)?;
-        field.value.as_ref().map(|value| self.value_as(value, &ty)).transpose()
+        let Some(value) = &field.value else { return Ok(None) };
+        self.value_as(value, &self.resolve(&field.ty)?).map(Some)
     }
 
-    fn stored_in_field(&self, value: Expr, name: &Name) -> Option<Stmt> {
-        let slot = self.symbols.classes[self.class].fields.get(name)?.slot;
+    fn stored_in_field(&self, value: Expr, name: &Name) -> Compiled<Stmt> {
+        let field = self.symbols.classes[self.class].fields.get(name);
+        let slot = field.ok_or_else(|| value.at.problem(Defect::LostValue))?.slot;
         let this = (!self.is_static).then(|| Expr::local(0, self.own_type(), value.at));
-        Some(value.stored_in(Place { slot, operands: Vec::from_iter(this) }))
+        Ok(value.stored_in(Place { slot, operands: Vec::from_iter(this) }))
     }
 }
 

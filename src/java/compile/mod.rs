@@ -21,6 +21,7 @@ mod statements;
 mod switch;
 mod symbols;
 mod typed;
+mod unsupported;
 mod whole;
 
 pub use whole::compile;

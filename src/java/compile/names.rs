@@ -3,6 +3,7 @@
 use super::body::Body;
 use super::symbols::is_jdk;
 use super::typed::{Expr, ExprKind, Place};
+use super::unsupported::require_supported;
 use crate::java::jdk;
 use crate::java::library::{self, intrinsics};
 use crate::java::mistake::Mistake;
@@ -47,17 +48,29 @@ impl Body<'_> {
     }
 
     /// The classes from which `name` may have been imported with `import static`.
-    pub fn imported_owners(&self, name: &Name, at: Location) -> Compiled<Vec<Type>> {
+    fn static_imports(&self, name: &Name, at: Location) -> impl Iterator<Item = Compiled<Type>> {
         let imports = self.symbols.classes[self.class].unit.imports.iter();
         imports
-            .filter(|it| it.is_static && it.name.as_ref().is_none_or(|only| only == name))
+            .filter(move |import| {
+                import.is_static && import.name.as_ref().is_none_or(|only| only == name)
+            })
             .filter_map(|import| import.from.rsplit_once('.'))
-            .map(|(package, class)| self.symbols.class_in(package, &class.into(), at))
-            .collect()
+            .map(move |(package, class)| self.symbols.class_in(package, &class.into(), at))
+    }
+
+    /// Those of them that are supported.
+    pub fn imported_owners(&self, name: &Name, at: Location) -> Vec<Type> {
+        self.static_imports(name, at).flatten().collect()
+    }
+
+    /// Call it before calling `name` unknown, as it may come from a class that is not supported.
+    pub fn require_known_imports(&self, name: &Name, at: Location) -> Compiled {
+        self.static_imports(name, at).try_for_each(|owner| owner.map(drop))
     }
 
     pub fn variable_named(&self, name: &Name, at: Location) -> Compiled<Option<Variable>> {
         if let Some(local) = self.local_named(name) {
+            require_supported(&local.ty, at)?;
             let value = match local.constant.clone() {
                 Some(constant) => Expr::literal(constant, at),
                 None => Expr::local(local.index, local.ty.clone(), at),
@@ -72,7 +85,7 @@ impl Body<'_> {
                 return self.field(&class.ty, this, name, at);
             }
         }
-        let owners = self.imported_owners(name, at)?;
+        let owners = self.imported_owners(name, at);
         owners.iter().find_map(|owner| self.field(owner, None, name, at).transpose()).transpose()
     }
 
@@ -105,6 +118,7 @@ impl Body<'_> {
         };
         let Some(field) = self.symbols.classes[id].fields.get(name) else { return Ok(None) };
         self.check_access(owner, field.modifiers.is_private, name, at)?;
+        require_supported(&field.ty, at)?;
         let operands = Vec::from_iter(receiver(object, field.modifiers.is_static, name, at)?);
         let has_effects = !operands.iter().all(|it| matches!(*it.kind, ExprKind::Load(_)));
         let value = match field.constant.clone() {
@@ -122,11 +136,15 @@ impl Body<'_> {
             tree::ExprKind::Name(name) => match self.variable_named(name, at)? {
                 Some(variable) => Ok(Owner::Value(variable.value)),
                 None if self.is_package(name) => Ok(Owner::Package(name.to_string())),
-                None => self.symbols.class_named(self.class, name, at).map(Owner::Class).map_err(
+                None => self.symbols.class_named(self.class, name, at).map(Owner::Class).or_else(
                     |problem| {
-                        let is_unknown =
-                            matches!(*problem.cause, Cause::Invalid(Mistake::UnknownClass(_)));
-                        if is_unknown { at.problem(unknown_owner(name)) } else { problem }
+                        self.require_known_imports(name, at)?;
+                        match *problem.cause {
+                            Cause::Invalid(Mistake::UnknownClass(_)) => {
+                                at.fail(unknown_owner(name))
+                            }
+                            _ => Err(problem),
+                        }
                     },
                 ),
             },

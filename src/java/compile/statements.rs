@@ -4,6 +4,7 @@ use super::body::{Body, METHOD, Target};
 use super::conversions::common_type;
 use super::operators::binary;
 use super::typed::{Catch, Expr, ExprKind, Place, Stmt, StmtKind};
+use super::unsupported::require_supported;
 use crate::java::library::intrinsics;
 use crate::java::mistake::Mistake;
 use crate::java::operator::Operator;
@@ -22,11 +23,12 @@ pub fn nothing(at: Location) -> Stmt {
 impl Body<'_> {
     pub fn statement(&mut self, written: &tree::Stmt) -> Compiled<Stmt> {
         let at = written.at;
-        let kind = match &*written.kind {
-            Written::Declare(variables) => self.declarations(variables),
-            other => self.scoped(|this| this.statement_kind(other, at)),
-        };
-        Ok(kind?.at(at))
+        match &*written.kind {
+            Written::Declare(variables) => Ok(self.declarations(variables)?.at(at)),
+            other => {
+                self.or_stop(|this| Ok(this.scoped(|this| this.statement_kind(other, at))?.at(at)))
+            }
+        }
     }
 
     pub fn block(&mut self, written: &[tree::Stmt]) -> Compiled<StmtKind> {
@@ -75,11 +77,23 @@ impl Body<'_> {
     }
 
     fn declarations(&mut self, variables: &[Variable]) -> Compiled<StmtKind> {
-        variables
-            .iter()
-            .map(|it| self.declaration(it))
-            .collect::<Compiled<_>>()
-            .map(StmtKind::Block)
+        let checked = variables.iter().map(|variable| self.declaration_or_stop(variable));
+        checked.collect::<Compiled<_>>().map(StmtKind::Block)
+    }
+
+    /// The variable is declared either way, as later statements will name it.
+    fn declaration_or_stop(&mut self, variable: &Variable) -> Compiled<Stmt> {
+        let earlier = self.scope.len();
+        let checked = self.or_stop(|this| this.declaration(variable))?;
+        if let StmtKind::Unsupported(feature) = &*checked.kind {
+            // A final variable may be a constant, and then its value matters to the compiler too.
+            let has_known_type = self.scope.len() > earlier && !variable.modifiers.is_final;
+            if !has_known_type {
+                self.scope.truncate(earlier);
+                self.declare(&variable.name, Type::Unsupported(feature.clone()), variable.at)?;
+            }
+        }
+        Ok(checked)
     }
 
     fn declaration(&mut self, variable: &Variable) -> Compiled<Stmt> {
@@ -235,6 +249,7 @@ impl Body<'_> {
             (None, ty) => at.fail(Mistake::MissingReturn(ty)),
             (Some(_), Type::Void) => at.fail(Mistake::ReturnsValue),
             (Some(value), ty) => {
+                require_supported(&ty, at)?;
                 let stored = self.value_as(value, &ty)?.stored_in(Place::local(local));
                 Ok(StmtKind::Block(vec![stored, StmtKind::Leave(METHOD).at(at)]))
             }
@@ -271,11 +286,20 @@ impl Body<'_> {
     fn catch(&mut self, written: &tree::Catch) -> Compiled<Catch> {
         let tree::Catch { types, name, body, at } = written;
         let caught = |ty: &tree::TypeName| {
-            let exception = ExprKind::Current.typed(self.resolve(ty)?, *at);
-            exception.clone().assigned(&THROWABLE).map(|_| exception)
+            let ty = self.symbols.declared_type(self.class, ty)?;
+            let exception = ExprKind::Current.typed(ty, *at);
+            // No run throws an exception that is unsupported, so there is none to catch.
+            if exception.ty.is_supported() {
+                exception.clone().assigned(&THROWABLE)?;
+            }
+            Ok(exception)
         };
         let caught: Vec<Expr> = types.iter().map(caught).collect::<Compiled<_>>()?;
-        let local = self.declare(name, common_type(&caught.iter().collect::<Vec<_>>()), *at)?;
+        let ty = match caught.iter().find(|exception| !exception.ty.is_supported()) {
+            Some(unsupported) => unsupported.ty.clone(),
+            None => common_type(&Vec::from_iter(&caught)),
+        };
+        let local = self.declare(name, ty, *at)?;
         local.is_caught = true;
         let (local, types) = (local.index, caught.into_iter().map(|it| it.ty).collect());
         Ok(Catch { types, local, body: Stmt { at: *at, ..self.statement(body)? } })

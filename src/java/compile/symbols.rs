@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::java::jdk;
 use crate::java::mistake::Mistake;
-use crate::java::problem::{Compiled, Location};
+use crate::java::problem::{Cause, Compiled, Location};
 use crate::java::runtime::code::Slot;
 use crate::java::runtime::object::MethodId;
 use crate::java::signature::Signature;
@@ -83,7 +83,13 @@ impl Symbols<'_> {
             (_, "void") => return at.fail(Mistake::BadType(name.clone())),
             (_, "?") => return at.unsupported("a wildcard type (`?`)"),
             _ if qualifier.is_empty() => self.class_named(from, name, *at)?,
-            _ => self.class_in(qualifier, name, *at)?,
+            _ => self.class_in(qualifier, name, *at).map_err(|problem| {
+                // In `Point2D.Double`, it is the outer class that is unsupported.
+                match self.class_named(from, &qualifier.as_str().into(), *at) {
+                    Err(outer) if matches!(*outer.cause, Cause::Unsupported(_)) => outer,
+                    _ => problem,
+                }
+            })?,
         };
         match (&mut ty, arguments.as_deref()) {
             (_, None) | (Type::List(..), Some([])) => {}

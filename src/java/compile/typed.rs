@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::java::problem::Location;
 use crate::java::runtime::call::Native;
 use crate::java::runtime::code::{Label, Op, Slot};
-use crate::java::types::Type;
+use crate::java::types::{Name, Type};
 use crate::java::value::Value;
 
 /// Longer strings are left to the run and its limits, so that compiling stays quick.
@@ -72,6 +72,8 @@ pub enum StmtKind {
     Leave(Label),
     /// The end of a method or a `switch` that must give a value of this type before it gets here.
     DeadEnd(Option<Type>),
+    /// Stands for a statement that uses this feature, and that might do anything.
+    Unsupported(Name),
     Throw(Expr),
     /// Throws what was caught. Java does not ask that this be declared as the variable's type.
     Rethrow(Expr),

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::body::Body;
 use super::symbols::{self, Source, Symbols};
 use super::typed::{Expr, Stmt};
+use super::unsupported::feature_of;
 use super::{emit, flow};
 use crate::java::outline::Outline;
 use crate::java::problem::{Compiled, Location};
@@ -74,16 +75,21 @@ fn fold_constants(symbols: &mut Symbols) {
         for class in 0..symbols.classes.len() {
             for member in &symbols.classes[class].syntax.members {
                 let Member::Field(field) = member else { continue };
-                // A problem here is reported when the initializers are checked.
                 let value = Body::new(symbols, class, field.modifiers.is_static).field_value(field);
-                let constant = value.ok().flatten().and_then(|value| value.constant().cloned());
                 let known = symbols.classes[class].fields.get_mut(&field.name);
-                if let Some(known) =
-                    known.filter(|it| it.modifiers.is_final && it.constant.is_none())
-                {
-                    has_found_one |= constant.is_some();
-                    known.constant = constant;
+                let Some(known) = known.filter(|known| {
+                    known.modifiers.is_final && known.constant.is_none() && known.ty.is_supported()
+                }) else {
+                    continue;
+                };
+                match value.map_err(feature_of) {
+                    Ok(value) => known.constant = value.and_then(|value| value.constant().cloned()),
+                    // It may be a constant to Java, and of a value that is not known here.
+                    Err(Ok(feature)) => known.ty = Type::Unsupported(feature),
+                    // A mistake is reported when the initializers are checked.
+                    Err(Err(_)) => {}
                 }
+                has_found_one |= known.constant.is_some() || !known.ty.is_supported();
             }
         }
         if !has_found_one {

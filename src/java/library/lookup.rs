@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{arrays, builder, character, exceptions, list, math, objects};
+use super::{arrays, builder, character, exceptions, list, locale, math, objects};
 use super::{random, scanner, string, system, wrappers};
 use crate::java::jdk;
 use crate::java::runtime::call::{Native, Table};
@@ -28,6 +28,9 @@ fn tables(class: &str) -> &'static [Table] {
         }
         "Math" => &[math::MATH],
         "Random" => &[random::RANDOM],
+        "SecureRandom" => &[random::SECURE_RANDOM],
+        "ThreadLocalRandom" => &[random::THREAD_LOCAL_RANDOM],
+        "Locale" => &[locale::LOCALE],
         "Arrays" => &[arrays::ARRAYS],
         "List" | "ArrayList" => &[list::LIST],
         "Scanner" => &[scanner::SCANNER],
@@ -142,6 +145,7 @@ pub fn field(class: &str, name: &str) -> Option<Value> {
         ("System", "in") => Value::Stream(Stream::In),
         ("System", "out") => Value::Stream(Stream::Out),
         ("System", "err") => Value::Stream(Stream::Err),
+        ("Locale", "US") => Value::Locale,
         ("Math", "PI") => consts::PI.into(),
         ("Math", "E") => consts::E.into(),
         ("Byte", "MIN_VALUE") => Value::Byte(i8::MIN),

@@ -8,6 +8,7 @@ mod character;
 mod exceptions;
 pub mod intrinsics;
 mod list;
+mod locale;
 mod lookup;
 mod math;
 mod objects;

@@ -1,9 +1,10 @@
-//! `Random`: Java's own sequence when seeded, and otherwise one roll from the caller for each value.
+//! `Random` and its subclasses: Java's own sequence when seeded, and otherwise one roll from the
+//! caller for each value.
 
 use super::math::FRACTIONS;
 use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, DONE, Table, give};
-use crate::java::runtime::interrupt::{Interrupt, Step};
+use crate::java::runtime::interrupt::{Interrupt, Message, Step};
 use crate::java::runtime::object::Object;
 use crate::java::value::Value;
 
@@ -12,13 +13,10 @@ const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 pub const RANDOM: Table = &[
     ("new()", |call| call.new_object(Object::Random(None))),
     ("new(long)", |call| call.new_object(seeded(call.long(0)?))),
-    ("void setSeed(long)", |call| {
-        *call.object_mut(0)? = seeded(call.long(1)?);
-        DONE
-    }),
+    ("void setSeed(long)", set_seed),
     ("int nextInt()", |call| match generator(call)? {
         Some(mut generator) => give(generator.next(32)),
-        None => rolled(call, i32::MIN.into(), 1 << 31),
+        None => give(random_bits(call)? as i32),
     }),
     ("int nextInt(int)", |call| match (call.int(1)?, generator(call)?) {
         (..=0, _) => Err(Interrupt::raise("IllegalArgumentException", "bound must be positive")),
@@ -33,11 +31,10 @@ pub const RANDOM: Table = &[
         (origin, bound, None) => rolled(call, origin.into(), bound.into()),
     }),
     ("long nextLong()", |call| match generator(call)? {
-        Some(mut it) => give((i64::from(it.next(32)) << 32).wrapping_add(it.next(32).into())),
-        // An odd multiplier spreads the roll's 53 bits over all 64.
-        None => give(
-            ((call.roll(FRACTIONS)? * FRACTIONS as f64) as i64).wrapping_mul(MULTIPLIER as i64),
-        ),
+        Some(mut generator) => {
+            give((i64::from(generator.next(32)) << 32).wrapping_add(generator.next(32).into()))
+        }
+        None => give(random_bits(call)? as i64),
     }),
     ("boolean nextBoolean()", |call| match generator(call)? {
         Some(mut generator) => give(generator.next(1) != 0),
@@ -54,6 +51,10 @@ pub const RANDOM: Table = &[
     ("double nextDouble(double)", |call| fraction(call, 0.0, call.double(1)?)),
     ("double nextDouble(double, double)", |call| fraction(call, call.double(1)?, call.double(2)?)),
 ];
+
+pub const SECURE_RANDOM: Table = &[("new()", |call| call.new_object(Object::SecureRandom))];
+
+pub const THREAD_LOCAL_RANDOM: Table = &[("static S current()", |_| Ok(Value::ThreadLocalRandom))];
 
 fn fraction(call: &mut Call, origin: f64, bound: f64) -> Step<Value> {
     if origin >= bound || !(bound - origin).is_finite() {
@@ -78,9 +79,38 @@ fn rolled(call: &mut Call, origin: i64, bound: i64) -> Step<Value> {
     give((origin + offset.min(outcomes - 1)) as i32)
 }
 
+/// Sixty-four bits from one roll. Programs take their last digits or their sign, so every bit has
+/// to vary even if the rolls are round numbers. This mixes them as SplitMix64 does.
+pub fn random_bits(call: &mut Call) -> Step<u64> {
+    let bits = call.roll(FRACTIONS)?.to_bits().wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    Ok(bits ^ (bits >> 31))
+}
+
+fn set_seed(call: &mut Call) -> Step<Value> {
+    if *call.argument(0)? == Value::ThreadLocalRandom {
+        return Err(Interrupt::Raise("UnsupportedOperationException", Message::None));
+    }
+    let seed = call.long(1)?;
+    match call.object_mut(0)? {
+        // It only adds the seed to its own, and stays unpredictable.
+        Object::SecureRandom => {}
+        random => *random = seeded(seed),
+    }
+    DONE
+}
+
+/// `None` if the receiver has no seed.
 fn generator<'a>(call: &'a mut Call) -> Step<Option<Generator<'a>>> {
-    let Object::Random(state) = call.object_mut(0)? else { return Err(Defect::WrongType.into()) };
-    Ok(state.as_mut().map(Generator))
+    if *call.argument(0)? == Value::ThreadLocalRandom {
+        return Ok(None);
+    }
+    match call.object_mut(0)? {
+        Object::Random(state) => Ok(state.as_mut().map(Generator)),
+        Object::SecureRandom => Ok(None),
+        _ => Err(Defect::WrongType.into()),
+    }
 }
 
 /// The 48-bit linear congruential generator that Java's documentation specifies.

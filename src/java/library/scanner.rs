@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::character::is_whitespace;
+use super::locale::require_locale;
+use super::objects::receiver;
 use crate::java::problem::Defect;
 use crate::java::runtime::call::{Call, DONE, Table, give};
 use crate::java::runtime::interrupt::{Interrupt, Message, Reading, Step};
@@ -32,6 +34,7 @@ pub const SCANNER: Table = &[
         call.world().console.is_closed |= closes_console;
         DONE
     }),
+    ("S useLocale(Locale)", |call| require_locale(call, 1).and_then(|()| receiver(call))),
     ("boolean hasNextLine()", |call| give(has_line(call)?)),
     ("String nextLine()", next_line),
     ("boolean hasNext()", |call| give(token(call, Reading::Word)?.is_some())),

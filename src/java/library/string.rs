@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::character::{fold_case, is_whitespace};
+use super::locale::require_locale;
 use super::objects::{self, compare_units, text_of};
 use super::pattern;
 use crate::java::jdk;
@@ -42,8 +43,9 @@ pub const STRING: Table = &[
     ("static String valueOf(char[])", from_characters),
     ("static String copyValueOf(char[])", from_characters),
     ("static String valueOf(Object)", value_of),
-    ("static String format(String, Object...)", format),
-    ("String formatted(Object...)", format),
+    ("static String format(String, Object...)", |call| format(call, 0)),
+    ("static String format(Locale, String, Object...)", |call| format(call, 1)),
+    ("String formatted(Object...)", |call| format(call, 0)),
     ("static String join(CharSequence, CharSequence...)", join),
     ("static String join(CharSequence, List)", join),
     ("int indexOf(int)", index_of),
@@ -77,12 +79,10 @@ pub const STRING: Table = &[
         let items = call.text(0)?.iter().map(|&unit| unit.into()).collect();
         call.new_array(Type::Primitive(Primitive::Char), items)
     }),
-    ("String toUpperCase()", |call| {
-        call.string(0).and_then(|it| changed(call, utf16(&it.to_uppercase())))
-    }),
-    ("String toLowerCase()", |call| {
-        call.string(0).and_then(|it| changed(call, utf16(&it.to_lowercase())))
-    }),
+    ("String toUpperCase()", upper_case),
+    ("String toLowerCase()", lower_case),
+    ("String toUpperCase(Locale)", |call| require_locale(call, 1).and_then(|()| upper_case(call))),
+    ("String toLowerCase(Locale)", |call| require_locale(call, 1).and_then(|()| lower_case(call))),
     ("String trim()", |call| trim(call, |unit| unit <= 32, |unit| unit <= 32)),
     ("String strip()", |call| trim(call, is_whitespace, is_whitespace)),
     ("String stripLeading()", |call| trim(call, is_whitespace, |_| false)),
@@ -113,6 +113,14 @@ fn changed(call: &mut Call, units: Vec<u16>) -> Step<Value> {
         _ if units.is_empty() => call.world().interned(&units),
         _ => call.new_text(units),
     }
+}
+
+fn upper_case(call: &mut Call) -> Step<Value> {
+    call.string(0).and_then(|text| changed(call, utf16(&text.to_uppercase())))
+}
+
+fn lower_case(call: &mut Call) -> Step<Value> {
+    call.string(0).and_then(|text| changed(call, utf16(&text.to_lowercase())))
 }
 
 pub fn value_of(call: &mut Call) -> Step<Value> {
@@ -218,9 +226,9 @@ fn join(call: &mut Call) -> Step<Value> {
     objects::joined(call, &items, &separator, text_of).and_then(|units| call.new_text(units))
 }
 
-fn format(call: &mut Call) -> Step<Value> {
+fn format(call: &mut Call, index: usize) -> Step<Value> {
     let mut units = Vec::new();
-    formatted(call, 0, &mut units)?;
+    formatted(call, index, &mut units)?;
     call.new_text(units)
 }
 

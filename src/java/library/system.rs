@@ -1,8 +1,11 @@
-//! `System`, printing, and reading whole lines.
+//! `System`, the time, printing, and reading whole lines.
 
 use super::objects::text_of;
+use super::random::random_bits;
 use super::string::{characters, formatted};
-use crate::java::runtime::call::{Call, DONE, Table};
+use crate::java::problem::Defect;
+use crate::java::runtime::call::{Call, DONE, Table, give};
+use crate::java::runtime::clock::NANOS_IN_A_MILLI;
 use crate::java::runtime::interrupt::{Interrupt, Message, Reading, Step};
 use crate::java::runtime::object::Object;
 use crate::java::value::{Stream, Value};
@@ -13,10 +16,15 @@ pub const SYSTEM: Table = &[
     ("static void exit(int)", |_| Err(Interrupt::Exit)),
     ("static String lineSeparator()", |call| call.new_text(LINE_BREAK)),
     ("static void arraycopy(A, int, Object, int, int)", copy_array),
-    // A pause changes nothing that is printed.
+    ("static long currentTimeMillis()", |call| give(now(call)? / NANOS_IN_A_MILLI)),
+    ("static long nanoTime()", |call| give(now(call)?)),
+    // A pause moves the run's clock on, and keeps nobody waiting.
     ("static void sleep(long) throws InterruptedException", |call| match call.long(0)? {
         ..0 => Err(Interrupt::raise("IllegalArgumentException", "timeout value is negative")),
-        _ => DONE,
+        millis => {
+            call.world().clock.sleep(millis);
+            DONE
+        }
     }),
     // These two are written in many a `catch` around `sleep`, and are never reached there.
     ("static Thread currentThread()", |_| Err(Interrupt::unsupported("threads"))),
@@ -31,8 +39,10 @@ pub const PRINT_STREAM: Table = &[
     ("void println(char[])", |call| {
         characters(call, 1).and_then(|units| write(call, &[&units, LINE_BREAK].concat()))
     }),
-    ("PrintStream printf(String, Object...)", print_formatted),
-    ("PrintStream format(String, Object...)", print_formatted),
+    ("PrintStream printf(String, Object...)", |call| print_formatted(call, 1)),
+    ("PrintStream format(String, Object...)", |call| print_formatted(call, 1)),
+    ("PrintStream printf(Locale, String, Object...)", |call| print_formatted(call, 2)),
+    ("PrintStream format(Locale, String, Object...)", |call| print_formatted(call, 2)),
     ("void flush()", |_| DONE),
 ];
 
@@ -67,6 +77,16 @@ pub const BUFFERED_READER: Table = &[
     }),
 ];
 
+/// The first reading takes a roll, so a number that is made from the time is random.
+fn now(call: &mut Call) -> Step<i64> {
+    if !call.world().clock.is_set() {
+        let bits = random_bits(call)?;
+        call.world().clock.set(bits);
+    }
+    let steps = call.world().steps_taken();
+    Ok(call.world().clock.read(steps).ok_or(Defect::LostValue)?)
+}
+
 fn write(call: &mut Call, units: &[u16]) -> Step<Value> {
     let stream = match call.arguments {
         _ if call.class == "IO" => Stream::Out,
@@ -82,9 +102,9 @@ fn print(call: &mut Call, index: usize, end: &[u16]) -> Step<Value> {
 }
 
 /// What comes before a bad specifier is printed all the same.
-fn print_formatted(call: &mut Call) -> Step<Value> {
+fn print_formatted(call: &mut Call, index: usize) -> Step<Value> {
     let mut units = Vec::new();
-    let outcome = formatted(call, 1, &mut units);
+    let outcome = formatted(call, index, &mut units);
     let stream = write(call, &units)?;
     outcome.map(|()| stream)
 }

@@ -8,7 +8,7 @@ use super::object::{Class, MethodId};
 use super::site::Place;
 use crate::java::operator::Operator;
 use crate::java::problem::{Defect, Location};
-use crate::java::types::{ClassId, Primitive, Type};
+use crate::java::types::{ClassId, Name, Primitive, Type};
 use crate::java::value::{Text, Value};
 
 /// An index into a routine's `labels`.
@@ -69,6 +69,8 @@ pub enum Op {
     /// Jumps to a `finally` block, and keeps the way back in this local.
     Finally(Label, usize),
     EndFinally(usize),
+    /// Stops the run, which has come to this feature.
+    Unsupported(Name),
 }
 
 /// A compiled method.

@@ -246,6 +246,7 @@ impl Machine {
                 let back = self.stack.at(self.frame.base + local)?.whole();
                 self.frame.place.next = back.ok_or(Defect::LostPlace)? as usize;
             }
+            Op::Unsupported(ref feature) => return Err(Interrupt::unsupported(feature)),
             _ => return Err(Defect::LostPlace.into()),
         }
         Ok(())
@@ -387,9 +388,9 @@ impl Host for Machine {
         let result = self.begin(method, arguments).and_then(|()| self.finish(depth));
         self.calls_back -= 1;
         match result {
-            Err(Interrupt::Wait(_)) => {
-                Err(Interrupt::unsupported("input or random numbers inside `toString` or `equals`"))
-            }
+            Err(Interrupt::Wait(_)) => Err(Interrupt::unsupported(
+                "input, random numbers or the clock inside `toString` or `equals`",
+            )),
             other => other,
         }
     }

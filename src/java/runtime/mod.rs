@@ -4,6 +4,7 @@
 //! recursion in Java never deepens Rust's stack.
 
 pub mod call;
+pub mod clock;
 pub mod code;
 pub mod console;
 mod endless;

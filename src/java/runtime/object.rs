@@ -71,6 +71,7 @@ pub enum Object {
     Reader(&'static str),
     /// The generator's state, if it was seeded.
     Random(Option<u64>),
+    SecureRandom,
     DecimalFormat(Box<DecimalFormat>),
     Exception(Exception),
 }
@@ -85,6 +86,7 @@ impl Object {
             Self::Builder(_) => Type::Library("StringBuilder"),
             Self::Scanner(_) => Type::Library("Scanner"),
             Self::Random(_) => Type::Library("Random"),
+            Self::SecureRandom => Type::Library("SecureRandom"),
             Self::DecimalFormat(_) => Type::Library("DecimalFormat"),
             Self::Reader(class) | Self::Exception(Exception { class, .. }) => Type::Library(class),
         }

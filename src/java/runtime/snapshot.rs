@@ -29,6 +29,8 @@ pub struct Snapshot {
     /// With whether it is the literal of those characters, which `==` can tell.
     texts: Vec<(Vec<u16>, bool)>,
     is_input_closed: bool,
+    /// A loop that reads the clock may be waiting for it.
+    clock_readings: u64,
 }
 
 #[derive(PartialEq)]
@@ -52,6 +54,7 @@ enum Shell {
     Scanner(Scanner),
     Reader(&'static str),
     Random(Option<u64>),
+    SecureRandom,
     DecimalFormat(Box<DecimalFormat>),
     Exception { class: &'static str, message: Message, at: Location },
 }
@@ -68,6 +71,7 @@ impl Snapshot {
             classes_set_up,
             literals: world.literals.len(),
             is_input_closed: world.console.is_closed,
+            clock_readings: world.clock.readings(),
             ..Self::default()
         };
         let (reached, objects, texts) = Default::default();
@@ -150,6 +154,7 @@ impl Walk<'_> {
             Object::Scanner(scanner) => (Shell::Scanner(scanner.clone()), &[]),
             Object::Reader(class) => (Shell::Reader(class), &[]),
             Object::Random(state) => (Shell::Random(*state), &[]),
+            Object::SecureRandom => (Shell::SecureRandom, &[]),
             Object::DecimalFormat(format) => (Shell::DecimalFormat(format.clone()), &[]),
             Object::Exception(Exception { class, message, cause, at }) => {
                 let text = match message {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::clock::Clock;
 use super::console::Console;
 use super::heap::{CHARACTERS_IN_A_VALUE, Heap};
 use super::interrupt::Step;
@@ -29,6 +30,7 @@ impl Default for Limits {
 pub struct World {
     pub heap: Heap,
     pub console: Console,
+    pub clock: Clock,
     steps_left: usize,
     /// Since the run began: those that were taken, and those that are left.
     steps_allowed: u64,
@@ -45,6 +47,7 @@ impl World {
             console: Console::new(limits.output),
             steps_left: limits.steps,
             steps_allowed: limits.steps as u64,
+            clock: Clock::default(),
             roll: None,
             literals,
         }

@@ -7,7 +7,8 @@ use crate::java::mistake::Mistake;
 use crate::java::problem::{Compiled, Location};
 use crate::java::types::Name;
 
-const HARMLESS_ANNOTATIONS: [&str; 3] = ["Override", "SuppressWarnings", "Deprecated"];
+const HARMLESS_ANNOTATIONS: [&str; 4] =
+    ["Override", "SuppressWarnings", "Deprecated", "SafeVarargs"];
 
 impl Cursor {
     pub fn units(mut self) -> Compiled<Vec<Unit>> {
@@ -87,11 +88,12 @@ impl Cursor {
                     overrides = overrides.or(self.is_word("Override").then_some(at));
                     self.annotation()?;
                 }
-                "abstract" | "native" | "synchronized" => {
-                    return at.unsupported(format!("`{word}` code"));
+                "abstract" | "native" => return at.unsupported(format!("`{word}` code")),
+                "synchronized" if self.fixed(1) == "(" => {
+                    return at.unsupported("a `synchronized` block");
                 }
                 "public" | "protected" | "private" | "static" | "final" | "strictfp"
-                | "transient" | "volatile" => {
+                | "synchronized" | "transient" | "volatile" => {
                     let clashes = |it: &&str| *it == word || is_access(it) && is_access(word);
                     at.require(!seen.iter().any(clashes), || Mistake::BadModifier(word))?;
                     seen.push(word);

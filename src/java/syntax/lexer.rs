@@ -44,6 +44,9 @@ impl fmt::Display for Token {
 
 pub fn tokens(file: usize, source: &str) -> Compiled<Vec<(Token, Location)>> {
     let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    if let Some((line, _)) = (1..).zip(source.lines()).find(|(_, text)| has_bad_escape(text)) {
+        return Location { file, line }.fail(Mistake::BadUnicodeEscape);
+    }
     let mut tokens = Vec::new();
     let mut at = Location { file, line: 1 };
     let mut rest = source.as_str();
@@ -59,6 +62,17 @@ pub fn tokens(file: usize, source: &str) -> Compiled<Vec<(Token, Location)>> {
     }
     tokens.push((Token::End, tokens.last().map_or(at, |(_, last)| *last)));
     Ok(tokens)
+}
+
+/// Java reads `\u` escapes before anything else, so a malformed one is an error wherever it stands.
+fn has_bad_escape(line: &str) -> bool {
+    let has_four_digits = |code: &str| {
+        let digits = code.trim_start_matches('u').bytes().take_while(u8::is_ascii_hexdigit);
+        digits.count() >= 4
+    };
+    // A backslash that another one escapes begins nothing.
+    let mut codes = line.split("\\\\").flat_map(|part| part.split("\\u").skip(1));
+    !codes.all(has_four_digits)
 }
 
 /// The token that `text` begins with, unless that is a space or a comment, and the text after it.
