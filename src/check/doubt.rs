@@ -5,32 +5,20 @@ use std::fmt;
 use crate::logic::Refusal;
 use crate::logic::text::quoted;
 
+/// `what` names the result that a line might be, or that is due where the run ends. A `Particular`
+/// doubt is one exercise's own, with its words in that exercise's `faults`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// A line that might be `what`, in words that no vocabulary has.
-    Unread {
-        line: usize,
-        text: String,
-        what: String,
-    },
-    NoAnswers {
-        line: usize,
-    },
-    /// The run ends where `what` is due, and nothing shows whether the program did.
-    MissingOrCut {
-        what: String,
-    },
-    Crashed {
-        line: usize,
-    },
+    Unread { line: usize, text: String, what: String },
+    NoAnswers { line: usize },
+    MissingOrCut { what: String },
+    Crashed { line: usize },
     NothingJudged,
     SourceCode,
     OtherExercise,
     NoExercise,
     TooManyLines,
-    /// Input past a limit, or one that the rules refuse.
     Refused(Refusal),
-    /// One that only one exercise has. Its words are in that exercise's `faults`.
     Particular(String),
 }
 

@@ -198,11 +198,8 @@ impl Findings {
         // A line that differs in every round is listed once.
         if !self.differences.iter().any(|known| known.actual == actual && known.handout == handout)
         {
-            self.differences.push(Difference {
-                line: line.number,
-                actual,
-                handout: handout.to_owned(),
-            });
+            let (line, handout) = (line.number, handout.to_owned());
+            self.differences.push(Difference { line, actual, handout });
             self.differences.sort_by_key(|difference| difference.line);
         }
     }

@@ -34,6 +34,14 @@ mod typed;
 pub(crate) mod vocabulary;
 pub(crate) mod words;
 
+// What nearly every judge needs.
+use console::{Ending, Kind, Line, Run};
+use doubt::Doubt;
+use fault::Fault;
+use findings::{Findings, Judged, Stop};
+use probe::Probe;
+use words::Words;
+
 pub use exercise::Exercise;
 pub use judge::check;
 pub use report::{Report, Verdict};

@@ -5,21 +5,26 @@
 
 use itertools::Itertools;
 
-use super::vocabulary::{FILLERS, HEDGES, PLEASANTRIES, Phrases, Table};
-use super::words::{Mark, Word, Words};
+use super::vocabulary::{FILLERS, HEDGES, LEADING_HEDGES, PLEASANTRIES, Phrases, Table};
+use super::words::{Mark, Word, Words, length_of};
 use crate::logic::number::Decimal;
 
 /// What a phrase of one exercise means.
 pub trait Sign: Copy + PartialEq + 'static {
     const PHRASES: Table<Self>;
     /// Words that lead up to a sign and say nothing themselves, beside those of all exercises.
-    const FILLERS: Phrases;
+    const FILLERS: Phrases = &[];
     /// The meaning of a phrase that no rule is about.
     const REMARK: Self;
 
     /// Whether it states a result.
-    fn is_claim(self) -> bool;
-    fn contradicts(self, other: Self) -> bool;
+    fn is_claim(self) -> bool {
+        self != Self::REMARK
+    }
+
+    fn contradicts(self, _other: Self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,10 +53,11 @@ impl Words {
             reading.add_clause(clause, &mut numbers);
         }
         let claims = reading.signs.iter().filter(|(sign, _)| sign.is_claim());
-        let conflict = |((one, its), (other, theirs)): (&(S, _), &(S, _))| {
-            one.contradicts(*other) || other.contradicts(*one) || one == other && its != theirs
-        };
-        if claims.tuple_combinations().any(conflict) {
+        let conflicts = claims.tuple_combinations().any(|(&(one, its), &(other, theirs))| {
+            let numbers_differ = !its.is_empty() && !theirs.is_empty() && its != theirs;
+            one.contradicts(other) || other.contradicts(one) || one == other && numbers_differ
+        });
+        if conflicts {
             reading.clarity = Clarity::Muddled;
         }
         reading
@@ -89,21 +95,13 @@ impl<'w, S: Sign> Reading<'w, S> {
             let end = at + known.map_or(1, |(_, length)| length);
             let count = clause[at..end].iter().filter(|word| word.is_number()).count();
             let own = numbers.split_off(..count).unwrap_or_default();
-            let is_hedged =
-                || clause[..at].iter().chain(&clause[end..]).any(|word| word.is_one_of(HEDGES));
+            let is_doubtful = || is_question || is_hedged(&clause[..at], &clause[end..]);
+            // One word claims something only by itself: "You are right", but not "Guess right".
+            let is_keyword = end == at + 1 && !(only_fillers && end == clause.len());
             let clarity = match known.map(|(sign, _)| sign) {
                 None => Clarity::Partial,
-                Some(Some(sign)) if sign.is_claim() && (is_question || is_hedged()) => {
-                    Clarity::Muddled
-                }
-                // One word claims something only by itself: "You are right", not "Guess right".
-                Some(Some(sign)) if sign.is_claim() && end == at + 1 => {
-                    if only_fillers && end == clause.len() {
-                        Clarity::Plain
-                    } else {
-                        Clarity::Partial
-                    }
-                }
+                Some(Some(sign)) if sign.is_claim() && is_doubtful() => Clarity::Muddled,
+                Some(Some(sign)) if sign.is_claim() && is_keyword => Clarity::Partial,
                 Some(_) => Clarity::Plain,
             };
             self.clarity = self.clarity.min(clarity);
@@ -115,25 +113,17 @@ impl<'w, S: Sign> Reading<'w, S> {
     }
 }
 
+fn is_hedged(before: &[Word], after: &[Word]) -> bool {
+    before.iter().chain(after).any(|word| word.is_one_of(HEDGES))
+        || before.iter().any(|word| word.is_one_of(LEADING_HEDGES))
+}
+
 /// The longest phrase that the words begin with: its sign, if it is no filler, and its length.
 fn longest_phrase<S: Sign>(words: &[Word]) -> Option<(Option<S>, usize)> {
     let shared = [(None, FILLERS), (None, S::FILLERS), (Some(S::REMARK), PLEASANTRIES)];
     let own = S::PHRASES.iter().map(|&(sign, phrases)| (Some(sign), phrases));
     let matches = shared.into_iter().chain(own).flat_map(|(sign, phrases)| {
-        let likely = phrases.iter().filter(|phrase| words[0].may_be_in(phrase));
-        likely.filter_map(move |phrase| Some((sign, length_of(phrase, words)?)))
+        phrases.iter().filter_map(move |phrase| Some((sign, length_of(phrase, words)?)))
     });
-    matches.filter(|&(_, length)| length > 0).max_by_key(|&(_, length)| length)
-}
-
-/// How many of the words the phrase takes at most, if they begin with it.
-fn length_of(phrase: &str, words: &[Word]) -> Option<usize> {
-    if phrase.is_empty() {
-        return Some(0);
-    }
-    let (place, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
-    let mut choices = place.trim_end_matches('?').split('|');
-    let taken = words.split_first().filter(|(word, _)| choices.any(|choice| word.is(choice)));
-    let with = taken.and_then(|(_, later)| Some(1 + length_of(rest, later)?));
-    with.max(place.ends_with('?').then(|| length_of(rest, words)).flatten())
+    matches.max_by_key(|&(_, length)| length)
 }

@@ -29,11 +29,8 @@ impl<'a> Trailing<'a> {
         }
         let number = cut(text, head.len()).1.parse().ok().filter(|_| digits.ends_with(is_digit))?;
         let head = head.trim_ascii_end();
-        Some(Self {
-            head,
-            number,
-            after_mark: head.ends_with([':', '?', '>', '=', ')', ']', '!', '.']),
-        })
+        let after_mark = head.ends_with([':', '?', '>', '=', ')', ']', '!', '.']);
+        Some(Self { head, number, after_mark })
     }
 
     /// Whether the number stands alone, or after a bare `>` prompt.

@@ -1,8 +1,7 @@
 //! The words that all exercises share.
 //!
 //! In every vocabulary, a phrase is whole lower-case words with single spaces between them and no
-//! apostrophes, and `#` stands for a number. The phrases that whole lines are read by, those of a
-//! `Sign`, may also offer choices (`won|win`) and leave a place empty (`the|this?`).
+//! apostrophes. `#` stands for a number, `won|win` for either word, and `the|this?` for one or none.
 
 use super::exercise::Family;
 
@@ -13,21 +12,12 @@ pub type Table<T> = &'static [(T, Phrases)];
 /// A line counts for the first of these that it has: the escape room has locks and a cipher of its
 /// own, and a guess may be the second or third too.
 pub const CLUES: Table<Family> = &[
-    (
-        Family::Escape,
-        &["escape", "cipher key", "memory", "buzz", "first name", "last name", "average"],
-    ),
-    (
-        Family::RocketCipher,
-        &["rocket", "boosters", "message", "key", "encrypt", "decrypt", "encrypted", "decrypted"],
-    ),
-    (
-        Family::Lock,
-        &["lock", "locker", "locked", "unlocked", "combination", "dial", "opened", "granted"],
-    ),
-    (Family::Guess, &["guess", "thinking", "hot", "warm", "cold", "round", "try #", "tries"]),
-    (Family::Lock, &["first", "second", "third", "st", "nd", "rd"]),
-    (Family::Guess, &["wrong", "right", "win", "won", "winner", "lost", "missed", "failed"]),
+    (Family::Escape, &["escape|memory|buzz|average", "cipher key", "first|last name"]),
+    (Family::RocketCipher, &["rocket|boosters|message|key|encrypt|decrypt|encrypted|decrypted"]),
+    (Family::Lock, &["lock|locker|locked|unlocked|combination|dial|opened|granted"]),
+    (Family::Guess, &["guess|thinking|hot|warm|cold|round|tries", "try #"]),
+    (Family::Lock, &["first|second|third|st|nd|rd"]),
+    (Family::Guess, &["wrong|right|win|won|winner|lost|missed|failed"]),
 ];
 
 /// A value that is still being worked out is no result.
@@ -36,9 +26,10 @@ pub const UNFINISHED: Phrases = &["so far", "partial", "current"];
 /// These say nothing, and may lead up to what does.
 pub const FILLERS: Phrases = &[
     "oh|ooh|ah|aw|aww|wow|whoa|oops|whoops|ouch|oof|hmm|ha|haha|ok|okay|well|so|now|please|a|an",
-    "unfortunately|sadly|alas|finally|absolutely|still|result|results|status|error|oh? final",
+    "unfortunately|sadly|alas|finally|absolutely|still|result|results|status|error|final",
     "oh no",
-    "uh oh",
+    "so far",
+    "thats all folks?",
     "not bad",
     "my? friend|buddy|mate|dude|champ",
     "youre|thats|its",
@@ -63,53 +54,20 @@ pub const PLEASANTRIES: Phrases = &[
 /// Beside one of these, a phrase may mean its opposite, or only what might happen.
 pub const HEDGES: Phrases = &[
     "not", "no", "never", "none", "nothing", "nobody", "isnt", "wasnt", "arent", "dont", "doesnt",
-    "didnt", "cant", "cannot", "couldnt", "wont", "hasnt", "havent", "almost", "nearly", "far",
-    "hardly", "yet", "if", "when", "unless", "until", "whether", "will", "ill", "youll", "would",
-    "could", "should", "might", "maybe", "must", "can", "to", "but", "wish", "means", "false",
-    "less", "than", "next",
+    "didnt", "cant", "cannot", "couldnt", "wont", "hasnt", "havent", "almost", "nearly", "hardly",
+    "yet", "if", "when", "unless", "until", "whether", "will", "ill", "youll", "would", "could",
+    "should", "might", "maybe", "must", "can", "wish", "means", "false", "less", "than",
 ];
+
+/// These do so only before it: "far from open", but "free to go".
+pub const LEADING_HEDGES: Phrases = &["to", "from", "but", "next"];
 
 /// The words that decide what a line means. A near miss is also read as the word itself.
 pub const SPELLINGS: Phrases = &[
-    "right",
-    "wrong",
-    "correct",
-    "incorrect",
-    "guess",
-    "number",
-    "round",
-    "rounds",
-    "thinking",
-    "amateur",
-    "advanced",
-    "professional",
-    "hacker",
-    "congratulations",
-    "first",
-    "second",
-    "third",
-    "enter",
-    "opens",
-    "combination",
-    "boosters",
-    "message",
-    "encrypt",
-    "decrypt",
-    "encrypted",
-    "decrypted",
-    "cipher",
-    "average",
-    "verified",
-    "verification",
-    "midnight",
-    "morning",
-    "afternoon",
-    "evening",
-    "anomaly",
-    "successful",
-    "denied",
-    "warm",
-    "cold",
+    "right|wrong|correct|incorrect|guess|number|round|rounds|thinking|warm|cold",
+    "amateur|advanced|professional|hacker|congratulations|first|second|third|enter|opens|combination",
+    "boosters|message|encrypt|decrypt|encrypted|decrypted|cipher|average|verified|verification",
+    "midnight|morning|afternoon|evening|anomaly|successful|denied",
 ];
 /// Real words that are a near miss of one of those.
 pub const NOT_TYPOS: Phrases =

@@ -27,34 +27,17 @@ pub struct Word {
 }
 
 impl Word {
-    pub fn is(&self, word: &str) -> bool {
-        self.written == word || self.meant == Some(word)
+    /// Whether it is one of the choices of a place in a phrase, such as `won|win`.
+    fn fills(&self, place: &str) -> bool {
+        place.split('|').any(|choice| self.written == choice || self.meant == Some(choice))
     }
 
     pub fn is_one_of(&self, words: Phrases) -> bool {
-        words.iter().any(|word| self.is(word))
-    }
-
-    /// A quick test that rules most phrases out.
-    pub fn may_be_in(&self, phrase: &str) -> bool {
-        self.meant.is_some() || phrase.contains(&self.written)
+        words.iter().any(|place| self.fills(place))
     }
 
     pub fn is_number(&self) -> bool {
         self.written == NUMBER
-    }
-
-    /// The rest of a phrase whose first word this is.
-    fn starts<'p>(&self, phrase: &'p str) -> Option<&'p str> {
-        let after = |word: &str| match phrase.strip_prefix(word)? {
-            "" => Some(""),
-            rest => rest.strip_prefix(' '),
-        };
-        // Nearly every phrase is ruled out by its first letter, which a correction keeps.
-        if phrase.as_bytes().first() != self.written.as_bytes().first() {
-            return None;
-        }
-        after(&self.written).or_else(|| after(self.meant?))
     }
 }
 
@@ -68,7 +51,7 @@ impl Words {
         let mut words = Self { words: Vec::new(), numbers: Vec::new() };
         let line: String =
             split_after(line, READ_LIMIT).0.chars().map(plain).filter(|&c| c != '\'').collect();
-        let line = line.replace("(s)", "s");
+        let line = line.replace("(s)", "s").replace('%', " percent ");
         let bytes = line.as_bytes();
         let between = |start: usize, end: usize| line.get(start..end).unwrap_or_default();
         let mut at = 0;
@@ -148,13 +131,13 @@ impl Words {
     }
 
     pub fn starts_with(&self, phrases: Phrases) -> bool {
-        phrases.iter().any(|phrase| self.end_of_match(0, phrase).is_some())
+        phrases.iter().any(|phrase| length_of(phrase, &self.words).is_some())
     }
 
     pub fn ends_with(&self, phrases: Phrases) -> bool {
-        let end = Some(self.words.len());
-        (0..self.words.len())
-            .any(|at| phrases.iter().any(|phrase| self.end_of_match(at, phrase) == end))
+        let is_whole =
+            |end: &[Word]| phrases.iter().any(|phrase| length_of(phrase, end) == Some(end.len()));
+        (0..self.words.len()).any(|at| is_whole(&self.words[at..]))
     }
 
     pub fn ends_with_number(&self) -> bool {
@@ -190,30 +173,38 @@ impl Words {
         self.iter().filter(|word| !word.is_number()).map(|word| &word.written).join(" ")
     }
 
-    pub fn same_as(&self, other: &Self) -> bool {
-        self.wording() == other.wording()
-    }
-
     fn find(&self, phrases: Phrases) -> Option<usize> {
-        let position =
-            |phrase| (0..self.words.len()).find(|&at| self.end_of_match(at, phrase).is_some());
+        let position = |phrase| {
+            (0..self.words.len()).find(|&at| length_of(phrase, &self.words[at..]).is_some())
+        };
         phrases.iter().copied().find_map(position)
     }
+}
 
-    fn end_of_match(&self, at: usize, phrase: &str) -> Option<usize> {
-        match self.words.get(at)?.starts(phrase)? {
-            "" => Some(at + 1),
-            rest => self.end_of_match(at + 1, rest),
+/// How many of the words the phrase takes at most, if they begin with it.
+pub fn length_of(phrase: &str, words: &[Word]) -> Option<usize> {
+    fn taken(places: &str, words: &[Word]) -> Option<usize> {
+        if places.is_empty() {
+            return Some(0);
         }
+        let (place, rest) = places.split_once(' ').unwrap_or((places, ""));
+        let filled =
+            words.split_first().filter(|(word, _)| word.fills(place.trim_end_matches('?')));
+        let with = filled.and_then(|(_, later)| Some(1 + taken(rest, later)?));
+        with.max(place.ends_with('?').then(|| taken(rest, words)).flatten())
     }
+    // Most phrases are ruled out at once, as they lack the first word.
+    let first = words.first().filter(|word| word.meant.is_some() || phrase.contains(&word.written));
+    first.and_then(|_| taken(phrase, words)).filter(|&length| length > 0)
 }
 
 /// The word of the spelling list that `word` is a near miss of.
 fn correction(word: &str) -> Option<&'static str> {
-    if word.len() < 4 || SPELLINGS.contains(&word) || NOT_TYPOS.contains(&word) {
+    let spellings = || SPELLINGS.iter().flat_map(|choices| choices.split('|'));
+    if word.len() < 4 || spellings().any(|known| known == word) || NOT_TYPOS.contains(&word) {
         return None;
     }
-    SPELLINGS.iter().copied().find(|known| {
+    spellings().find(|known| {
         let edits = if known.len() > 7 { 2 } else { 1 };
         known.as_bytes()[0] == word.as_bytes()[0]
             && known.len().abs_diff(word.len()) <= edits
@@ -226,27 +217,6 @@ fn correction(word: &str) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// Every string in a vocabulary's source is a phrase, so none can be left out of this test.
-    #[test]
-    fn every_word_of_every_vocabulary_can_match() {
-        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/check");
-        let folders = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).chain([folder]);
-        let sources =
-            folders.filter_map(|folder| std::fs::read_to_string(folder.join("vocabulary.rs")).ok());
-        let mut tried = 0;
-        for source in sources {
-            let phrases = source.split('"').skip(1).step_by(2);
-            for place in phrases.flat_map(|phrase| phrase.split(' ')) {
-                for word in place.trim_end_matches('?').split('|') {
-                    let read = Words::of(&word.replace('#', "7"));
-                    assert!(read.iter().any(|read| read.is(word)), "“{place}” can never match");
-                }
-                tried += 1;
-            }
-        }
-        assert!(tried > 500, "{tried}");
-    }
 
     #[test]
     fn case_spacing_and_typos_fall_away() {

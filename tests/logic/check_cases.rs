@@ -61,6 +61,24 @@ fn every_transcript_of_our_own_follows() {
     }
 }
 
+/// Every string in a vocabulary's source is a phrase, so none can be left out of this test.
+#[test]
+fn every_phrase_of_every_vocabulary_is_written_so_that_it_can_match() {
+    let is_word = |word: &str| {
+        word == "#" || !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
+    };
+    for folder in ["", "cipher", "escape", "guess", "lock", "rocket"] {
+        let file = path("../src/check").join(folder).join("vocabulary.rs");
+        let source = std::fs::read_to_string(file).unwrap();
+        let lines = source.lines().filter(|line| !line.starts_with("//"));
+        for phrase in lines.flat_map(|line| line.split('"').skip(1).step_by(2)) {
+            let mut words =
+                phrase.split(' ').flat_map(|place| place.trim_end_matches('?').split('|'));
+            assert!(words.all(is_word), "“{phrase}” can never match");
+        }
+    }
+}
+
 #[test]
 fn runs_past_the_limits_are_not_judged() {
     assert!(detected(&"a".repeat(1_000_001)).to_string().contains("1,000,000 characters"));

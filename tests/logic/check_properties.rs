@@ -207,7 +207,8 @@ fn spoiled(rng: &mut Rng, line: &str, above: &[&str]) -> Option<String> {
     if in_rocket && !line.contains("What") {
         return Some(format!("{}o{}", &line[..at], &line[at + 1..]));
     }
-    line.contains("crypted is: ").then(|| line.replacen("is: ", "is: é", 1))
+    let (label, result) = line.split_once("crypted is: ")?;
+    Some(format!("{label}crypted is: {}", "é".repeat(result.len())))
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod check_cases;
 mod check_consoles;
+mod check_doubts;
 mod check_feedback;
 mod check_properties;
 mod check_styles;

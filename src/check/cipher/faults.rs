@@ -51,11 +51,8 @@ fn wrong_result(shift: Shift, actual: &str) -> Explanation {
         Mode::Decrypt => ("Decrypting", "back"),
     };
     let Some((typed, due)) = typed.zip(due) else {
-        return Explanation::new(
-            title,
-            expected,
-            format!("The message has {same} characters, and so has its result."),
-        );
+        let rule = format!("The message has {same} characters, and so has its result.");
+        return Explanation::new(title, expected, rule);
     };
 
     let show = |c: char| quoted(&visible(c.encode_utf8(&mut [0; 4])));
@@ -66,33 +63,21 @@ fn wrong_result(shift: Shift, actual: &str) -> Explanation {
     let is_outside = is(&|c| !in_alphabet(c) || c == '?');
     let opposite = Shift { mode: shift.mode.opposite(), ..shift };
     let letter_steps = |c: char| (i16::from(c as u8) - i16::from(typed as u8)).rem_euclid(26);
+    let steps = shift.mode.offset(key).rem_euclid(26);
+    let stays_a_letter = is(&|c| c.is_ascii_alphabetic() && letter_steps(c) == steps);
+    let wraps_in_letters = typed.is_ascii_alphabetic() && stays_a_letter;
+    let wraps_one_off = wraps && is(&|c| u32::from(c).abs_diff(due.into()) == 1);
+    let ends_at_space = typed == ' ' && printed.is_none();
+    let keeps_space = typed == ' ' && printed == Some(' ');
+    let lacks_last = !wraps && printed.is_none() && same + 1 == message.chars().count();
     Explanation::new(title, &expected, rule).because(&[
         (opposite.gives(actual, false), "the shift goes the wrong way."),
-        (
-            typed == ' ' && printed.is_none(),
-            "next() reads one word; nextLine() reads the whole message.",
-        ),
-        (
-            typed == ' ' && printed == Some(' '),
-            "spaces are skipped, though they are letters of this alphabet.",
-        ),
-        (
-            wraps && is(&|c| u32::from(c).abs_diff(due.into()) == 1),
-            "the wrap is off by one: the alphabet has 95 characters, not 94.",
-        ),
+        (ends_at_space, "next() reads one word; nextLine() reads the whole message."),
+        (keeps_space, "spaces are skipped, though they are letters of this alphabet."),
+        (wraps_one_off, "the wrap is off by one: the alphabet has 95 characters, not 94."),
         (shift.has_large_key() && is_outside, "the key is not reduced with % 95."),
-        (
-            typed.is_ascii_alphabetic()
-                && is(&|c| {
-                    c.is_ascii_alphabetic()
-                        && letter_steps(c) == shift.mode.offset(key).rem_euclid(26)
-                }),
-            "it wraps within the 26 letters, not the 95 characters.",
-        ),
+        (wraps_in_letters, "it wraps within the 26 letters, not the 95 characters."),
         (wraps && is_outside, "no wrap, so the result leaves the alphabet."),
-        (
-            !wraps && printed.is_none() && same + 1 == message.chars().count(),
-            "the loop stops one character before the end.",
-        ),
+        (lacks_last, "the loop stops one character before the end."),
     ])
 }

@@ -1,11 +1,12 @@
 //! Reads a cipher's prompts and results.
 
 use super::vocabulary::*;
-use crate::check::console::{Kind, Line};
 use crate::check::event::{self, Role};
+use crate::check::reading::Sign;
 use crate::check::typed::{Trailing, lone_number, split_at_last_mark, split_label};
-use crate::check::vocabulary::UNFINISHED;
+use crate::check::vocabulary::{Table, UNFINISHED};
 use crate::check::words::{Word, Words};
+use crate::check::{Kind, Line};
 use crate::logic::cipher::Mode;
 use crate::logic::text::cut;
 
@@ -16,8 +17,6 @@ pub type Event<'a> = event::Event<'a, Says<'a>>;
 pub struct Says<'a> {
     pub label: Label,
     pub value: Option<Value<'a>>,
-    /// The line below the value, which may be the typed one if the value is a debug line.
-    pub rival: Option<Value<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +42,15 @@ impl<'a> Value<'a> {
     fn alone_on(line: &'a Line) -> Self {
         Self { line, text: &line.raw, is_inline: false }
     }
+}
+
+/// A cipher claims nothing in words, so its phrases are only known or unknown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Known;
+
+impl Sign for Known {
+    const PHRASES: Table<Self> = &[(Self, PLAIN_LABELS)];
+    const REMARK: Self = Self;
 }
 
 pub fn label(words: &Words) -> Option<Label> {
@@ -117,9 +125,10 @@ pub fn events<'a>(lines: &[&'a Line]) -> (Vec<Event<'a>>, Vec<&'a Line>) {
         }
         let mut value = Some(Value { line, text: rest, is_inline: true });
         if rest.trim_ascii().is_empty() {
-            // A hint in brackets, or a debug line, may stand between a prompt and its answer.
+            // A hint in brackets, a debug line or a divider may stand between a label and its text.
             if let [aside, next, ..] = lines[index..]
                 && (aside.kind == Kind::Debug
+                    || aside.kind == Kind::Rule && label != Label::Message
                     || aside.text().starts_with('(') && aside.text().ends_with(')')
                     || label == Label::Message && lone_number(aside.text()).is_some())
                 && split(next).is_none()
@@ -154,16 +163,12 @@ pub fn events<'a>(lines: &[&'a Line]) -> (Vec<Event<'a>>, Vec<&'a Line>) {
             let mut offers = std::iter::once(printed).chain(menu.map(|event| event.printed));
             label = Label::Choice(offers.find_map(|offer| chosen(offer, answer.text)));
         }
-        let rival = lines
-            .get(index)
-            .filter(|_| value.is_some_and(|value| !value.is_inline))
-            .map(|&line| Value::alone_on(line));
-        events.push(Event { line, printed, says: Says { label, value, rival } });
+        events.push(Event { line, printed, says: Says { label, value } });
     }
     (events, others)
 }
 
-fn is_remark(words: &Words) -> bool {
+pub fn is_remark(words: &Words) -> bool {
     words.ends_with(STATEMENT_ENDINGS) && !words.has(WHAT) || words.has(REMARKS)
 }
 
@@ -200,7 +205,10 @@ fn is_answer(label: Label, line: &Line, after: Option<&Line>) -> bool {
         }
         (_, Some(_)) => false,
         (Label::Message, None) => is_adjacent || line.kind == Kind::Output,
-        (_, None) => line.kind == Kind::Output || is_adjacent && line.text().len() < 4,
+        (_, None) => {
+            line.kind == Kind::Output
+                || is_adjacent && (line.kind == Kind::Rule || line.text().len() < 4)
+        }
     }
 }
 

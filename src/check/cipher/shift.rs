@@ -5,10 +5,25 @@ use crate::check::console::is_shell;
 use crate::logic::cipher::key::{LETTERS, in_alphabet};
 use crate::logic::cipher::{self, Key, Mode};
 
-/// Some programs print their result in quotation marks or brackets.
+/// The marks that a program may put before its result, each with the one that then follows it.
+const OPENING_MARKS: &str = "\"'*=-~|#<>[({“«";
+const CLOSING_MARKS: &str = "\"'*=-~|#><])}”»";
+/// Trying a frame costs as much as the message is long, so only so many marks are taken off.
+const WIDEST_FRAME: usize = 10;
+
+/// The text, and what is left as each pair of marks around it is taken off: `>>> text <<<`.
+fn unframed(text: &str) -> impl Iterator<Item = &str> {
+    fn inside<'t>(text: &&'t str) -> Option<&'t str> {
+        let mut pairs = OPENING_MARKS.chars().zip(CLOSING_MARKS.chars());
+        pairs.find_map(|(open, close)| {
+            text.trim_matches(' ').strip_prefix(open)?.strip_suffix(close)
+        })
+    }
+    std::iter::successors(Some(text), inside).take(WIDEST_FRAME)
+}
+
 pub fn unquoted(text: &str) -> &str {
-    let quoted = text.trim_matches(' ').strip_prefix(['"', '\'', '[']);
-    quoted.and_then(|rest| rest.strip_suffix(['"', '\'', ']'])).unwrap_or(text)
+    unframed(text).last().unwrap_or(text)
 }
 
 #[derive(Clone, Copy)]
@@ -40,13 +55,10 @@ impl Shift<'_> {
         let is_padding = |c: char| c == ' ' || c == shifted_space;
         let is_leading = |c: char| c == ' ' || self.source.is_inline && is_padding(c);
         let expected = self.apply(self.message());
-        [printed, unquoted(printed)].into_iter().any(|printed| {
+        unframed(printed).any(|printed| {
             let mut printed = printed.trim_start_matches(is_leading).chars();
-            let mut due = self
-                .message()
-                .chars()
-                .zip(expected.chars())
-                .skip_while(|&(_, due)| is_leading(due));
+            let pairs = self.message().chars().zip(expected.chars());
+            let mut due = pairs.skip_while(|&(_, due)| is_leading(due));
             let all_match = due.all(|(typed, due)| {
                 // What to do outside the alphabet is our ruling, so anything goes there.
                 let is_free = |c: char| {
@@ -59,12 +71,20 @@ impl Shift<'_> {
         })
     }
 
+    /// Whether the right result stands in a text that has more to it, so that the rest may be
+    /// the program's own words. A `>` before the message may be its prompt.
+    pub fn stands_in(&self, text: &str) -> bool {
+        let due = self.apply(self.message().trim_start_matches(['>', ' ']));
+        let stands_apart = |(before, after): (&str, &str)| {
+            !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
+        };
+        text.split_once(&due).is_some_and(stands_apart)
+            || text.trim_ascii_start().chars().step_by(2).eq(due.chars())
+    }
+
     pub fn wraps(&self, typed: char) -> bool {
-        if self.mode == Mode::Encrypt {
-            self.moved(typed) < typed
-        } else {
-            self.moved(typed) > typed
-        }
+        let moved = self.moved(typed);
+        if self.mode == Mode::Encrypt { moved < typed } else { moved > typed }
     }
 
     pub fn has_large_key(&self) -> bool {

@@ -4,8 +4,8 @@ use crate::check::vocabulary::{Phrases, Table};
 use crate::logic::cipher::Mode;
 
 pub const VERBS: Table<Mode> = &[
-    (Mode::Encrypt, &["encrypt", "encryption", "encode"]),
-    (Mode::Decrypt, &["decrypt", "decryption", "decode"]),
+    (Mode::Encrypt, &["encrypt|encryption|encode"]),
+    (Mode::Decrypt, &["decrypt|decryption|decode"]),
 ];
 pub const INITIALS: Table<Mode> = &[(Mode::Encrypt, &["e"]), (Mode::Decrypt, &["d"])];
 pub const RESULTS: Table<Mode> = &[
@@ -13,17 +13,30 @@ pub const RESULTS: Table<Mode> = &[
     (Mode::Decrypt, &["decrypted", "decoded", "plaintext"]),
 ];
 /// Labels of a result that do not say which way it was shifted.
-pub const OTHER_RESULTS: Phrases =
-    &["result", "output", "secret message is", "coded message", "new message is", "secret text"];
+pub const OTHER_RESULTS: Phrases = &[
+    "result|output",
+    "secret|new message is",
+    "coded message",
+    "secret text",
+    "is your secret",
+    "after encryption|decryption",
+];
 /// This labels a message that is repeated, as well as a result.
 pub const PLAINTEXT: Phrases = &["plaintext"];
+
+/// A result's label that is plain as a whole.
+pub const PLAIN_LABELS: Phrases = &[
+    "here|heres? is? the|your? encrypted|decrypted|encoded|decoded|coded|secret|new message|text|string|version|result|word? is?",
+    "the|your? message|text|string encrypted|decrypted|encoded|decoded is?",
+    "after encryption|decryption",
+    "the|your? ciphertext|plaintext|result|output is?",
+];
 
 pub const TEXTS: Phrases = &["message", "text", "string", "phrase", "sentence", "word", "msg"];
 pub const KEYS: Phrases = &["key", "shift"];
 pub const NOT_KEYS: Phrases = &["any key"];
 pub const NOT_LABELS: Phrases = &["length"];
-pub const REQUESTS: Phrases =
-    &["what", "whats", "enter", "type", "input", "give", "please", "choose", "like"];
+pub const REQUESTS: Phrases = &["what|whats|enter|type|input|give|please|choose|like"];
 pub const WHAT: Phrases = &["what"];
 pub const IS: Phrases = &["is"];
 

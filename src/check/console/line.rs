@@ -1,5 +1,7 @@
 //! The lines of a console, and the runs that they form.
 
+use crate::check::words::Words;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Output,
@@ -41,6 +43,11 @@ impl Line {
         self.number + self.wrapped_at.map_or(0, row)
     }
 
+    /// Whether two lines differ only in their numbers and punctuation.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        Words::of(&self.raw).wording() == Words::of(&other.raw).wording()
+    }
+
     pub fn last_number(&self) -> usize {
         self.number_at(usize::MAX)
     }
@@ -68,10 +75,8 @@ impl<'a> Ending<'a> {
         match lines.peek() {
             Some(&line) if line.kind == Kind::Crash => {
                 let mut trace = lines.take_while(|line| line.kind == Kind::Crash);
-                Self::Crash {
-                    line,
-                    divides_by_zero: trace.any(|line| line.raw.contains("by zero")),
-                }
+                let divides_by_zero = trace.any(|line| line.raw.contains("by zero"));
+                Self::Crash { line, divides_by_zero }
             }
             Some(line) if line.kind == Kind::Gap => Self::Gap,
             Some(_) => Self::Exit,

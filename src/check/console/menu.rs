@@ -26,12 +26,8 @@ fn choice_length(lines: &[Line]) -> usize {
     match lines {
         [choice, ..] if is_choice(choice) => 1,
         [prompt, rest @ ..] if MENU_PROMPT.matches(prompt.text()) => {
-            let is_answered = prompt
-                .text()
-                .rsplit([' ', ':', '>'])
-                .next()
-                .is_some_and(|end| end.parse::<u8>().is_ok())
-                && prompt.text().contains([':', '>', '?']);
+            let end = prompt.text().rsplit([' ', ':', '>']).next().unwrap_or_default();
+            let is_answered = end.parse::<u8>().is_ok() && prompt.text().contains([':', '>', '?']);
             1 + usize::from(!is_answered && rest.first().is_some_and(is_choice))
         }
         _ => 0,

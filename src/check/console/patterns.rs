@@ -7,11 +7,15 @@ use regex_lite::Regex;
 /// Any of several patterns.
 pub struct Patterns(LazyLock<Option<Regex>>);
 
-/// The patterns are constants that a test compiles, so `ok()` loses no error.
 macro_rules! patterns {
-    ($($pattern:expr),+ $(,)?) => {
-        Patterns(LazyLock::new(|| Regex::new(&format!("^(?:{})", [$($pattern),+].join("|"))).ok()))
-    };
+    ($($pattern:expr),+ $(,)?) => { Patterns(LazyLock::new(|| compile(&[$($pattern),+]))) };
+}
+
+/// The patterns are constants that the tests use, so `ok()` loses no error.
+fn compile(patterns: &[&str]) -> Option<Regex> {
+    let compiled = Regex::new(&format!("^(?:{})", patterns.join("|")));
+    debug_assert!(compiled.is_ok(), "{compiled:?}");
+    compiled.ok()
 }
 
 impl Patterns {
@@ -118,32 +122,4 @@ pub fn is_shell(text: &str) -> bool {
 
 pub fn is_source_code(text: &str) -> bool {
     SOURCE_CODE.matches(text)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_pattern_compiles() {
-        let single = [
-            &SHELL,
-            &NOISE,
-            &OTHER_COMMAND,
-            &LINE_START,
-            &PROGRESS_BAR,
-            &CRASH,
-            &TRACE,
-            &DEBUG,
-            &MENU_ITEM,
-            &MENU_PROMPT,
-            &NOT_A_MENU,
-            &QUOTE_MARGIN,
-            &SOURCE_CODE,
-        ];
-        let blocks = BLOCKS.iter().flat_map(|(start, end)| [start, end]);
-        assert!(
-            single.into_iter().chain(blocks).chain(&MARGINS).all(|patterns| patterns.0.is_some())
-        );
-    }
 }

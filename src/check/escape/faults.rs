@@ -29,50 +29,22 @@ pub fn other_rounding(average: Average) -> String {
     )
 }
 
+/// `is_neighbour` is set if the recalled value is the one beside the position asked.
 pub enum EscapeFault<'a> {
-    WrongKey {
-        first: &'a str,
-        last: &'a str,
-        said: Option<u32>,
-    },
+    WrongKey { first: &'a str, last: &'a str, said: Option<u32> },
     WrongValueCount(usize),
     NoSuchPosition(i64),
-    /// `is_neighbour` is set if the recalled value is the one beside the position asked.
-    WrongCheck {
-        position: usize,
-        stored: Decimal,
-        recalled: Decimal,
-        is_neighbour: bool,
-    },
+    WrongCheck { position: usize, stored: Decimal, recalled: Decimal, is_neighbour: bool },
     NoCheck,
-    WrongAverage {
-        values: [Decimal; VALUES],
-        said: Decimal,
-    },
+    WrongAverage { values: [Decimal; VALUES], said: Decimal },
     DividesByKeyZero,
-    WrongCell {
-        key: u32,
-        number: u32,
-        said: Cell,
-    },
-    WrongCellCount {
-        key: u32,
-        count: usize,
-    },
-    WrongTime {
-        due: Time,
-        said: &'a str,
-    },
-    WrongMessage {
-        time: Time,
-        said: Period,
-        is_second: bool,
-    },
+    WrongCell { key: u32, number: u32, said: Cell },
+    WrongCellCount { key: u32, count: usize },
+    WrongTime { due: Time, said: &'a str },
+    WrongMessage { time: Time, said: Period, is_second: bool },
     NoMessage(Time),
     WrongCode(MasterCode),
-    WrongOutcome {
-        code: i64,
-    },
+    WrongOutcome { code: i64 },
     Missing(Puzzle),
 }
 
@@ -84,17 +56,13 @@ impl From<EscapeFault<'_>> for Explanation {
                 let with_codes =
                     key + u32::from(b'0') * puzzles::digits(first, last).count() as u32;
                 let of_one_name = [first, last].map(|name| Some(puzzles::cipher_key(name, "")));
-                Self::new("The cipher key", format!("{KEY_LABEL} {key}"), working::key(first, last))
-                    .because(&[
-                        (
-                            said == Some(with_codes),
-                            "character codes are added. c - '0' is a digit's value.",
-                        ),
-                        (
-                            said != Some(0) && of_one_name.contains(&said),
-                            "only one of the two names is used.",
-                        ),
-                    ])
+                let adds_codes = said == Some(with_codes);
+                let uses_one_name = said != Some(0) && of_one_name.contains(&said);
+                let expected = format!("{KEY_LABEL} {key}");
+                Self::new("The cipher key", expected, working::key(first, last)).because(&[
+                    (adds_codes, "character codes are added. c - '0' is a digit's value."),
+                    (uses_one_name, "only one of the two names is used."),
+                ])
             }
             EscapeFault::WrongValueCount(count) => {
                 let expected =
@@ -111,18 +79,12 @@ impl From<EscapeFault<'_>> for Explanation {
                     .because(&[(position == 0, "a random range that starts at 0. Add 1 to it.")])
             }
             EscapeFault::WrongCheck { position, stored, recalled, is_neighbour } => {
-                let (expected, result) = if stored == recalled {
-                    (VERIFIED, "passes")
-                } else {
-                    ("a failed check", "fails")
-                };
-                let rule = format!(
-                    "Value {position} was {stored} and {recalled} was typed, so the check {result}."
-                );
-                Self::new("The memory check", expected, rule).because(&[(
-                    is_neighbour,
-                    "an index that is off by one. Position 1 is index 0.",
-                )])
+                let expected = if stored == recalled { VERIFIED } else { "a failed check" };
+                let result = if stored == recalled { "passes" } else { "fails" };
+                let typed = format!("Value {position} was {stored} and {recalled} was typed");
+                let cause = "an index that is off by one. Position 1 is index 0.";
+                Self::new("The memory check", expected, format!("{typed}, so the check {result}."))
+                    .because(&[(is_neighbour, cause)])
             }
             EscapeFault::NoCheck => Self::new(
                 "The memory check",
@@ -132,10 +94,9 @@ impl From<EscapeFault<'_>> for Explanation {
             EscapeFault::WrongAverage { values, said } => {
                 let average = Average::of(&values);
                 let rule = format!("The average of {} is {average}.", values.iter().join(", "));
-                Self::new("The average", format!("{VERIFIED} {average}"), rule).because(&[(
-                    said.whole() == Some(average.integer_part()),
-                    "integer division. Divide by 6.0, not by 6.",
-                )])
+                let is_cut = said.whole() == Some(average.integer_part());
+                Self::new("The average", format!("{VERIFIED} {average}"), rule)
+                    .because(&[(is_cut, "integer division. Divide by 6.0, not by 6.")])
             }
             EscapeFault::DividesByKeyZero => {
                 let rule =
@@ -146,44 +107,32 @@ impl From<EscapeFault<'_>> for Explanation {
                 let due = Cell::of(number, key);
                 let rule =
                     format!("{} So its cell is {due}, not {said}.", working::cell(number, key));
+                let is_text = key >= 10 && matches!(said, Cell::Fizz | Cell::FizzBuzz);
+                let divides_by_one = key == 1 && matches!(said, Cell::Buzz | Cell::FizzBuzz);
+                let is_half = due == Cell::FizzBuzz && matches!(said, Cell::Fizz | Cell::Buzz);
                 Self::new("The pattern", pattern(key), rule).because(&[
-                    (
-                        key >= 10 && matches!(said, Cell::Fizz | Cell::FizzBuzz),
-                        "the key is searched for as text, not as one digit.",
-                    ),
-                    (
-                        key == 1 && matches!(said, Cell::Buzz | Cell::FizzBuzz),
-                        "the special case for key 1 is missing.",
-                    ),
-                    (
-                        due == Cell::FizzBuzz && matches!(said, Cell::Fizz | Cell::Buzz),
-                        "the test for both rules must come before the tests for each.",
-                    ),
+                    (is_text, "the key is searched for as text, not as one digit."),
+                    (divides_by_one, "the special case for key 1 is missing."),
+                    (is_half, "the test for both rules must come before the tests for each."),
                 ])
             }
-            EscapeFault::WrongCellCount { key, count } => Self::new(
-                "The pattern",
-                pattern(key),
-                format!("The pattern has 20 cells, and this one has {count}."),
-            )
-            .because(&[
-                (count.abs_diff(CELLS) == 1, "a loop bound that is off by one, such as < for <=."),
-                (
-                    count > CELLS + 1,
-                    "a missing else, so that some numbers print more than one cell.",
-                ),
-            ]),
+            EscapeFault::WrongCellCount { key, count } => {
+                let rule = format!("The pattern has 20 cells, and this one has {count}.");
+                let (is_one_off, is_long) = (count.abs_diff(CELLS) == 1, count > CELLS + 1);
+                Self::new("The pattern", pattern(key), rule).because(&[
+                    (is_one_off, "a loop bound that is off by one, such as < for <=."),
+                    (is_long, "a missing else, so that some numbers print more than one cell."),
+                ])
+            }
             EscapeFault::WrongTime { due, said } => {
                 let parts: Vec<i64> =
                     said.split(':').filter_map(|part| part.parse().ok()).collect();
                 let lacks_remainder = parts.get(1) == Some(&(due.seconds / 60)) && due.hours() > 0
                     || parts.get(2) == Some(&due.seconds);
+                let is_rounded = Time::read(said) == Some(Time { seconds: due.seconds + 1 });
                 Self::new("The time", format!("{TIME_LABEL} {due}"), working::time(due)).because(&[
                     (lacks_remainder && Time::read(said).is_none(), "a missing % 60."),
-                    (
-                        Time::read(said) == Some(Time { seconds: due.seconds + 1 }),
-                        "the average is rounded, not cut.",
-                    ),
+                    (is_rounded, "the average is rounded, not cut."),
                 ])
             }
             EscapeFault::WrongMessage { time, said, is_second } => {
@@ -202,16 +151,12 @@ impl From<EscapeFault<'_>> for Explanation {
             EscapeFault::WrongCode(code) => Self::new("The master code", code, working::code(code)),
             EscapeFault::WrongOutcome { code } => {
                 let escapes = MasterCode::opens_with(code);
-                let result = if escapes {
-                    "even, so the escape succeeds"
-                } else {
-                    "odd, so access is denied"
+                let result = match escapes {
+                    true => "even, so the escape succeeds",
+                    false => "odd, so access is denied",
                 };
-                Self::new(
-                    "The escape",
-                    outcome(escapes),
-                    format!("The master code {code} is {result}."),
-                )
+                let rule = format!("The master code {code} is {result}.");
+                Self::new("The escape", outcome(escapes), rule)
             }
             EscapeFault::Missing(puzzle) => {
                 let name = puzzle.to_string().to_lowercase();

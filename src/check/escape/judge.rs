@@ -5,11 +5,7 @@ use super::probes::{self, Rule};
 use super::says::{Event, NamePart, Says, Sign};
 use super::vocabulary::TITLES;
 use super::{memory, read, results};
-use crate::check::console::{Ending, Line, Run};
-use crate::check::exercise::Exercise;
-use crate::check::fault::Fault;
-use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::words::Words;
+use crate::check::{Ending, Exercise, Fault, Findings, Judged, Line, Run, Stop, Words};
 use crate::logic::escape_room::console::{HIDDEN, KEY_LABEL, NAME_PROMPTS, TITLE};
 use crate::logic::escape_room::puzzles;
 use crate::logic::escape_room::step::Puzzle;
@@ -23,11 +19,8 @@ pub fn judge(runs: &[Run], findings: &mut Findings) {
         for (index, events) in rooms.iter().enumerate() {
             // A room that another follows has ended, whatever comes after the whole run.
             let ending = if index + 1 < rooms.len() { Ending::Exit } else { run.ending };
-            let room = Run {
-                lines: events.iter().map(|event| event.line).collect(),
-                follows_gap: false,
-                ending,
-            };
+            let lines = events.iter().map(|event| event.line).collect();
+            let room = Run { lines, follows_gap: false, ending };
             // Later puzzles are judged from earlier results, so one that was misread spoils them.
             let mut misread = None;
             let unsure_line = |fault: &Fault| {
@@ -144,11 +137,8 @@ fn name_cipher<'e, 'a>(
     match (unread, last) {
         (Some(line), _) => return Err(Stop::unread(line, "the cipher key")),
         (None, Some(name)) if !name.is_empty() => {
-            findings.stops_before(
-                room,
-                "the cipher key",
-                EscapeFault::Missing(Puzzle::NameCipher),
-            )?;
+            let fault = EscapeFault::Missing(Puzzle::NameCipher);
+            findings.stops_before(room, "the cipher key", fault)?;
         }
         (None, _) if first.is_some() => findings.stops_waiting(room),
         (None, _) => {}
@@ -167,10 +157,8 @@ pub fn check_key(
     let key = puzzles::cipher_key(first, last);
     let by_length = puzzles::is_keyed_by_length(first, last);
     findings.exercised_if(by_length, Rule::KeyFromLength);
-    findings.exercised_if(
-        [first, last].iter().all(|name| !puzzles::is_keyed_by_length(name, "")),
-        Rule::KeyFromDigits,
-    );
+    let has_digit = |name| !puzzles::is_keyed_by_length(name, "");
+    findings.exercised_if(has_digit(first) && has_digit(last), Rule::KeyFromDigits);
 
     let characters = || first.chars().chain(last.chars());
     let length = puzzles::name_length(first, last);

@@ -3,8 +3,7 @@
 use super::faults::{self, EscapeFault};
 use super::probes::Rule;
 use super::says::{Event, Says};
-use crate::check::console::Line;
-use crate::check::findings::{Findings, Judged, Stop};
+use crate::check::{Findings, Judged, Line, Stop};
 use crate::logic::escape_room::Average;
 use crate::logic::escape_room::console::{HIDDEN, VERIFIED, recall_prompt, value_prompt};
 use crate::logic::escape_room::puzzles::VALUES;
@@ -43,13 +42,10 @@ pub fn judge(events: &[Event], next: Option<&Line>, findings: &mut Findings) -> 
         if line.text().ends_with(HIDDEN) {
             return None;
         }
+        let following = events.get(index + 1).map(|event| event.says);
         let judged = match says {
             // A line such as "Enter six numbers" may stand above the prompts for each.
-            Says::AsksValue(None)
-                if events
-                    .get(index + 1)
-                    .is_some_and(|next| matches!(next.says, Says::AsksValue(_))) =>
-            {
+            Says::AsksValue(None) if matches!(following, Some(Says::AsksValue(_))) => {
                 findings.extra(line);
                 Ok(())
             }
@@ -181,10 +177,8 @@ impl Bank<'_> {
             |index: usize| self.values.get(index).is_some_and(|&(value, _)| value == recalled);
         let is_neighbour =
             passed && (holds_recalled(position) || holds_recalled(position.wrapping_sub(2)));
-        Err(self.accuse(Stop::fault(
-            line,
-            EscapeFault::WrongCheck { position, stored, recalled, is_neighbour },
-        )))
+        let fault = EscapeFault::WrongCheck { position, stored, recalled, is_neighbour };
+        Err(self.accuse(Stop::fault(line, fault)))
     }
 
     fn average(&mut self, line: &Line, said: Decimal, findings: &mut Findings) -> Average {

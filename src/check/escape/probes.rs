@@ -79,11 +79,8 @@ pub fn all() -> Vec<Probe> {
     let codes = [("A2", "B9"), ("A2", "B2")].map(|(first, last)| {
         let code = MasterCode::of(puzzles::cipher_key(first, last), Average::of(&six_from(10)));
         let action = format!("The names {first} and {last}, and the values 10 to 15");
-        Probe::new(
-            Rule::Escapes(code.escapes()),
-            action,
-            format!("{code}\n{}", outcome(code.escapes())),
-        )
+        let expected = format!("{code}\n{}", outcome(code.escapes()));
+        Probe::new(Rule::Escapes(code.escapes()), action, expected)
     });
     [&names[..], &[miss, values(Some(Rule::FractionalAverage), 10)], &messages, &codes].concat()
 }

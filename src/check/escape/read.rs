@@ -2,12 +2,11 @@
 
 use super::says::{Event, NamePart, Says, Sign, Term};
 use super::vocabulary::*;
-use crate::check::console::{Kind, Line, Run};
 use crate::check::typed::{
     Trailing, ends_in_mark, lone_number, only_numbers, split_at_last_mark, split_label,
 };
 use crate::check::vocabulary::UNFINISHED;
-use crate::check::words::Words;
+use crate::check::{Kind, Line, Run, Words};
 use crate::logic::escape_room::Cell;
 use crate::logic::escape_room::console::HIDDEN;
 use crate::logic::escape_room::marks::WORDS;

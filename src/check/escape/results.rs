@@ -5,10 +5,8 @@ use itertools::Itertools;
 use super::faults::{self, EscapeFault};
 use super::probes::Rule;
 use super::says::{Event, Says, Sign, Term};
-use crate::check::console::{Ending, Line, Run};
-use crate::check::findings::{Findings, Judged, Stop};
 use crate::check::reading::Clarity;
-use crate::check::words::Words;
+use crate::check::{Ending, Findings, Judged, Line, Run, Stop, Words};
 use crate::logic::escape_room::console::{CODE_HEADING, PATTERN_HEADING, TIME_LABEL, outcome};
 use crate::logic::escape_room::puzzles::{self, CELLS};
 use crate::logic::escape_room::step::Puzzle;
@@ -78,15 +76,11 @@ pub fn judge(
 fn may_hide_result(event: &Event, is_at_the_end: bool) -> bool {
     let words = Words::of(event.printed);
     let reading = words.read();
-    match event.says {
-        Says::Unknown | Says::Remark => {
-            reading.has_stray_number
-                || reading.has(Sign::Value)
-                || reading.clarity == Clarity::Muddled
-                || is_at_the_end && !reading.is_understood()
-        }
-        _ => false,
-    }
+    let is_unread = reading.has_stray_number
+        || reading.has(Sign::Value)
+        || reading.clarity == Clarity::Muddled
+        || is_at_the_end && !reading.is_understood();
+    is_unread && matches!(event.says, Says::Unknown | Says::Remark)
 }
 
 /// The events of the pattern, of the time and of the master code.
@@ -145,11 +139,8 @@ pub fn check_pattern(
     for &Event { line, printed, .. } in
         events.iter().filter(|event| !matches!(event.says, Says::Cell(_)))
     {
-        findings.compare(
-            line,
-            printed,
-            if line.number < first_line { PATTERN_HEADING } else { "" },
-        );
+        let handout = if line.number < first_line { PATTERN_HEADING } else { "" };
+        findings.compare(line, printed, handout);
     }
     let (Some(&(first, _)), Some(&(last, _))) = (cells.first(), cells.last()) else {
         return match (next, unread(events)) {
@@ -209,18 +200,13 @@ pub fn check_time(
                 findings.exercised(Rule::Message(due.period()));
                 let time = shown.unwrap_or(due);
                 if ![time.period(), due.period()].contains(&said) {
-                    return Err(Stop::fault(
-                        line,
-                        EscapeFault::WrongMessage { time, said, is_second: messages > 1 },
-                    ));
+                    let fault = EscapeFault::WrongMessage { time, said, is_second: messages > 1 };
+                    return Err(Stop::fault(line, fault));
                 }
                 findings.compare(line, printed, said.message());
             }
-            _ => findings.compare(
-                line,
-                printed,
-                if printed.starts_with("Master") { CODE_HEADING } else { "" },
-            ),
+            _ if printed.starts_with("Master") => findings.compare(line, printed, CODE_HEADING),
+            _ => findings.extra(line),
         }
     }
     let Some(next) = events.first().filter(|_| !has_time).map(|event| event.line).or(next) else {

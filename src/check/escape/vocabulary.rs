@@ -4,8 +4,7 @@ use super::says::{NamePart, Sign, Term};
 use crate::check::vocabulary::{Phrases, Table};
 use crate::logic::escape_room::puzzles::Period;
 
-pub const HEADINGS: Phrases =
-    &["room", "puzzle", "pattern", "master", "lock", "memory", "challenge", "final"];
+pub const HEADINGS: Phrases = &["room|puzzle|pattern|master|lock|memory|challenge|final"];
 pub const TITLES: Phrases = &["escape room"];
 
 // The name cipher
@@ -26,12 +25,10 @@ pub const PUZZLE: Phrases = &["puzzle"];
 
 // The memory bank
 
-pub const VALUE_PROMPTS: Phrases =
-    &["value", "values", "number", "numbers", "num", "enter", "slot"];
+pub const VALUE_PROMPTS: Phrases = &["value|values|number|numbers|num|enter|slot"];
 pub const NOT_PROMPTS: Phrases = &["whole", "invalid", "entered", "sum", "total", "stored"];
 pub const WHAT: Phrases = &["what"];
-pub const POSITIONS: Phrases =
-    &["value #", "number #", "num #", "position #", "slot #", "# st", "# nd", "# rd", "# th"];
+pub const POSITIONS: Phrases = &["value|number|num|position|slot #", "# st|nd|rd|th"];
 pub const ORDINALS: Table<i64> = &[
     (1, &["first"]),
     (2, &["second"]),
@@ -41,18 +38,10 @@ pub const ORDINALS: Table<i64> = &[
     (6, &["sixth"]),
 ];
 pub const RECALL: Phrases = &[
+    "reenter|verification|verify|recall|again|confirm|retype|repeat",
     "re enter",
-    "reenter",
-    "verification",
-    "verify",
-    "recall",
-    "what was",
-    "what did",
+    "what was|did",
     "at position",
-    "again",
-    "confirm",
-    "retype",
-    "repeat",
 ];
 /// A line with one of these asks for all the values again, not for one of them.
 pub const ALL_VALUES: Phrases = &["all", "values", "numbers"];

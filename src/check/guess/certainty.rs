@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::read::words_of;
 use super::says::{Event, Says, Sign};
-use crate::check::console::Line;
+use crate::check::Line;
 use crate::check::typed::ends_in_mark;
 
 fn by_line<'e, 'a>(events: &'e [Event<'a>]) -> impl Iterator<Item = &'e [Event<'a>]> {

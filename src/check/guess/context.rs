@@ -3,7 +3,7 @@
 use super::read::plain_claims;
 use super::says::{Event, Form, Says};
 use super::vocabulary::{COUNTERS, PAST};
-use crate::check::words::Words;
+use crate::check::{Line, Words};
 use crate::logic::number::Decimal;
 
 /// How many events are searched on each side, so that a paste of nothing but remarks stays quick.
@@ -11,7 +11,7 @@ const REACH: usize = 20;
 
 pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
     let mut has_guess = false;
-    let mut debug_line: Option<Words> = None;
+    let mut debug_line: Option<&Line> = None;
     for index in 0..events.len() {
         let Event { line, says, .. } = events[index];
         events[index].says = match says {
@@ -43,13 +43,11 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
                 Says::Remark
             }
             Says::Secret(secret) if !has_guess && !Words::of(&line.raw).has(PAST) => {
-                debug_line = Some(Words::of(&line.raw));
+                debug_line = Some(line);
                 Says::DebugSecret(secret)
             }
             Says::Secret(secret)
-                if debug_line
-                    .as_ref()
-                    .is_some_and(|debug| debug.same_as(&Words::of(&line.raw))) =>
+                if debug_line.is_some_and(|debug| debug.says_the_same_as(line)) =>
             {
                 Says::DebugSecret(secret)
             }
@@ -67,25 +65,19 @@ pub fn settle(mut events: Vec<Event>) -> Vec<Event> {
 
 /// Whether what stands just above a number shows that it was printed, not typed.
 fn is_stray(number: Decimal, form: Form, before: &[Event]) -> bool {
-    let Some(above) = before
-        .iter()
-        .rev()
-        .take(REACH)
-        .find(|event| form == Form::Alone || event.says != Says::Prompt)
-    else {
-        return false;
-    };
+    let mut above = before.iter().rev().take(REACH);
+    let matters = |event: &&Event| form == Form::Alone || event.says != Says::Prompt;
+    let Some(above) = above.find(matters) else { return false };
     match above.says {
         // An echo.
         Says::Guess(guess, Form::Alone) if form != Form::Alone => guess == number,
         Says::Prompt | Says::Refusal => false,
         // What is typed beside a prompt is answered before anything else is typed.
         Says::Guess(_, Form::AfterRequest) => form == Form::Alone,
+        _ if form != Form::Alone || !above.printed.ends_with(':') => false,
         _ => {
-            form == Form::Alone
-                && above.printed.ends_with(':')
-                && Words::of(above.printed).ends_with(COUNTERS)
-                && Words::of(above.printed).numbers.is_empty()
+            let label = Words::of(above.printed);
+            label.ends_with(COUNTERS) && label.numbers.is_empty()
         }
     }
 }
@@ -112,8 +104,7 @@ fn was_typed(
             && after.get(1).is_none_or(|then| then.line.number != next.line.number)
     });
     let follows = |says: Says| previous.is_some_and(|previous| previous.says == says);
-    let repeats_form =
-        |other: &Event| Words::of(&other.line.raw).same_as(&Words::of(&event.line.raw));
+    let repeats_form = |other: &Event| other.line.says_the_same_as(event.line);
     let opens_game = matches!(next_says, Some(Says::Intro | Says::RoundNumber(_)));
 
     match form {

@@ -31,76 +31,29 @@ const RANGE_FROM_ZERO: &str = "a random range that starts at 0, not at 1.";
 const ONE_TOO_MANY: &str = "<= where < belongs, in a loop that counts from 0.";
 const ONE_TOO_FEW: &str = "< where <= belongs, in a loop that counts from 1.";
 
+/// `has_near_hint` is set if a guess on the same side of the secret got a true hot or warm. An
+/// `ImpossibleReply` is true of none of the secrets that earlier replies `left`.
 pub enum GuessFault {
-    /// `has_near_hint` is set if a guess on the same side of the secret got a true hot or warm.
-    WrongReply {
-        guess: i64,
-        secret: i64,
-        said: Reply,
-        due: Reply,
-        has_near_hint: bool,
-    },
-    /// The reply is true of none of the secrets that earlier replies left.
-    ImpossibleReply {
-        guess: i64,
-        said: Reply,
-        left: Vec<i64>,
-        due: Vec<Reply>,
-        fits_zero: bool,
-    },
-    NoHint {
-        guess: i64,
-        due: Option<Reply>,
-    },
-    NoReply {
-        guess: Decimal,
-    },
+    WrongReply { guess: i64, secret: i64, said: Reply, due: Reply, has_near_hint: bool },
+    ImpossibleReply { guess: i64, said: Reply, left: Vec<i64>, due: Vec<Reply>, fits_zero: bool },
+    NoHint { guess: i64, due: Option<Reply> },
+    NoReply { guess: Decimal },
     SecretOutOfRange(Decimal),
-    SecretChanged {
-        known: i64,
-        told: i64,
-    },
+    SecretChanged { known: i64, told: i64 },
     AsksAfterWin,
-    FourthTry {
-        guesses: usize,
-    },
-    EndsEarly {
-        misses: usize,
-    },
-    LossTooEarly {
-        misses: usize,
-    },
-    WrongOutcome {
-        guess: Decimal,
-        won: bool,
-    },
+    FourthTry { guesses: usize },
+    EndsEarly { misses: usize },
+    LossTooEarly { misses: usize },
+    WrongOutcome { guess: Decimal, won: bool },
     NoFailureMessage,
-    WrongRoundNumber {
-        due: i64,
-        said: i64,
-    },
+    WrongRoundNumber { due: i64, said: i64 },
     EleventhRound,
     NoGuessTaken,
-    TooFewRounds {
-        played: i64,
-    },
-    WrongWins {
-        said: i64,
-        wins: i64,
-        played: i64,
-    },
-    WrongLosses {
-        wins: i64,
-        played: i64,
-    },
-    WrongRating {
-        said: Option<Rating>,
-        wins: usize,
-    },
-    NoRating {
-        wins: usize,
-        may_be_cut: bool,
-    },
+    TooFewRounds { played: i64 },
+    WrongWins { said: i64, wins: i64, played: i64 },
+    WrongLosses { wins: i64, played: i64 },
+    WrongRating { said: Option<Rating>, wins: usize },
+    NoRating { wins: usize, may_be_cut: bool },
 }
 
 impl From<GuessFault> for Explanation {

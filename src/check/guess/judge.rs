@@ -7,10 +7,7 @@ use super::round::{self, Progress};
 use super::says::{Event, Says};
 use super::tries::{named_secrets, tries};
 use super::{certainty, context, probes, read, split, standing, wording};
-use crate::check::console::{Ending, Run};
-use crate::check::exercise::Exercise;
-use crate::check::fault::Fault;
-use crate::check::findings::{Findings, Judged, Stop};
+use crate::check::{Ending, Exercise, Fault, Findings, Judged, Run, Stop};
 use crate::logic::guessing::{Mode, ROUNDS, SECRETS};
 
 pub fn judge(runs: &[Run], findings: &mut Findings) {
@@ -36,13 +33,12 @@ fn judge_both_readings(run: &Run, events: &[Event], mode: Mode, findings: &mut F
     });
     let unsure_line = |fault: &Fault| {
         let is_same = |plain: &Fault| {
-            (plain.line, &plain.explanation.title) == (fault.line, &fault.explanation.title)
+            plain.line == fault.line && plain.explanation.title == fault.explanation.title
         };
         let unsure = events.iter().filter(|event| event.says == Says::Unknown);
-        let nearest =
-            unsure.map(|event| event.line).min_by_key(|line| line.number.abs_diff(fault.line));
+        let nearest = unsure.min_by_key(|event| event.line.number.abs_diff(fault.line));
         let above = unread.filter(|line| line.number <= fault.line);
-        above.or(nearest.filter(|_| !plain_faults.iter().any(is_same)))
+        above.or(nearest.filter(|_| !plain_faults.iter().any(is_same)).map(|event| event.line))
     };
     findings.judge_warily(|findings| judge_run(run, events, mode, findings), unsure_line);
     if let Some(line) = unread {
@@ -52,11 +48,8 @@ fn judge_both_readings(run: &Run, events: &[Event], mode: Mode, findings: &mut F
 
 fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) -> Judged {
     let start = split::first_whole_round(events).ok_or(Stop::doubt(faults::NO_BEGINNING))?;
-    let mut run = Run {
-        lines: run.lines.clone(),
-        follows_gap: run.follows_gap || start > 0,
-        ending: run.ending,
-    };
+    let follows_gap = run.follows_gap || start > 0;
+    let mut run = Run { lines: run.lines.clone(), follows_gap, ending: run.ending };
     let mut events = &events[start..];
     if let Some((end, result)) = split::round_without_guess(events) {
         findings.add(Stop::fault(result, GuessFault::NoGuessTaken));
@@ -72,14 +65,12 @@ fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) -
     }
     for (index, events) in rounds.iter().enumerate() {
         let next = rounds.get(index + 1).and_then(|next| next.first()).map(|event| event.line);
-        let judged = round::judge(events, mode, next, findings).and_then(|progress| {
-            match (progress, next) {
-                (Progress::LacksFailureMessage(last), Some(_)) => {
-                    Err(Stop::missing_after(last, GuessFault::NoFailureMessage))
-                }
-                (progress, _) => progress.at_the_end_of(&run, findings),
+        let judged = match (round::judge(events, mode, next, findings), next) {
+            (Ok(Progress::LacksFailureMessage(last)), Some(_)) => {
+                Err(Stop::missing_after(last, GuessFault::NoFailureMessage))
             }
-        });
+            (judged, _) => judged.and_then(|progress| progress.at_the_end_of(&run, findings)),
+        };
         findings.record(judged);
     }
     Ok(())

@@ -5,8 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::tries::Try;
-use crate::check::findings::Findings;
-use crate::check::probe::Probe;
+use crate::check::{Findings, Probe};
 use crate::logic::guessing::console::{rating_line, reveal_line};
 use crate::logic::guessing::{Mode, Rating, Reply, SECRETS, TRIES};
 
@@ -34,12 +33,8 @@ impl fmt::Display for Rule {
             Self::WinOnTry(number) => write!(f, "A win on try {number}"),
             Self::Loss => f.write_str("Three misses"),
             Self::Hint(offset) => {
-                write!(
-                    f,
-                    "A guess {} {} the secret",
-                    offset.abs(),
-                    if offset < 0 { "below" } else { "above" }
-                )
+                let side = if offset < 0 { "below" } else { "above" };
+                write!(f, "A guess {} {side} the secret", offset.abs())
             }
             Self::Wins(wins) => write!(f, "Exactly {wins} wins"),
         }
@@ -50,10 +45,8 @@ pub fn all(mode: Mode) -> Vec<Probe> {
     let round = |rule: Rule, guesses: &[i64]| {
         let mut replies =
             guesses.iter().enumerate().map(|(index, &guess)| mode.reply(index, guess, SECRET));
-        let action = format!(
-            "Fix the secret at {SECRET} for a test, and guess {}",
-            guesses.iter().join(", ")
-        );
+        let guesses = guesses.iter().join(", ");
+        let action = format!("Fix the secret at {SECRET} for a test, and guess {guesses}");
         Probe::new(rule, action, replies.join("\n"))
     };
     let mut probes: Vec<Probe> = [*SECRETS.start(), *SECRETS.end()]

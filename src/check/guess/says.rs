@@ -85,10 +85,11 @@ pub enum Sign {
     RoundNumber,
     Prompt,
     Remark,
-    // The rest only suggest a result. A score may count points, and a win may use up the tries.
+    // The rest only suggest a result: even a win may use up the tries.
     Cheer,
     Pity,
     Retry,
+    Reveal,
     Score,
     TriesUsed,
 }
@@ -107,6 +108,7 @@ impl reading::Sign for Sign {
         match (self, other) {
             (_, Self::Reply(_) | Self::Outcome { .. }) if is_win(self) => !is_win(other),
             (Self::Reply(one), Self::Reply(two)) => one.is_hint() && two.is_hint() && one != two,
+            (Self::Cheer, Self::Reply(Reply::Wrong) | Self::Outcome { won: false }) => true,
             (Self::Rating(one), Self::Rating(two)) => one != two,
             _ => false,
         }

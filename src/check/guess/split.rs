@@ -1,8 +1,9 @@
 //! Cuts a run's events into rounds, where the program itself shows that one begins.
 
+use super::certainty::only_plain;
 use super::says::{Event, Form, Says};
-use super::tries::{named_secrets, tries};
-use crate::check::console::Line;
+use super::tries::{Try, named_secrets, tries};
+use crate::check::Line;
 use crate::logic::guessing::{Mode, Reply, TRIES};
 
 /// No round has more events than this.
@@ -49,12 +50,10 @@ pub fn round_without_guess<'a>(events: &[Event<'a>]) -> Option<(usize, &'a Line)
         let result = asked.clone().find(|event| {
             matches!(event.says, Says::Secret(_) | Says::Outcome { .. } | Says::Wins { .. })
         });
-        let might_hold_guess = asked
-            .clone()
-            .any(|event| matches!(event.says, Says::Guess(..) | Says::DebugNumber | Says::Refusal));
-        result
-            .filter(|_| !might_hold_guess && !round.iter().any(Event::is_guess))
-            .map(|result| (at, result.line))
+        let might_be_guess =
+            |event: &Event| matches!(event.says, Says::DebugNumber | Says::Refusal);
+        let has_no_guess = !round.iter().any(Event::is_guess) && !asked.clone().any(might_be_guess);
+        result.filter(|_| has_no_guess).map(|result| (at, result.line))
     })
 }
 
@@ -67,10 +66,8 @@ pub fn rounds<'e, 'a>(events: &'e [Event<'a>], mode: Mode) -> Vec<&'e [Event<'a>
         && count(|says| says == Says::Intro) < 3;
     let opening = events.iter().find(|event| event.says != Says::DebugNumber);
     let is_opening_a_prompt = opening.is_some_and(|opening| {
-        events
-            .iter()
-            .take_while(|event| event.line.number <= opening.line.number)
-            .any(|event| event.says == Says::Prompt)
+        let mut start = events.iter().take_while(|event| event.line.number <= opening.line.number);
+        start.any(|event| event.says == Says::Prompt)
     });
 
     let mut rounds = Vec::new();
@@ -121,12 +118,14 @@ fn is_new_game(round: &Progress, before: &[Event], after: &[Event]) -> bool {
     if !round.is_won {
         return round.has_outcome && round.guesses >= TRIES;
     }
+    // "Right direction" may have been no win at all.
+    if !tries(&only_plain(before)).1.iter().any(Try::wins) {
+        return false;
+    }
     let secret = |events: &[Event]| {
         let (opening, tries) = tries(&events[..events.len().min(LONGEST_ROUND)]);
         (named_secrets(opening, &tries[..tries.len().min(TRIES)]).first().copied(), tries.len())
     };
-    match (secret(before), secret(after)) {
-        ((Some(old), _), (Some(new), _)) if old != new => true,
-        ((_, _), (_, guesses)) => guesses >= TRIES,
-    }
+    let ((old, _), (new, guesses)) = (secret(before), secret(after));
+    old.zip(new).is_some_and(|(old, new)| old != new) || guesses >= TRIES
 }

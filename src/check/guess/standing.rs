@@ -9,8 +9,7 @@ use super::probes::Rule;
 use super::round::{self, Progress};
 use super::says::{Event, Says};
 use super::tries::{named_secrets, tries};
-use crate::check::console::{Line, Run};
-use crate::check::findings::{Findings, Judged, Stop};
+use crate::check::{Findings, Judged, Line, Run, Stop};
 use crate::logic::guessing::{self, Mode, Rating};
 
 const ROUNDS: i64 = guessing::ROUNDS as i64;
@@ -139,9 +138,7 @@ impl Standing {
             // Where no round has had a score of its own, the first score already closes the game.
             let closes =
                 matches!(says, Says::Rating(_)) || matches!(says, Says::Wins { .. }) && !had_scores;
-            if let Some(played) =
-                self.played.filter(|&played| played < ROUNDS && is_final && closes)
-            {
+            if let (Some(played @ ..ROUNDS), true) = (self.played, is_final && closes) {
                 findings.add(Stop::fault(line, GuessFault::TooFewRounds { played }));
                 self.is_rated = true;
                 return;
@@ -160,8 +157,7 @@ impl Standing {
     }
 
     fn score(&mut self, line: &Line, said: i64, out_of: Option<i64>) -> Judged {
-        if out_of.is_none() && said > ROUNDS + 1 || out_of.is_some_and(|out_of| out_of > ROUNDS + 1)
-        {
+        if out_of.unwrap_or(said) > ROUNDS + 1 {
             return Err(Stop::unread(line, "a count of the rounds won"));
         }
         self.has_scores = true;
@@ -192,11 +188,8 @@ impl Standing {
             return Ok(());
         };
         findings.exercised(Rule::Wins(wins));
-        if said == Some(Rating::of(wins)) {
-            Ok(())
-        } else {
-            Err(Stop::fault(line, GuessFault::WrongRating { said, wins }))
-        }
+        let fault = Stop::fault(line, GuessFault::WrongRating { said, wins });
+        if said == Some(Rating::of(wins)) { Ok(()) } else { Err(fault) }
     }
 
     fn end(&self, run: &Run, last_round: &[Event], findings: &mut Findings) -> Judged {

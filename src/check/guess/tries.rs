@@ -1,7 +1,9 @@
 //! A round's events, grouped by the guess that they follow.
 
+use itertools::Itertools;
+
 use super::says::{Event, Form, Says};
-use crate::check::console::Line;
+use crate::check::Line;
 use crate::logic::guessing::{Mode, Reply, SECRETS, TRIES};
 use crate::logic::number::Decimal;
 
@@ -56,13 +58,8 @@ pub fn tries<'e, 'a>(events: &'e [Event<'a>]) -> (&'e [Event<'a>], Vec<Try<'e, '
                 .iter()
                 .rfind(|before| !matches!(before.says, Says::Remark | Says::DebugNumber))
                 .filter(|before| before.says == Says::Prompt);
-            tries.push(Try {
-                asked_at: prompt.unwrap_or(event).line,
-                line: event.line,
-                guess,
-                form,
-                then,
-            });
+            let asked_at = prompt.unwrap_or(event).line;
+            tries.push(Try { asked_at, line: event.line, guess, form, then });
         }
     }
     (&events[..events.iter().position(Event::is_guess).unwrap_or(events.len())], tries)
@@ -75,29 +72,21 @@ pub fn refusals(events: &[Event]) -> usize {
 
 /// Every number that the program called the secret, by a win or in so many words.
 pub fn named_secrets(opening: &[Event], tries: &[Try]) -> Vec<i64> {
-    let mut named = Vec::new();
+    let opening = opening.iter().filter_map(|event| match event.says {
+        Says::Secret(secret) | Says::DebugSecret(secret) => Some(secret),
+        _ => None,
+    });
+    let played = tries.iter().take(2 * TRIES).take_while_inclusive(|attempt| !attempt.wins());
+    let later = played.flat_map(|attempt| {
+        let revealed = attempt.then.iter().filter_map(|event| match event.says {
+            Says::Secret(secret) => Some(secret),
+            _ => None,
+        });
+        attempt.wins().then_some(attempt.guess).into_iter().chain(revealed)
+    });
     // Just outside the range, the hints are still likely to be true of it.
     let plausible = |secret: &i64| in_range(secret - 1) || in_range(secret + 1);
-    let mut name = |secret: Decimal| named.extend(secret.whole().filter(plausible));
-    for event in opening {
-        if let Says::Secret(secret) | Says::DebugSecret(secret) = event.says {
-            name(secret);
-        }
-    }
-    for attempt in tries.iter().take(2 * TRIES) {
-        if attempt.wins() {
-            name(attempt.guess);
-        }
-        for event in attempt.then {
-            if let Says::Secret(secret) = event.says {
-                name(secret);
-            }
-        }
-        if attempt.wins() {
-            break;
-        }
-    }
-    named
+    opening.chain(later).filter_map(Decimal::whole).filter(plausible).collect()
 }
 
 /// A lone number that got no reply and turns out to be the secret was printed, not typed.

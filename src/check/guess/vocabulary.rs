@@ -22,19 +22,20 @@ pub const SIGNS: Table<Sign> = &[
     (Sign::Rating(Some(Rating::Professional)), &["professional|pro player|guesser|level?"]),
     (Sign::Rating(Some(Rating::Hacker)), &["hacker level?"]),
     (Sign::Rating(None), UNRATED),
-    (Sign::RoundNumber, &["starting|begin? round|game number? # of? #? begins|starts|start?"]),
+    (Sign::RoundNumber, &["starting? round|game number? # begins|start?", "round|game # of #"]),
     (Sign::Cheer, CHEERS),
     (Sign::Pity, &["im? sorry", "too bad", "nice|good try", "bad|tough|hard luck", "unlucky"]),
     (Sign::TriesUsed, TRIES_USED),
     (Sign::Score, &["you|your? final|total|current? score|scored so? far? is|was? now? #"]),
+    (Sign::Reveal, &["was|been #", "thinking of #", "picked|chose|had #"]),
     (Sign::Retry, &["try|guess again|harder", "keep trying|guessing|going"]),
     (Sign::Prompt, PROMPTS),
     (Sign::Remark, REMARKS),
 ];
 pub const FILLERS: Phrases = &[
-    "very|getting|brr|brrr|hint|score|feedback",
+    "very|getting|brr|brrr|hint|score|feedback|just",
     "your|that guess|answer is|was",
-    "your? final|overall? rating|rank|ranking|level|title is?",
+    "your? final|overall|skill? rating|rank|ranking|level|title is?",
     "you? are|have? been? rated|ranked as?",
     "that makes you",
 ];
@@ -59,6 +60,8 @@ const WRONG: Phrases = &[
     "no|nope|nah|miss",
     "you? missed it?",
     "not quite",
+    "not this|that one",
+    "way off",
     "#? is? too high|low|big|small",
     "go|guess|try? higher|lower",
 ];
@@ -98,7 +101,8 @@ const SECRETS: Phrases = &[
 const WINS: Phrases = &[
     "and? you|youve? have? now? won a? total? of? # round|rounds|game|games|time|times? so? far?",
     "you|youve? have? now? won|got|guessed # rounds|games|right|correct? out? of|outof the? # round|rounds|game|games|right|correct? so? far?",
-    "your|player? total|final|current? rounds|games|number? of? wins|won so? far? is? # out? of? #? rounds|games?",
+    "your|player? total|final|current? rounds|games|number? of? wins|won so? far? is? #",
+    "your? total? rounds|games? wins|won # out? of # rounds|games?",
     "won rounds|games #",
     "you? have? # rounds|games? win|wins|won",
     "# wins? out? of # rounds|games? won|wins|correct|right",
@@ -123,9 +127,10 @@ const CHEERS: Phrases = &[
     "congratulations|congrats|yes|yep|yay|bravo|perfect|exactly|hooray|hurray|woohoo|jackpot|success",
     "awesome|amazing|excellent|brilliant|fantastic|great|nice|impressive|bullseye",
     "well done|played",
-    "good|great|nice job|work|one",
+    "good|great|nice job|work|one|guessing",
     "you did it",
     "# is the|my? right|correct number|answer?",
+    "# is the|my number",
 ];
 const TRIES_USED: Phrases = &[
     "you? have? no tries|guesses|attempts|chances|lives left|remaining",
@@ -150,6 +155,8 @@ const REMARKS: Phrases = &[
     "#|one|two more? to go",
     "you? earn|get|scored? # point|points",
     "total? points #",
+    "you|your? have? win|won? rate? is? # percent of? the? rounds|games?",
+    "so|very? close",
     "i? am|im thinking of a|another new? number",
     "i|ive have? picked|chosen|generated a new? random|secret? number",
     "you must guess what it is in three|# tries",
@@ -164,79 +171,36 @@ const REMARKS: Phrases = &[
 // Keywords, which find the way through a run and accuse nobody
 
 pub const REQUESTS: Phrases = &[
-    "enter",
-    "type",
-    "input",
-    "pick",
-    "choose",
-    "what",
-    "whats",
-    "your guess",
-    "guess the",
-    "guess a",
-    "a guess",
-    "again",
-    "your answer",
-    "your number",
+    "enter|type|input|pick|choose|what|whats|again",
+    "your|a guess",
+    "guess the|a",
+    "your answer|number",
 ];
 pub const TURNS: Phrases = &["guess", "try", "attempt", "number", "chance", "turn"];
 pub const PLAY_AGAIN: Phrases = &[
-    "play again",
-    "another game",
-    "another round",
-    "y n",
-    "yes no",
+    "play again|more",
+    "another game|round",
+    "y|yes n|no",
     "continue",
-    "like to try again",
-    "want to try again",
+    "like|want to try again",
     "keep playing",
-    "play more",
 ];
 pub const YES_OR_NO: Phrases = &["yes", "no", "y", "n"];
-pub const INTROS: Phrases = &[
-    "am thinking",
-    "im thinking",
-    "is thinking",
-    "thinking of a",
-    "welcome",
-    "new game",
-    "picked a",
-    "chosen a",
-    "generated",
-];
-pub const RANGES: Phrases = &["between # and #", "from # to #", "between # #", "between # to #"];
-pub const COUNTERS: Phrases = &[
-    "left",
-    "remaining",
-    "used",
-    "tries",
-    "attempts",
-    "guesses",
-    "chances",
-    "lives",
-    "count",
-    "to go",
-];
-pub const ECHOES: Phrases =
-    &["you guessed", "you entered", "you typed", "you chose", "guess was", "guess is"];
+pub const INTROS: Phrases =
+    &["am|im|is thinking", "thinking of a", "welcome|generated", "new game", "picked|chosen a"];
+pub const RANGES: Phrases = &["between # and|to? #", "from # to #"];
+pub const COUNTERS: Phrases =
+    &["left|remaining|used|tries|attempts|guesses|chances|lives|count", "to go"];
+pub const ECHOES: Phrases = &["you guessed|entered|typed|chose", "guess was|is"];
 pub const BOOLEANS: Phrases = &["true", "false"];
 pub const NUMBERED: Phrases = &["round", "game", "round number", "rounds", "games", "points"];
 pub const CONNECTIVES: Phrases = &["to", "and", "of"];
 pub const REFUSALS: Phrases = &[
-    "invalid",
-    "valid",
-    "range",
-    "already",
-    "only #",
+    "invalid|valid|range|already",
+    "only # to? #",
     "only enter",
-    "must be between",
-    "must be from",
-    "must be #",
-    "must be a number",
-    "must be an",
-    "not between",
-    "has to be",
-    "not allowed",
+    "must|has to? be between|from|a|an|#",
+    "not between|allowed",
 ];
 pub const INVALID: Phrases = &["invalid"];
 /// These end a round that was won as well as one that was lost.

@@ -1,7 +1,7 @@
 //! Holds each line of a guessing game against the handout's.
 
 use super::says::{Event, Form, Says};
-use crate::check::findings::Findings;
+use crate::check::Findings;
 use crate::logic::guessing::console::{
     INTRO, LOST, PROMPT, WON, rating_line, reveal_line, round_line, wins_line,
 };

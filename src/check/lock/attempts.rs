@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::faults::LockFault;
-use super::read::{Event, Says, Sign, plain_claim};
+use super::read::{Event, Says, plain_claim};
 use super::vocabulary::STATES;
-use crate::check::console::{Line, Run};
-use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::words::Words;
+use crate::check::reading::Reading;
+use crate::check::{Findings, Judged, Line, Run, Stop, Words};
 use crate::logic::lock::{PROMPTS, outcome};
 
 /// The numbers entered, and what the program said of them.
@@ -54,14 +53,13 @@ pub fn gather<'a>(
         }
         let is_news = !scenery.contains(&words.wording());
         let last_outcome = claims.last().filter(|claim| attempt.decided && claim.is_outcome);
-        let denied = last_outcome.filter(|claim| match says {
-            Says::Outcome { opens: fits } | Says::Comment { position: None, fits } => {
-                is_news && fits != claim.fits
-            }
-            _ => false,
-        });
-        let is_muddled = is_news && says == Says::Unknown && words.read::<Sign>().has_claims();
+        let is_about_lock = !matches!(says, Says::Comment { position: Some(_), .. });
+        let denied = last_outcome
+            .filter(|claim| is_news && is_about_lock && says.fits() == Some(!claim.fits));
+        let unknown = (is_news && says == Says::Unknown).then(|| words.read::<Says>());
+        let is_muddled = unknown.as_ref().is_some_and(Reading::has_claims);
         if is_muddled || denied.is_some_and(|claim| !is_verdict(claim.line) || !is_verdict(line)) {
+            // The outcome may not be meant as it was read.
             claims.truncate(claims.len() - usize::from(attempt.decided));
             return Err(Stop::unsure(line));
         }
@@ -86,7 +84,7 @@ pub fn gather<'a>(
             // Text typed where a number belongs is the user's, not the program's.
             Says::Unknown if is_awaited && index + 1 == events.len() => {}
             Says::Comment { .. } | Says::Refusal | Says::Unknown => {
-                if says == Says::Unknown && is_news && !words.read::<Sign>().is_understood() {
+                if unknown.is_some_and(|reading| !reading.is_understood()) {
                     findings.add(Stop::unsure(line));
                 }
                 claims.extend(attempt.remark(line, says));
@@ -112,10 +110,8 @@ impl<'a> Attempt<'a> {
     /// Returns the handout's prompt for this point.
     fn prompt(&mut self, line: &Line, named: Option<usize>) -> Judged<&'static str> {
         if self.asked && self.is_complete() && !self.decided {
-            return Err(Stop::unread(
-                self.unread.unwrap_or(line),
-                "the outcome of the attempt above it",
-            ));
+            let line = self.unread.unwrap_or(line);
+            return Err(Stop::unread(line, "the outcome of the attempt above it"));
         }
         if named.is_some_and(|named| named > self.numbers.len()) {
             return Err(Stop::no_answers(line));
@@ -164,18 +160,20 @@ impl<'a> Attempt<'a> {
         if self.numbers.len() > PROMPTS.len()
             || !self.is_complete() && (self.unread.is_some() || !self.asked)
         {
-            return Err(Stop::unread(
-                self.unread.unwrap_or(line),
-                "part of an attempt of three numbers",
-            ));
+            let line = self.unread.unwrap_or(line);
+            return Err(Stop::unread(line, "part of an attempt of three numbers"));
         }
         (self.decided, self.unread) = (true, None);
         // The handout has words only for a lock that opens.
         if fits {
             findings.compare(line, line.text(), outcome(true));
         }
+        Ok(self.claim(line, fits))
+    }
+
+    fn claim(&self, line: &'a Line, fits: bool) -> Claim<'a> {
         let numbers = self.numbers.iter().copied().enumerate().collect();
-        Ok(Claim { line, numbers, fits, is_outcome: true, is_silent: false })
+        Claim { line, numbers, fits, is_outcome: true, is_silent: false }
     }
 
     fn end(
@@ -191,22 +189,13 @@ impl<'a> Attempt<'a> {
                 return Err(Stop::unread(line, "whether the lock opens"));
             }
             (_, Some(&line)) if self.is_complete() && !is_waiting && run.has_exited() => {
-                let numbers = self.numbers.iter().copied().enumerate().collect();
-                return Ok(Some(Claim {
-                    line,
-                    numbers,
-                    fits: false,
-                    is_outcome: true,
-                    is_silent: true,
-                }));
+                return Ok(Some(Claim { is_silent: true, ..self.claim(line, false) }));
             }
-            _ if lacks_outcome && !is_waiting && !run.has_exited() => {
-                findings.stops_before(
-                    run,
-                    "it says whether the lock opens",
-                    LockFault::NoOutcome,
-                )?;
-            }
+            _ if lacks_outcome && !is_waiting && !run.has_exited() => findings.stops_before(
+                run,
+                "it says whether the lock opens",
+                LockFault::NoOutcome,
+            )?,
             _ => findings.stops_waiting(run),
         }
         Ok(None)

@@ -43,12 +43,10 @@ impl Entry<'_> {
     }
 }
 
+/// `Opens` has the first number that does not fit.
 pub enum LockFault<'a> {
-    AnswersEarly {
-        entered: usize,
-    },
+    AnswersEarly { entered: usize },
     StaysShut(Entry<'a>),
-    /// With the first number that does not fit.
     Opens(Entry<'a>, (usize, i64)),
     NoOutcome,
 }
@@ -97,29 +95,21 @@ fn opens(entry: &Entry, miss @ (position, number): (usize, i64)) -> Explanation 
     );
     let misses = entry.misses();
     let just_past = i64::from(entry.mode.tolerance()) + 1;
-    let is_reordered = numbers.iter().map(|&(_, number)| number).sorted().eq(combination
-        .0
-        .map(i64::from)
-        .into_iter()
-        .sorted());
+    let wanted = combination.0.map(i64::from).into_iter().sorted();
+    let is_reordered = numbers.iter().map(|&(_, number)| number).sorted().eq(wanted);
+    let none_fits = misses.len() == PROMPTS.len();
+    let is_just_past = misses.iter().all(|miss| entry.offset(miss).abs() == just_past);
+    let only_last_fits = misses.iter().map(|miss| miss.0).eq([0, 1]);
+    let is_below = entry.mode != Mode::Exact && entry.offset(&miss) < 0;
     Explanation::new("The lock opens", "a lock that stays shut", rule).because(&[
         (is_reordered, "each number is compared with all three, so their order does not count."),
-        (misses.len() == PROMPTS.len() && !entry.is_combination_confirmed, OTHER_COMBINATION),
+        (none_fits && !entry.is_combination_confirmed, OTHER_COMBINATION),
+        (none_fits, "|| where && belongs, which makes a test that is always true."),
+        (is_just_past, "a bound that is one too wide, or a number that is not tested."),
         (
-            misses.len() == PROMPTS.len(),
-            "|| where && belongs, which makes a test that is always true.",
-        ),
-        (
-            misses.iter().all(|miss| entry.offset(miss).abs() == just_past),
-            "a bound that is one too wide, or a number that is not tested.",
-        ),
-        (
-            misses.iter().map(|miss| miss.0).eq([0, 1]),
+            only_last_fits,
             "each test overwrites the result of the one before, or || stands where && belongs.",
         ),
-        (
-            entry.mode != Mode::Exact && entry.offset(&miss) < 0,
-            "a missing absolute value, or || where && belongs.",
-        ),
+        (is_below, "a missing absolute value, or || where && belongs."),
     ])
 }

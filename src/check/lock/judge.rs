@@ -3,10 +3,7 @@
 use super::attempts::{Claim, gather};
 use super::faults::{self, Entry, LockFault};
 use super::{probes, read};
-use crate::check::console::Run;
-use crate::check::exercise::Exercise;
-use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::words::Words;
+use crate::check::{Exercise, Findings, Judged, Run, Stop, Words};
 use crate::logic::lock::{Combination, Mode, PROMPTS, TOLERANCE};
 
 /// The sizes of dial on which a program may have wrapped its numbers.

@@ -5,8 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::faults::Entry;
-use crate::check::findings::Findings;
-use crate::check::probe::Probe;
+use crate::check::{Findings, Probe};
 use crate::logic::lock::{Combination, Mode, outcome};
 
 pub const OUT_OF_REACH: &[&str] =
@@ -28,12 +27,8 @@ impl fmt::Display for Rule {
             Self::All(0) => f.write_str("The combination itself"),
             Self::All(offset) => write!(f, "Every number {}", away(offset)),
             Self::Only { position, offset } => {
-                write!(
-                    f,
-                    "Only the {} number {}",
-                    ["first", "second", "third"][position],
-                    away(offset)
-                )
+                let ordinal = ["first", "second", "third"][position];
+                write!(f, "Only the {ordinal} number {}", away(offset))
             }
         }
     }
@@ -46,22 +41,15 @@ pub fn all(mode: Mode, Combination(wanted): Combination) -> Vec<Probe> {
     let probe = |rule: Rule| {
         let offset = |at: usize| match rule {
             Rule::All(offset) => offset,
-            Rule::Only { position, offset } => {
-                if position == at {
-                    offset
-                } else {
-                    0
-                }
-            }
+            Rule::Only { position, offset } if position == at => offset,
+            Rule::Only { .. } => 0,
         };
         let entered: [i64; 3] = std::array::from_fn(|at| i64::from(wanted[at]) + offset(at));
         let opens = entered.iter().zip(wanted).all(|(&number, wanted)| mode.fits(number, wanted));
         Probe::new(rule, entered.iter().join(", "), outcome(opens))
     };
-    within
-        .chain(past.map(|(position, offset)| Rule::Only { position, offset }))
-        .map(probe)
-        .collect()
+    let past = past.map(|(position, offset)| Rule::Only { position, offset });
+    within.chain(past).map(probe).collect()
 }
 
 pub fn tick(entry: &Entry, findings: &mut Findings) {

@@ -1,61 +1,44 @@
 //! Reads a lock's prompts, numbers and outcomes.
 
 use super::vocabulary::*;
-use crate::check::console::{Kind, Line, Run};
 use crate::check::event;
-use crate::check::reading::{self, Reading};
+use crate::check::reading::{Reading, Sign};
 use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark};
 use crate::check::vocabulary::{Phrases, Table};
-use crate::check::words::Words;
+use crate::check::{Kind, Line, Run, Words};
 use crate::logic::number::Decimal;
 
 pub type Event<'a> = event::Event<'a, Says>;
 
-/// Positions count from 0.
+/// Positions count from 0. A `Comment` is a "correct" or "wrong", of the number at its position or
+/// else of what came last. A `Refusal` turns the last entry down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Says {
-    Prompt {
-        position: Option<usize>,
-    },
+    Prompt { position: Option<usize> },
     Number(Decimal),
-    /// The program turned the last entry down.
     Refusal,
-    /// "Correct" or "wrong", of the number at this position or else of what came last.
-    Comment {
-        position: Option<usize>,
-        fits: bool,
-    },
-    Outcome {
-        opens: bool,
-    },
+    Comment { position: Option<usize>, fits: bool },
+    Outcome { opens: bool },
     Unknown,
 }
 
-/// What one phrase of a line means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    Lock { opens: bool },
-    Number { fits: bool },
-    Remark,
-}
-
-impl Sign {
-    fn is_good(self) -> bool {
-        matches!(self, Self::Lock { opens: true } | Self::Number { fits: true })
+impl Says {
+    /// Whether it says that numbers fit, or that they do not.
+    pub fn fits(self) -> Option<bool> {
+        match self {
+            Self::Outcome { opens: fits } | Self::Comment { fits, .. } => Some(fits),
+            _ => None,
+        }
     }
 }
 
-impl reading::Sign for Sign {
+impl Sign for Says {
     const PHRASES: Table<Self> = SIGNS;
     const FILLERS: Phrases = FILLERS;
-    const REMARK: Self = Self::Remark;
-
-    fn is_claim(self) -> bool {
-        self != Self::Remark
-    }
+    const REMARK: Self = Self::Unknown;
 
     fn contradicts(self, other: Self) -> bool {
-        self.is_good() != other.is_good()
+        self.fits() != other.fits()
     }
 }
 
@@ -107,12 +90,8 @@ pub fn read_line(line: &Line, answer_follows: bool) -> Vec<Event<'_>> {
     };
     let prompt =
         Event { line, printed, says: Says::Prompt { position: position(&Words::of(printed)) } };
-    result
-        .map(|says| Event::new(line, says))
-        .into_iter()
-        .chain([prompt])
-        .chain(typed(numbers))
-        .collect()
+    let result = result.map(|says| Event::new(line, says));
+    result.into_iter().chain([prompt]).chain(typed(numbers)).collect()
 }
 
 /// Whether a number after these words cannot be the prompt's own, as it is in "Enter number 1".
@@ -128,13 +107,11 @@ fn position(words: &Words) -> Option<usize> {
     })
 }
 
-fn claim(words: &Words, reading: &Reading<Sign>) -> Option<Says> {
-    let claims = reading.trusted().filter_map(|(sign, _)| match sign {
-        Sign::Lock { opens } => Some(Says::Outcome { opens }),
-        Sign::Number { fits } => {
-            Some(Says::Comment { position: position(words).filter(|_| !words.has(REQUESTS)), fits })
-        }
-        Sign::Remark => None,
-    });
-    claims.max_by_key(|says| matches!(says, Says::Outcome { .. }))
+fn claim(words: &Words, reading: &Reading<Says>) -> Option<Says> {
+    let claims = reading.trusted().map(|(says, _)| says).filter(|says| says.is_claim());
+    let position = position(words).filter(|_| !words.has(REQUESTS));
+    Some(match claims.max_by_key(|says| matches!(says, Says::Outcome { .. }))? {
+        Says::Comment { fits, .. } => Says::Comment { position, fits },
+        outcome => outcome,
+    })
 }

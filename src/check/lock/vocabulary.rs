@@ -1,6 +1,6 @@
 //! What locks print.
 
-use super::read::Sign;
+use super::read::Says;
 use crate::check::vocabulary::{Phrases, Table};
 
 /// Each position of the combination, from 0.
@@ -11,8 +11,7 @@ pub const RANGES: Phrases = &["# #", "# to"];
 
 pub const REQUESTS: Phrases = &["enter", "type", "input", "what", "give", "turn", "choose"];
 pub const SUBJECTS: Phrases = &["number", "num", "dial", "digit", "integer", "value"];
-pub const NOT_PROMPTS: Phrases =
-    &["entered", "debug", "secret", "attempt", "attempts", "left", "is #", "was #"];
+pub const NOT_PROMPTS: Phrases = &["entered|debug|secret|attempt|attempts|left", "is|was #"];
 pub const ECHOES: Phrases = &["your input"];
 /// A prompt that ends so has no number of its own.
 pub const PROMPT_ENDINGS: Phrases = &["a number"];
@@ -22,21 +21,20 @@ pub const WHOLE_LOCK: Phrases = &["combination", "combo", "code"];
 /// These may describe a lock that is about to open, or has been shut again.
 pub const STATES: Phrases = &["locked", "closed", "shut"];
 
-pub const SIGNS: Table<Sign> = &[
-    (Sign::Lock { opens: true }, OPEN),
-    (Sign::Lock { opens: false }, SHUT),
-    (
-        Sign::Number { fits: true },
-        &["correct|right|fits number?", "close enough", "success|congratulations|congrats"],
-    ),
-    (Sign::Number { fits: false }, &["wrong|incorrect|nope number?", "not quite? right|correct"]),
-    (Sign::Remark, REMARKS),
+pub const SIGNS: Table<Says> = &[
+    (Says::Outcome { opens: true }, OPEN),
+    (Says::Outcome { opens: false }, SHUT),
+    (Says::Comment { position: None, fits: true }, RIGHT),
+    (Says::Comment { position: None, fits: false }, WRONG),
+    (Says::Unknown, REMARKS),
 ];
+const RIGHT: Phrases = &["correct|right|fits|success|congratulations number?", "close enough"];
+const WRONG: Phrases = &["wrong|incorrect|nope number?", "not quite? right|correct"];
 pub const FILLERS: Phrases = &[
     "the|your? lock|safe|vault|door|padlock|locker|it is|has|was? been?",
     "the|your? #? first|second|third|last|st|nd|rd number|dial|digit|tumbler? is|was?",
     "number|dial|digit|tumbler # is|was?",
-    "click|clunk|beep|buzz|sorry|successfully",
+    "click|clunk|beep|buzz|sorry|successfully|yay|hooray",
 ];
 const OPEN: Phrases = &[
     "opens|open|opened|unlocks|unlocked up|successfully?",

@@ -23,26 +23,13 @@ pub struct DueRow {
     pub text: String,
 }
 
+/// An `OtherRocket` is faultless but not the one asked for, and `expected` is the first row that
+/// differs. An `ExtraRow` stands where `due` does, or below the tail.
 pub enum RocketFault<'a> {
-    /// The picture is a faultless rocket, but another one. `expected` is the first row that differs.
-    OtherRocket {
-        asked: Rocket,
-        drawn: Rocket,
-        expected: &'a str,
-    },
-    WrongRow {
-        rocket: Rocket,
-        due: &'a DueRow,
-        actual: &'a str,
-    },
-    MissingRow {
-        rocket: Rocket,
-        due: &'a DueRow,
-    },
-    /// A row stands where `due` does, or below the tail.
-    ExtraRow {
-        due: Option<&'a DueRow>,
-    },
+    OtherRocket { asked: Rocket, drawn: Rocket, expected: &'a str },
+    WrongRow { rocket: Rocket, due: &'a DueRow, actual: &'a str },
+    MissingRow { rocket: Rocket, due: &'a DueRow },
+    ExtraRow { due: Option<&'a DueRow> },
     NoPicture,
 }
 
@@ -54,12 +41,9 @@ impl From<RocketFault<'_>> for Explanation {
             }
             RocketFault::WrongRow { rocket, due, actual } => wrong_row(rocket, due, actual),
             RocketFault::MissingRow { rocket, due } => {
-                let rule = format!(
-                    "A row of the {} is missing here, in {}.",
-                    due.drawing,
-                    described(rocket)
-                );
-                Self::new(format!("The {}", due.drawing), &due.text, rule)
+                let (part, rocket) = (due.drawing, described(rocket));
+                let rule = format!("A row of the {part} is missing here, in {rocket}.");
+                Self::new(format!("The {part}"), &due.text, rule)
             }
             RocketFault::ExtraRow { due: Some(due) } => Self::new(
                 "A row too many",
@@ -79,30 +63,21 @@ impl From<RocketFault<'_>> for Explanation {
 }
 
 fn described(rocket: Rocket) -> String {
-    format!(
-        "a rocket of size {} with {}",
-        rocket.size,
-        counted(rocket.boosters, "booster", "boosters")
-    )
+    let boosters = counted(rocket.boosters, "booster", "boosters");
+    format!("a rocket of size {} with {boosters}", rocket.size)
 }
 
 fn other_rocket(asked: Rocket, drawn: Rocket, expected: &str) -> Explanation {
     let rule = format!("You asked for {}, and this is {}.", described(asked), described(drawn));
     let has_own_size = drawn.size == asked.size;
     let title = if has_own_size { "The number of boosters" } else { "The size" };
+    let is_swapped = (drawn.size, drawn.boosters) == (asked.boosters, asked.size);
+    let counts_to_size = has_own_size && drawn.boosters == asked.size && asked.size != SAMPLE;
+    let is_fixed = SAMPLE == if has_own_size { drawn.boosters } else { drawn.size };
     Explanation::new(title, expected, rule).because(&[
-        (
-            (drawn.size, drawn.boosters) == (asked.boosters, asked.size),
-            "the size and the number of boosters are passed in the wrong order.",
-        ),
-        (
-            has_own_size && drawn.boosters == asked.size && asked.size != SAMPLE,
-            "the boosters' loop counts to the size.",
-        ),
-        (
-            if has_own_size { drawn.boosters } else { drawn.size } == SAMPLE,
-            "a fixed 2 stands where the typed number belongs.",
-        ),
+        (is_swapped, "the size and the number of boosters are passed in the wrong order."),
+        (counts_to_size, "the boosters' loop counts to the size."),
+        (is_fixed, "a fixed 2 stands where the typed number belongs."),
     ])
 }
 
@@ -112,23 +87,19 @@ fn wrong_row(rocket: Rocket, due: &DueRow, actual: &str) -> Explanation {
             format!(" It needs {}, and has {printed}.", counted(times, "space", "spaces"))
         }
         Some((piece, times, printed)) => {
-            format!(
-                " It needs {} {}, and has it {printed}.",
-                quoted(&visible(piece)),
-                counted(times, "time", "times")
-            )
+            let (piece, times) = (quoted(&visible(piece)), counted(times, "time", "times"));
+            format!(" It needs {piece} {times}, and has it {printed}.")
         }
         None => String::new(),
     };
     let rule = format!("This row belongs to the {} of {}.{count}", due.drawing, described(rocket));
-    let has_lost_backslash = due.text.contains(r"\\") && due.text.replace(r"\\", r"\") == actual;
+    let has_lost_backslash = due.drawing != Loop::Nose
+        && due.text.contains(r"\\")
+        && due.text.replace(r"\\", r"\") == actual;
     let is_the_samples = due.i < due.drawing.height(SAMPLE)
         && parts::draw(&due.drawing.row(SAMPLE, due.i)) == actual;
     Explanation::new(format!("The {}", due.drawing), &due.text, rule).because(&[
-        (
-            has_lost_backslash && due.drawing != Loop::Nose,
-            r"in a string, \\ prints one backslash. Two need \\\\.",
-        ),
+        (has_lost_backslash, r"in a string, \\ prints one backslash. Two need \\\\."),
         (is_the_samples, "this row is drawn as for size 2, whatever the size is."),
     ])
 }

@@ -3,9 +3,8 @@
 use super::faults::{self, DueRow, RocketFault};
 use super::probes;
 use super::read::{Asked, Drawing};
-use crate::check::console::{Ending, Kind, Line, Run};
-use crate::check::doubt::Doubt;
-use crate::check::findings::{Findings, Judged, Stop};
+use super::vocabulary::{LABELS, REQUESTS};
+use crate::check::{Doubt, Ending, Findings, Judged, Kind, Line, Run, Stop, Words};
 use crate::logic::rocket::Rocket;
 use crate::logic::rocket::parts::{self, Loop, Part};
 use crate::logic::rocket::picture::{BOOSTERS, BOOSTERS_PROMPT, SIZE_PROMPT, SIZES};
@@ -97,7 +96,14 @@ fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged
     {
         return Err(Stop::doubt(faults::NO_INDENT));
     }
+    if let Some(stranger) = beside_the_rocket(&rows, &due) {
+        return Err(Stop::unread(stranger, "a row of the rocket or a decoration"));
+    }
     let other = same_rocket(&rows).filter(|&other| other != rocket);
+    let mut asked = [drawing.size, drawing.boosters].into_iter().flatten();
+    if let Some(unsure) = asked.find(|asked| other.is_some() && !asks_plainly(asked)) {
+        return Err(Stop::unread(unsure.line, "a question and its answer"));
+    }
     let is_same_height = rows.len() == rocket.height();
 
     for (index, &row) in rows.iter().enumerate() {
@@ -124,12 +130,9 @@ fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged
             None => RocketFault::WrongRow { rocket, due: wanted, actual },
         };
         // With a row too many or too few, every later one would be held against the wrong row.
+        let next = rows.get(index + 1).zip(due.get(index + 1));
         let is_aligned = matches!(fault, RocketFault::WrongRow { .. })
-            && (is_same_height
-                || rows
-                    .get(index + 1)
-                    .zip(due.get(index + 1))
-                    .is_some_and(|(row, due)| drawn(row) == due.text));
+            && (is_same_height || next.is_some_and(|(row, due)| drawn(row) == due.text));
         let stop = Stop::mismatch(row, actual, fault);
         if !is_aligned {
             return Err(stop);
@@ -138,14 +141,31 @@ fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged
     }
 
     match due.get(rows.len()) {
-        Some(wanted) if drawing.followed_by.is_none_or(|line| line.kind != Kind::Gap) => findings
-            .stops_before(
-                &as_run(drawing),
-                "the rocket's tail",
-                RocketFault::MissingRow { rocket, due: wanted },
-            ),
+        Some(due) if drawing.followed_by.is_none_or(|line| line.kind != Kind::Gap) => {
+            let fault = RocketFault::MissingRow { rocket, due };
+            findings.stops_before(&as_run(drawing), "the rocket's tail", fault)
+        }
         _ => Ok(()),
     }
+}
+
+/// A line such as "Largest size: 5" only looks like a question and its answer.
+fn asks_plainly(asked: &Asked) -> bool {
+    let words = Words::of(asked.printed);
+    words.has(REQUESTS)
+        || asked.printed.ends_with('?')
+        || words.iter().all(|word| word.is_one_of(LABELS))
+}
+
+/// The first line above or below a faultless rocket, unless it repeats one of its rows. It may be
+/// a star or a flame.
+fn beside_the_rocket<'a>(rows: &[&'a Line], due: &[DueRow]) -> Option<&'a Line> {
+    let start =
+        rows.iter().position(|row| due.first().is_some_and(|tip| drawn(row) == tip.text))?;
+    let (above, rest) = rows.split_at(start);
+    let is_faultless = rest.iter().zip(due).all(|(row, due)| drawn(row) == due.text);
+    let beside = above.iter().chain(rest.iter().skip(due.len())).next().copied();
+    beside.filter(|line| is_faultless && due.iter().all(|due| due.text != drawn(line)))
 }
 
 /// Whether the next two rows, or all that are left, are the next that are due.

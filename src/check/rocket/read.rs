@@ -1,10 +1,10 @@
 //! Finds the rockets in a console, and leaves the other lines to the cipher.
 
 use super::vocabulary::{Asks, CONNECTIVES, QUESTIONS, REQUESTS};
-use crate::check::console::{Kind, Line};
 use crate::check::event::{Event, Role};
 use crate::check::typed::{Trailing, lone_number, only_numbers, split_at_last_mark};
 use crate::check::words::{Word, Words};
+use crate::check::{Kind, Line};
 
 const INK: &[u8] = b"/\\*+=|~#%.";
 
@@ -49,6 +49,13 @@ pub fn is_row(line: &Line) -> bool {
         && lone_number(line.text()).is_none()
 }
 
+/// Whether a line only repeats a mark or two, as `++++` and `*~*~*` do and no row of a rocket does.
+fn is_divider(line: &Line) -> bool {
+    let marks: Vec<char> = line.raw.chars().filter(|&c| c != ' ').collect();
+    let repeats = marks.iter().zip(marks.iter().skip(2)).all(|(one, other)| one == other);
+    repeats && marks.len() > "**".len()
+}
+
 fn is_tail(row: &Line) -> bool {
     row.text().starts_with("//  ")
 }
@@ -61,11 +68,13 @@ pub fn set_apart(lines: &[Line], role_of: fn(&Line) -> Role) -> (Vec<Drawing<'_>
     let mut awaits_text = false;
     let mut lines = lines.iter().peekable();
     while let Some(line) = lines.next() {
-        let is_message = std::mem::take(&mut awaits_text) && !line.follows_empty_line;
+        let is_message = awaits_text && !line.follows_empty_line;
+        awaits_text = is_message && line.kind == Kind::Rule;
         let is_past_tail =
             line.follows_empty_line && drawing.rows.last().is_some_and(|last| is_tail(last));
         if !is_message && !is_past_tail && is_row(line) {
-            drawing.rows.push(line);
+            let is_outside = drawing.rows.last().is_none_or(|last| is_tail(last));
+            drawing.rows.extend(Some(line).filter(|line| !is_outside || !is_divider(line)));
             continue;
         }
         if line.kind == Kind::Rule && !is_message {
@@ -85,7 +94,7 @@ pub fn set_apart(lines: &[Line], role_of: fn(&Line) -> Role) -> (Vec<Drawing<'_>
             drawing.followed_by = Some(line);
             drawings.push(std::mem::take(&mut drawing));
         }
-        awaits_text = role == Role::AwaitsText;
+        awaits_text |= role == Role::AwaitsText;
 
         let may_ask = !is_message && line.kind == Kind::Output && role == Role::None;
         let below =

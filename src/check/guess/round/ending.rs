@@ -1,13 +1,13 @@
 //! Judges how a round ends, or where it was left.
 
+use std::collections::HashSet;
+
 use super::Round;
-use crate::check::console::{Line, Run};
-use crate::check::findings::{Findings, Judged, Stop};
 use crate::check::guess::faults::{self, GuessFault};
 use crate::check::guess::says::{Event, Says};
 use crate::check::guess::tries::Try;
 use crate::check::guess::vocabulary::{GAME_OVER, PAST};
-use crate::check::words::Words;
+use crate::check::{Findings, Judged, Line, Run, Stop, Words};
 use crate::logic::guessing::{Mode, TRIES};
 use crate::logic::number::Decimal;
 
@@ -16,10 +16,8 @@ use crate::logic::number::Decimal;
 pub enum Progress<'a> {
     /// The program waits for a guess, at a prompt that has just been printed.
     AtPrompt,
-    /// It has answered a miss, and has tries to give.
-    AfterMiss {
-        misses: usize,
-    },
+    /// It has answered this many misses, and has tries to give.
+    AfterMisses(usize),
     LacksReply(Decimal),
     /// With the last line of the third miss.
     LacksFailureMessage(&'a Line),
@@ -33,18 +31,17 @@ impl Progress<'_> {
     pub fn at_the_end_of(self, run: &Run, findings: &mut Findings) -> Judged {
         match self {
             Self::Over { .. } => Ok(()),
-            Self::AfterMiss { misses } if run.has_exited() => {
+            Self::AfterMisses(misses) if run.has_exited() => {
                 findings.stops_before(run, "the next try", GuessFault::EndsEarly { misses })
             }
-            Self::AtPrompt | Self::AfterMiss { .. } => {
+            Self::AtPrompt | Self::AfterMisses(_) => {
                 findings.stops_waiting(run);
                 Ok(())
             }
-            Self::LacksReply(guess) => findings.stops_before(
-                run,
-                &format!("the reply to the guess {guess}"),
-                GuessFault::NoReply { guess },
-            ),
+            Self::LacksReply(guess) => {
+                let reply = format!("the reply to the guess {guess}");
+                findings.stops_before(run, &reply, GuessFault::NoReply { guess })
+            }
             Self::LacksFailureMessage(_) => {
                 findings.stops_before(run, "the failure message", GuessFault::NoFailureMessage)
             }
@@ -59,12 +56,9 @@ impl Round<'_> {
         last: &Try<'_, 'a>,
         next: Option<&Line>,
     ) -> Judged<Progress<'a>> {
-        let says_game_over = |event: &&Event| Words::of(&event.line.raw).has(GAME_OVER);
-        let closing = last.find(|says| matches!(says, Says::Outcome { .. })).or(last
-            .then
-            .iter()
-            .find(says_game_over)
-            .map(|event| event.line));
+        let game_over = last.then.iter().find(|event| Words::of(event.printed).has(GAME_OVER));
+        let outcome = last.find(|says| matches!(says, Says::Outcome { .. }));
+        let closing = outcome.or(game_over.map(|event| event.line));
         let scored = last.find(|says| matches!(says, Says::Wins { .. } | Says::Rating(_)));
         let revealed = last.find(|says| matches!(says, Says::Secret(_)));
         let ending = closing
@@ -76,28 +70,29 @@ impl Round<'_> {
 
         if !self.won && self.spent_at_most < TRIES {
             return match (ending, prompt, last.then) {
-                (Some(ending), ..) => Err(self.ends_early(
-                    revealed.filter(|line| line.number < ending.number).unwrap_or(ending),
-                )),
+                (Some(ending), ..) if self.spent == 0 => {
+                    Err(Stop::unread(ending, "the end of a round without a guess"))
+                }
+                (Some(ending), ..) => {
+                    let line =
+                        revealed.filter(|line| line.number < ending.number).unwrap_or(ending);
+                    Err(Stop::fault(line, GuessFault::EndsEarly { misses: self.spent }))
+                }
                 (_, Some(_), _) => Ok(Progress::AtPrompt),
                 (.., []) => Ok(Progress::LacksReply(last.guess)),
-                _ => Ok(Progress::AfterMiss { misses: self.spent }),
+                _ => Ok(Progress::AfterMisses(self.spent)),
             };
         }
         if let Some(Event { line, .. }) =
             prompt.filter(|_| self.is_over() && self.mode != Mode::Tournament)
-            && Words::of(&line.raw).same_as(&Words::of(&last.asked_at.raw))
+            && line.says_the_same_as(last.asked_at)
         {
             return Err(self.asks_again(line));
         }
-        if ending.is_none() && last.verdict().is_none() {
-            return Ok(if prompt.is_some() {
-                Progress::AtPrompt
-            } else {
-                Progress::LacksReply(last.guess)
-            });
+        if ending.is_none() && last.verdict().is_none() && prompt.is_none() {
+            return Ok(Progress::LacksReply(last.guess));
         }
-        if ending.is_none() && !self.is_over() {
+        if ending.is_none() && (last.verdict().is_none() || !self.is_over()) {
             return Ok(Progress::AtPrompt);
         }
         if self.spent == TRIES && last.then.iter().any(Event::is_hint) {
@@ -107,44 +102,21 @@ impl Round<'_> {
             return Ok(Progress::Over { won: self.won });
         }
         if closing.or(revealed).or(scored).is_none() {
-            if let Some(unknown) = last.then.iter().rfind(|event| {
-                event.says == Says::Unknown && event.line.number > last.line.number + 1
-            }) {
+            // Any words that no earlier miss got may be the failure message.
+            let earlier = tries[..tries.len() - 1].iter().flat_map(|attempt| attempt.then);
+            let wording = |event: &Event| Words::of(event.printed).wording();
+            let earlier: HashSet<String> = earlier.map(wording).collect();
+            let is_new =
+                |event: &&Event| event.says == Says::Unknown && !earlier.contains(&wording(event));
+            if let Some(unknown) = last.then.iter().find(is_new) {
                 return Err(Stop::unread(unknown.line, "the failure message"));
             }
-            // The last miss may be told in words of its own, such as "Sorry, that was your last try".
-            let reply_text = |attempt: &Try| {
-                attempt.find(|says| matches!(says, Says::Reply(_))).map(|line| Words::of(&line.raw))
-            };
-            let is_said_anew = |words: Words| {
-                tries[..tries.len() - 1]
-                    .iter()
-                    .filter_map(reply_text)
-                    .all(|earlier| !earlier.same_as(&words))
-            };
-            if let Some(unknown) = last
-                .find(|says| says == Says::Unknown)
-                .filter(|_| reply_text(last).is_some_and(is_said_anew))
-            {
-                return Err(Stop::unread(unknown, "the failure message"));
-            }
-            let end = last
-                .then
-                .iter()
-                .rfind(|event| matches!(event.says, Says::Reply(_)))
-                .map_or(last.line, |event| event.line);
-            return Ok(Progress::LacksFailureMessage(end));
+            let reply = last.then.iter().rfind(|event| matches!(event.says, Says::Reply(_)));
+            return Ok(Progress::LacksFailureMessage(reply.map_or(last.line, |reply| reply.line)));
         }
         if revealed.is_none() {
             self.findings.missing(last.line, "The correct number was …");
         }
         Ok(Progress::Over { won: false })
-    }
-
-    fn ends_early(&self, ending: &Line) -> Stop {
-        match self.spent {
-            0 => Stop::unread(ending, "the end of a round without a guess"),
-            misses => Stop::fault(ending, GuessFault::EndsEarly { misses }),
-        }
     }
 }

@@ -12,9 +12,7 @@ use super::tries::{
     Try, drop_printed_secret, in_range, maybe_printed, named_secrets, refusals, tries,
 };
 use super::vocabulary::WHOLE_GAME;
-use crate::check::console::Line;
-use crate::check::findings::{Findings, Judged, Stop};
-use crate::check::words::Words;
+use crate::check::{Findings, Judged, Line, Stop, Words};
 use crate::logic::guessing::{Mode, Reply, SECRETS, TRIES};
 use crate::logic::number::Decimal;
 
@@ -44,12 +42,8 @@ pub fn judge<'a>(
 ) -> Judged<Progress<'a>> {
     let (opening, mut tries) = tries(events);
     let is_result = |event: &&Event| matches!(event.says, Says::Reply(_) | Says::Outcome { .. });
-    if let Some(orphan) = opening
-        .iter()
-        .skip_while(|event| event.says != Says::Prompt)
-        .find(is_result)
-        .filter(|_| tries.is_empty())
-    {
+    let mut asked = opening.iter().skip_while(|event| event.says != Says::Prompt);
+    if let Some(orphan) = asked.find(is_result).filter(|_| tries.is_empty()) {
         return Err(Stop::no_answers(orphan.line));
     }
     let named = named_secrets(opening, &tries);
@@ -99,14 +93,8 @@ impl Round<'_> {
     }
 
     fn asks_again(&self, line: &Line) -> Stop {
-        Stop::fault(
-            line,
-            if self.won {
-                GuessFault::AsksAfterWin
-            } else {
-                GuessFault::FourthTry { guesses: self.guesses }
-            },
-        )
+        let fourth_try = GuessFault::FourthTry { guesses: self.guesses };
+        Stop::fault(line, if self.won { GuessFault::AsksAfterWin } else { fourth_try })
     }
 
     fn take(
@@ -209,25 +197,14 @@ impl Round<'_> {
                         && other.cmp(&secret) == guess.cmp(&secret)
                 };
                 let has_near_hint = self.replies.iter().any(is_near_hint);
-                GuessFault::WrongReply {
-                    guess,
-                    secret,
-                    said,
-                    due: self.due(guess, secret),
-                    has_near_hint,
-                }
+                let due = self.due(guess, secret);
+                GuessFault::WrongReply { guess, secret, said, due, has_near_hint }
             }
             _ => {
-                let fits_zero = self
-                    .replies
-                    .iter()
-                    .chain([&(guess, said)])
-                    .all(|&(guess, reply)| reply.allows(guess, 0));
-                let due = left
-                    .iter()
-                    .map(|&secret| self.due(guess, secret))
-                    .unique_by(|&reply| reply as u8)
-                    .collect();
+                let fits_zero = said.allows(guess, 0)
+                    && self.replies.iter().all(|&(guess, reply)| reply.allows(guess, 0));
+                let due = left.iter().map(|&secret| self.due(guess, secret));
+                let due = due.unique_by(|&reply| reply as u8).collect();
                 GuessFault::ImpossibleReply { guess, said, left, due, fits_zero }
             }
         };
@@ -253,10 +230,8 @@ impl Round<'_> {
 
     fn outcome(&self, line: &Line, won: bool, attempt: &Try, goes_on: bool) -> Judged {
         if won != self.won {
-            return Err(Stop::fault(
-                line,
-                GuessFault::WrongOutcome { guess: attempt.guess, won: self.won },
-            ));
+            let fault = GuessFault::WrongOutcome { guess: attempt.guess, won: self.won };
+            return Err(Stop::fault(line, fault));
         }
         if won || !goes_on || self.is_over() {
             return Ok(());
@@ -290,11 +265,8 @@ impl Round<'_> {
         };
         let after = attempt.then.first().map_or(after, |event| event.line);
         if attempt.verdict().is_none() {
-            if !self.is_named
-                && attempt.form == Form::Alone
-                && self.spent == 1
-                && attempt.then.is_empty()
-            {
+            let is_bare = attempt.form == Form::Alone && attempt.then.is_empty();
+            if is_bare && !self.is_named && self.spent == 1 {
                 return Err(Stop::unread(attempt.line, "a guess or a debug line"));
             }
             self.narrow(after, guess, Reply::Wrong)?;
