@@ -42,6 +42,13 @@ pub fn go_to(address: &Address) {
     _ = window().location().set_hash(&address.to_string());
 }
 
+/// Leaves the present address in the history, so that Back returns to it once it is replaced.
+pub fn keep_in_history() {
+    if let Ok(history) = window().history() {
+        _ = history.push_state(&JsValue::NULL, "");
+    }
+}
+
 /// Makes the address follow a page's fields, without a new entry in the history.
 pub fn replace(address: &Address) {
     let (new_hash, old_hash) = (address.to_string(), hash());

@@ -1,9 +1,11 @@
-//! Small choices that the page remembers: where each page was left, and the coach's switch.
+//! Small choices that the page remembers, such as where each page was left.
 
 use super::storage::{self, Area, StorageKey};
 use crate::formats::address::Address;
 use crate::formats::draft;
 use crate::formats::page::Page;
+use crate::formats::settings::Settings;
+use crate::formats::sharing::Sharing;
 
 fn get(area: Area, name: &str) -> Option<String> {
     StorageKey::find(area, name, draft::open).1
@@ -25,6 +27,24 @@ pub fn set_coach(is_on: bool) {
     set(Area::Device, "coach", if is_on { "on" } else { "off" });
 }
 
+fn find_sharing() -> (StorageKey, Option<Sharing>) {
+    StorageKey::find(Area::Tab, "sharing", Sharing::open)
+}
+
+pub fn sharing() -> Sharing {
+    find_sharing().1.unwrap_or_default()
+}
+
+pub fn change_sharing(change: impl FnOnce(Sharing) -> Sharing) {
+    let (key, stored) = find_sharing();
+    let old = stored.unwrap_or_default();
+    let new = change(old);
+    if new != old {
+        key.write(&new.save());
+        storage::announce_change();
+    }
+}
+
 /// The cipher's address can hold a message, and messages never outlive their tab.
 fn where_kept(page: Page) -> (Area, String) {
     let area = if page == Page::Cipher { Area::Tab } else { Area::Device };
@@ -38,8 +58,20 @@ pub fn last_address(page: Page) -> Option<Address> {
     Address::parse(&get(area, &name)?).ok().filter(|address| address.page() == Some(page))
 }
 
+/// The challenge that was last opened on a page, whatever has been played there since.
+pub fn last_challenge(page: Page) -> Option<Settings> {
+    Address::parse(&get(Area::Device, &challenge_name(page))?).ok()?.game()
+}
+
+fn challenge_name(page: Page) -> String {
+    format!("challenge:{}", page.path())
+}
+
 pub fn remember_address(address: &Address) {
-    if let Some((area, name)) = address.page().map(where_kept) {
-        set(area, &name, &address.to_string());
+    let Some(page) = address.page() else { return };
+    let (area, name) = where_kept(page);
+    set(area, &name, &address.to_string());
+    if address.game().is_some_and(Settings::is_challenge) {
+        set(Area::Device, &challenge_name(page), &address.to_string());
     }
 }

@@ -34,6 +34,10 @@ pub fn game(settings: Settings) -> Option<Game> {
     find_game(settings).1
 }
 
+pub fn is_under_way(settings: Settings) -> bool {
+    game(settings).is_some_and(|game| game.is_under_way())
+}
+
 pub fn last_games(settings: Settings) -> Vec<Game> {
     find_last_games(settings).into_iter().filter_map(|(_, game)| game).collect()
 }
@@ -130,7 +134,7 @@ fn is_known_elsewhere(this: &Game) -> bool {
     let Some(challenge) = this.challenge().filter(|_| !this.settings.shows_numbers()) else {
         return false;
     };
-    let others = challenge.in_every_mode().into_iter().filter(|&other| other != this.settings);
+    let others = challenge.with_same_secrets().into_iter().filter(|&other| other != this.settings);
     let own = this.settings.after_playing();
     let is_own = || {
         game(own).into_iter().chain(last_games(own)).any(|own| own.challenge() == Some(challenge))

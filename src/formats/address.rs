@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use percent_encoding::{AsciiSet, utf8_percent_encode};
 
+use super::challenge::LockCode;
 use super::names::{MYSTERY, Named};
 use super::page::Page;
 use super::query::Query;
@@ -77,13 +78,7 @@ impl Address {
         };
         Ok(match page {
             Page::EscapeRoom => Self::Game(Settings::EscapeRoom(mode(query)?)),
-            Page::Lock => Self::Game(Settings::Lock(
-                mode(query)?,
-                match query.get("challenge") {
-                    Some(code) => LockNumbers::Challenge(code.parse()?),
-                    None => combination(query).parse()?,
-                },
-            )),
+            Page::Lock => Self::Game(lock(query)?),
             Page::Guess => Self::Game(match query.get("challenge") {
                 Some(code) => Settings::GuessChallenge(code.parse()?),
                 None => Settings::Guess(mode(query)?),
@@ -116,6 +111,10 @@ impl Address {
         })
     }
 
+    pub fn game(&self) -> Option<Settings> {
+        if let Self::Game(settings) = self { Some(*settings) } else { None }
+    }
+
     /// A link to this address in the file at `url`. Trackers are dropped from the file's query, and
     /// the rest is kept, as a course's site may need it to find the file.
     pub fn link(&self, url: &str) -> Result<String, Refusal> {
@@ -143,8 +142,11 @@ impl Address {
                 query.add("mode", mode.name());
                 query.add("combination", MYSTERY);
             }
-            Self::Game(Settings::Lock(mode, LockNumbers::Challenge(code))) => {
-                query.add("challenge", code);
+            &Self::Game(Settings::Lock(mode, LockNumbers::Challenge(combination))) => {
+                query.add("challenge", LockCode { combination, mode: Some(mode) });
+            }
+            &Self::Game(Settings::Lock(mode, LockNumbers::OldChallenge(combination))) => {
+                query.add("challenge", LockCode { combination, mode: None });
                 query.add("mode", mode.name());
             }
             Self::Game(Settings::Guess(mode)) => query.add("mode", mode.name()),
@@ -194,6 +196,18 @@ impl fmt::Display for Address {
 
 fn mode<T: Named>(query: &Query) -> Result<T, Refusal> {
     query.get(T::PARAMETER).map_or(Ok(T::NAMES[0].1), T::from_name)
+}
+
+fn lock(query: &Query) -> Result<Settings, Refusal> {
+    Ok(match query.get("challenge").map(str::parse).transpose()? {
+        Some(LockCode { combination, mode: Some(mode) }) => {
+            Settings::Lock(mode, LockNumbers::Challenge(combination))
+        }
+        Some(LockCode { combination, mode: None }) => {
+            Settings::Lock(mode(query)?, LockNumbers::OldChallenge(combination))
+        }
+        None => Settings::Lock(mode(query)?, combination(query).parse()?),
+    })
 }
 
 fn exercise(query: &Query) -> Result<Option<Exercise>, Refusal> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::challenge::{LockCode, TournamentCode};
+use super::challenge::TournamentCode;
 use super::settings::{LockNumbers, Settings};
 use crate::logic::escape_room::EscapeRoom;
 use crate::logic::escape_room::marks::Marks;
@@ -24,7 +24,9 @@ impl Program {
             Settings::Lock(mode, LockNumbers::Mystery) => Self::Lock(Lock::mystery(mode, dice)?),
             Settings::Lock(
                 mode,
-                LockNumbers::Shown(combination) | LockNumbers::Challenge(LockCode(combination)),
+                LockNumbers::Shown(combination)
+                | LockNumbers::Challenge(combination)
+                | LockNumbers::OldChallenge(combination),
             ) => Self::Lock(Lock::new(mode, combination)),
             Settings::Guess(mode) => Self::Guess(GuessingGame::new(mode, dice)?),
             Settings::GuessChallenge(TournamentCode(secrets)) => Self::Guess(GuessingGame::new(
@@ -100,8 +102,33 @@ impl Game {
         self.is_under_way() || self.is_over()
     }
 
+    /// How many answers it has taken.
+    pub fn turn(&self) -> usize {
+        self.answers.len()
+    }
+
+    /// A challenge shows its numbers only to someone who has tried it.
+    pub fn may_give_up(&self) -> bool {
+        match (&self.program, self.settings) {
+            (Program::Lock(lock), Settings::Lock(_, LockNumbers::Challenge(_))) => {
+                lock.finished_attempts() > 0
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether the last answer was a miss in the quiz, whose question is therefore still open.
+    pub fn has_just_missed(&self) -> bool {
+        matches!(&self.program, Program::EscapeRoom(room) if room.explanation().is_some())
+    }
+
     pub fn asks_pattern(&self) -> bool {
         matches!(&self.program, Program::EscapeRoom(room) if room.asks_pattern())
+    }
+
+    /// The pattern that the quiz's grid shows: the typed one while it can be read.
+    pub fn shown_marks(&self) -> Marks {
+        self.unsent.parse().unwrap_or(self.marks)
     }
 
     /// Empty if no cell is marked, so that a stray Enter does not answer "none".
@@ -114,7 +141,7 @@ impl Game {
         match &self.program {
             Program::EscapeRoom(_) => None,
             Program::Lock(lock) => {
-                Some(Settings::Lock(lock.mode, LockNumbers::Challenge(LockCode(lock.combination))))
+                Some(Settings::Lock(lock.mode, LockNumbers::Challenge(lock.combination)))
             }
             Program::Guess(game) => TournamentCode::of(game).map(Settings::GuessChallenge),
         }

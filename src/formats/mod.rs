@@ -15,6 +15,7 @@ mod query;
 pub mod records;
 mod save;
 pub mod settings;
+pub mod sharing;
 pub mod test_report;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -53,7 +53,6 @@ impl Game {
 
     pub fn open_with_address(stored: &str) -> Option<Self> {
         let (address, save) = stored.split_once(' ')?;
-        let Ok(Address::Game(settings)) = Address::parse(address) else { return None };
-        Self::open(settings, save)
+        Self::open(Address::parse(address).ok()?.game()?, save)
     }
 }

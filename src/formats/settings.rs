@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::challenge::{LockCode, TournamentCode};
+use super::challenge::TournamentCode;
 use super::names::{self, Named};
 use crate::logic::lock::Combination;
 use crate::logic::{Refusal, escape_room, guessing, lock};
@@ -24,7 +24,9 @@ pub enum LockNumbers {
     /// Rolled anew for each game.
     Mystery,
     /// Sent by someone, and hidden.
-    Challenge(LockCode),
+    Challenge(Combination),
+    /// The same, in a link of version 1. It keeps its own address, under which it is saved.
+    OldChallenge(Combination),
 }
 
 impl Settings {
@@ -40,13 +42,15 @@ impl Settings {
     pub fn after_playing(self) -> Self {
         match self {
             Self::GuessChallenge(_) => Self::Guess(guessing::Mode::Tournament),
-            Self::Lock(mode, LockNumbers::Challenge(_)) => Self::Lock(mode, LockNumbers::Mystery),
+            Self::Lock(mode, LockNumbers::Challenge(_) | LockNumbers::OldChallenge(_)) => {
+                Self::Lock(mode, LockNumbers::Mystery)
+            }
             _ => self,
         }
     }
 
     /// The same game in each of its modes. A tournament's challenge has only one.
-    pub fn in_every_mode(self) -> Vec<Self> {
+    fn in_every_mode(self) -> Vec<Self> {
         match self {
             Self::EscapeRoom(_) => escape_room::Mode::all().map(Self::EscapeRoom).collect(),
             Self::Lock(_, numbers) => {
@@ -54,6 +58,20 @@ impl Settings {
             }
             Self::Guess(_) => guessing::Mode::all().map(Self::Guess).collect(),
             Self::GuessChallenge(_) => vec![self],
+        }
+    }
+
+    /// Every challenge that has the same secrets as this one, this one included.
+    pub fn with_same_secrets(self) -> Vec<Self> {
+        match self {
+            Self::Lock(
+                mode,
+                LockNumbers::Challenge(numbers) | LockNumbers::OldChallenge(numbers),
+            ) => [LockNumbers::Challenge(numbers), LockNumbers::OldChallenge(numbers)]
+                .into_iter()
+                .flat_map(|numbers| Self::Lock(mode, numbers).in_every_mode())
+                .collect(),
+            _ => vec![self],
         }
     }
 

@@ -8,30 +8,30 @@ use super::address::Address;
 use super::challenge::{LockCode, TournamentCode};
 use super::draft;
 use super::game::{Game, Program, replaying};
+use super::names::Named;
 use super::records::{Record, Records};
-use super::settings::Settings;
+use super::settings::{LockNumbers, Settings};
+use super::sharing::Sharing;
 use super::text_file::{TextFile, check_size};
 use crate::logic::cipher;
 use crate::logic::escape_room::marks::Marks;
 use crate::logic::escape_room::step::Puzzle;
-use crate::logic::lock::Combination;
+use crate::logic::lock::{self, Combination};
 
 const VERSION_1: &str = include_str!("../../tests/formats/v1.tsv");
 const VERSION_2: &str = include_str!("../../tests/formats/v2.tsv");
+const CHALLENGES_2: &str = include_str!("../../tests/formats/challenge-v2.tsv");
 
-fn rows(table: &str) -> impl Iterator<Item = [&str; 4]> {
+fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
     table.lines().skip(1).map(|row| row.split('\t').collect_array().unwrap())
 }
 
 fn stored_records(table: &str) -> Records {
-    Records::open(rows(table).find(|row| row[0] == "records").unwrap()[2]).unwrap()
+    Records::open(rows::<4>(table).find(|row| row[0] == "records").unwrap()[2]).unwrap()
 }
 
 fn settings(address: &str) -> Settings {
-    match Address::parse(address).unwrap() {
-        Address::Game(settings) => settings,
-        other => panic!("{other:?}"),
-    }
+    Address::parse(address).unwrap().game().unwrap()
 }
 
 fn play(records: &mut Records, address: &str, rolls: &[u16], answers: &str) -> Game {
@@ -53,6 +53,7 @@ fn every_version_opens_whole_and_is_saved_as_the_newest() {
             "records" => {
                 assert_eq!(Records::open(stored).unwrap().save(), stored.replace("v=1", "v=2"));
             }
+            "sharing" => assert_eq!(Sharing::open(stored).unwrap().save(), stored),
             "last" => {
                 let game = check(Game::open_with_address(stored)).unwrap();
                 assert_eq!(game.save_with_address(), stored);
@@ -63,6 +64,21 @@ fn every_version_opens_whole_and_is_saved_as_the_newest() {
                 let game = check(Game::open(settings(address), stored)).expect(stored);
                 assert_eq!(game.save(), stored.replace("v=1", "v=2"));
             }
+        }
+    }
+}
+
+#[test]
+fn a_lock_challenge_keeps_its_mode_and_is_refused_wherever_it_is_cut() {
+    for [address, mode, combination] in rows(CHALLENGES_2) {
+        let numbers = LockNumbers::Challenge(combination.parse().unwrap());
+        let challenge = Settings::Lock(lock::Mode::from_name(mode).unwrap(), numbers);
+        assert_eq!(Address::Game(challenge).to_string(), address);
+        assert_eq!(settings(address), challenge);
+        assert_eq!(settings(&format!("{address}&mode=stepwise")), challenge);
+        assert!(Address::parse(&address.replace("=2-", "=1-")).is_err());
+        for length in "#/lock?challenge".len()..address.len() {
+            assert!(Address::parse(&address[..length]).is_err(), "{length}");
         }
     }
 }
@@ -187,6 +203,7 @@ fn a_bad_address_is_refused_by_name() {
         ("#/guess?challenge=1-5f3a9", "cut off"),
         ("#/guess?challenge=1-5f3a9c0e71b4", "mistyped"),
         ("#/guess?challenge=2-5f3a9c0e71b4", "this version"),
+        ("#/lock?challenge=3-5f3a9c0e71b4", "this version"),
         ("#/lock?challenge=1-3add172e9880", "mistyped"),
     ] {
         assert!(Address::parse(address).unwrap_err().to_string().contains(named), "{address}");
@@ -267,8 +284,9 @@ proptest! {
     fn any_secrets_survive_their_code(
         secrets in prop::array::uniform10(1..=10_u16),
         numbers in prop::array::uniform3(0..=999_u16),
+        mode in prop::option::of(prop::sample::select(lock::Mode::all().collect_vec())),
     ) {
-        let (tournament, lock) = (TournamentCode(secrets), LockCode(Combination(numbers)));
+        let (tournament, lock) = (TournamentCode(secrets), LockCode { combination: Combination(numbers), mode });
         prop_assert_eq!(tournament.to_string().parse(), Ok(tournament));
         prop_assert_eq!(lock.to_string().parse(), Ok(lock));
         prop_assert!(lock.to_string().parse::<TournamentCode>().is_err());

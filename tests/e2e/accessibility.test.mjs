@@ -26,6 +26,10 @@ const TOURS = {
         .then(() => tab.page.click(".last-game summary")),
   ],
   "#/cipher?mode=decrypt&key=mystery&message=Zuyt": [],
+  "#/guess?challenge=1-3add172e9880": [
+    (tab) => tab.follow("Leave it"),
+    (tab) => tab.follow("Locks & Rockets"),
+  ],
   "#/rocket": [
     (tab) => tab.click("Label the parts"),
     (tab) => tab.page.press("summary", "Enter"),

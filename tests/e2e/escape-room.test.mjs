@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { read, scenario, VALUES } from "./support.mjs";
+import { QUIZ_PATTERN, read, scenario, VALUES } from "./support.mjs";
 
 scenario("the handout's run opens all five locks and explains its code of 0", async (tab) => {
   await tab.loadDice(2);
@@ -136,4 +136,78 @@ scenario("the last game is hidden while a value is to be recalled", async (tab) 
   await tab.pause();
   await tab.answer("", "Ada", "King", ...VALUES);
   assert.doesNotMatch(await tab.text(".columns"), /67|89/);
+});
+
+const DOUBLES = {
+  click: (tab) => tab.button("Enter").dblclick(),
+  Enter: (tab) => tab.page.keyboard.type("\n\n"),
+};
+
+for (const [name, sendTwice] of Object.entries(DOUBLES)) {
+  scenario(`a double ${name} on a wrong answer is one miss`, async (tab) => {
+    // The clock stands still, so the second press comes at once however slow the machine is.
+    await tab.page.clock.setFixedTime(Date.now());
+    const missesOnce = async (working) => {
+      await sendTwice(tab);
+      await tab.sees(".news", working);
+      assert.doesNotMatch(await tab.text(".news"), /The answer is/);
+    };
+    await tab.go("#/escape-room?mode=quiz");
+    await tab.answer("A1", "B2");
+    await tab.page.keyboard.type("4");
+    await missesOnce("adds up each digit");
+    await tab.answer(3, ...VALUES);
+    await tab.recall();
+    await tab.cell(13).click();
+    await missesOnce("3 has the digit 3");
+    await tab.cell(12).click();
+    await tab.click("Enter");
+    await tab.sees(".news", "The answer is");
+  });
+}
+
+for (const sign of ["", "-"]) {
+  scenario(`the quiz does not round ${sign}59.998 up and then want it cut`, async (tab) => {
+    await tab.loadDice();
+    await tab.go("#/escape-room?mode=quiz");
+    const values = [60, 60, 60, 60, 60, 59.99, 60].map((value) => sign + value);
+    await tab.answer("A1", "B2", 3, ...values, QUIZ_PATTERN);
+    await tab.sees(".news", `your average, ${sign}59.99…`);
+    await tab.answer(`${sign}0:0:59`, sign ? "time" : "midnight");
+    await tab.sees(".news", `first digit of ${sign}59.99…`);
+    await tab.answer(3 * 5 * 5);
+    await tab.sees(".news", "100 out of 100");
+    assert((await tab.text("#transcript")).includes(`Average: ${sign}60.00`));
+  });
+}
+
+scenario("two tabs mark the same cells, and neither offers them as the time", async (tab) => {
+  const other = await tab.another();
+  await tab.go("#/escape-room?mode=quiz");
+  await tab.reachPattern();
+  await tab.cell(13).click();
+  await other.go("#/escape-room?mode=quiz");
+  await other.cell(6).dblclick();
+  await tab.sees(".pattern .buzz", "6 BUZZ");
+  await tab.cell(9).dblclick();
+  await other.sees(".pattern .buzz", "9 BUZZ");
+  for (const each of [tab, other]) assert.equal(await each.value("#answer"), "FIZZ 13, BUZZ 6 9");
+
+  await tab.answer(QUIZ_PATTERN);
+  await other.sees("[for=answer]", "The time");
+  assert.equal(await other.value("#answer"), "");
+});
+
+scenario("a half-typed answer lasts until its question is answered, in any tab", async (tab) => {
+  const other = await tab.another();
+  await tab.go("#/escape-room");
+  await tab.page.keyboard.type("Ad");
+  await tab.reload();
+  assert.equal(await tab.value("#answer"), "Ad");
+  await tab.follow("Rocket");
+  await other.go("#/escape-room");
+  await other.answer("Ada");
+  await tab.follow("Escape");
+  await tab.sees("[for=answer]", "last name");
+  assert.equal(await tab.value("#answer"), "");
 });

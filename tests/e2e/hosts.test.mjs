@@ -64,6 +64,7 @@ const TOURS = {
   "#/cipher": [
     (tab) => tab.fill("#message", "Zuyt é"),
     ...clicks("Crack", "Show spaces", "⇄ Swap", "Crack", "Clear", "Undo"),
+    ...clicks("Decrypt"),
     (tab) => tab.fill("#key", "95"),
   ],
   "#/check": [

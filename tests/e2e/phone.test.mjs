@@ -27,7 +27,7 @@ for (const [width, height] of WINDOWS) {
       await tab.go("#/guess?mode=tournament");
       const start = await place(tab, ".number-line");
       for (const guess of [9, 5, 2, ...Array(9).fill([8, 1]).flat()]) {
-        await inSight(tab, ".number-line button", ".planet", ".news", "#answer");
+        await inSight(tab, ".number-line button", ".planet", ".news", "[for=answer]", "#answer");
         assert.deepEqual(await place(tab, ".number-line"), start);
         await tab.page
           .locator(".number-line button")
@@ -47,7 +47,7 @@ for (const [width, height] of WINDOWS) {
       const start = await place(tab, ".tumblers");
       for (const answer of [9, 9, 9, 999999999999, 0, 0, 0, 0]) {
         await tab.answer(answer);
-        await inSight(tab, ".wheel", ".plate", ".news", "#answer");
+        await inSight(tab, ".wheel", ".plate", ".news", "[for=answer]", "#answer");
         assert.deepEqual(await place(tab, ".tumblers"), start);
       }
       await tab.answer("x");
@@ -59,11 +59,11 @@ for (const [width, height] of WINDOWS) {
       for (const miss of ["none", "none"]) {
         await tab.cell(20).tap();
         await tab.answer(miss);
-        await inSight(tab, ".pattern button", ".news", "#answer");
+        await inSight(tab, ".pattern button", ".news", "[for=answer]", "#answer");
         assert.deepEqual(await place(tab, ".pattern"), grid);
       }
       await tab.answer(QUIZ_PATTERN, "0:0:45", "dawn", "dawn");
-      await inSight(tab, ".choices button", ".news", "#answer");
+      await inSight(tab, ".choices button", ".news", "[for=answer]", "#answer");
       await tab.button("Midnight escape!").tap();
       await tab.answer(1, 1);
       await inSight(tab, ".factor", ".news", "#answer");
@@ -81,6 +81,7 @@ for (const [width, height] of WINDOWS) {
       await tab.go("#/cipher");
       await tab.fill("#message", "Uptown Funk");
       await inSight(tab, "#key", "#message", ".result", "#crack");
+      await tab.sees("#result", "Zuyt|s%Kzsp");
       await tab.go("#/check");
       await tab.fill("#run", read("cases/runs/lock-last-number-only.txt"));
       await tab.verdict();

@@ -51,7 +51,8 @@ for (const [address, numbers, range, record] of [
       ["It opens! ", [record]],
     );
 
-    await friend.go("", link.replace("mode=exact", "mode=tolerant"));
+    await tab.go(`#/lock?mode=tolerant&combination=${numbers.join("-")}`);
+    await friend.go("", await tab.copy("Copy challenge link"));
     await friend.answer(...numbers);
     assert.deepEqual(await friend.figures(), ["–"], "Its numbers are known by now.");
     await tab.go("", link);
@@ -96,16 +97,10 @@ scenario("peeking at one's own lock through its challenge sets no record", async
   await tab.loadDice(37, 22, 18);
   await tab.go("#/lock?combination=mystery");
   await tab.go("", await tab.copy("Copy challenge link"));
+  await tab.answer(0, 0, 0);
   await tab.click("Give up");
   await tab.click("Yes, show the numbers");
   await tab.go("#/lock?combination=mystery");
   await tab.answer(37, 22, 18);
   assert.deepEqual([await tab.text(".headline"), await tab.figures()], ["It opens! ", ["–"]]);
-});
-
-scenario("a key that hides nothing is not sent as a mystery", async (tab) => {
-  await tab.go("#/cipher?key=95&message=secret");
-  await tab.page.getByLabel("Leave the key out").check();
-  await tab.click("Copy link");
-  assert.match(await tab.refusal(), /hides nothing/);
 });

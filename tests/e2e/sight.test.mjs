@@ -1,6 +1,7 @@
 // What a program asks and answers can be seen, and not only found in the DOM.
 import assert from "node:assert/strict";
-import { read, scenario, VALUES } from "./support.mjs";
+import { escapeRooms } from "./classes.mjs";
+import { QUIZ_PATTERN, read, scenario, VALUES } from "./support.mjs";
 
 scenario("the helper notices text that is clipped, covered or out of the window", async (tab) => {
   await tab.page.setContent(`
@@ -55,4 +56,78 @@ scenario("a game's console returns to its newest line after it was scrolled back
   await tab.wheel(".console .screen", -100);
   await tab.answer(10, 20, 30);
   await tab.sees("#transcript", "Lock opens");
+});
+
+for (const [width, height] of [
+  [320, 454],
+  [360, 512],
+]) {
+  scenario(
+    `${width}×${height}: every cell and every message of the quiz is in sight`,
+    async (tab) => {
+      await tab.go("#/escape-room?mode=quiz");
+      await tab.reachPattern();
+      await tab.sees(".pattern button, [for=answer], #answer");
+      await tab.answer(QUIZ_PATTERN, "0:0:45");
+      await tab.sees(".choices button, [for=answer], #answer");
+    },
+    { viewport: { width, height }, hasTouch: true },
+  );
+}
+
+/** Doubles the browser's own font size, as its settings do. */
+async function enlargeText(tab) {
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+}
+
+scenario(
+  "with large text, the header fits a phone and no page runs off its side",
+  async (tab) => {
+    await enlargeText(tab);
+    for (const page of [
+      "",
+      "escape-room",
+      "lock",
+      "guess",
+      "rocket",
+      "cipher",
+      "test",
+      "check",
+      "class",
+    ]) {
+      await tab.go(`#/${page}`);
+      await tab.page.evaluate(() => scrollTo(0, 0));
+      await tab.sees(".site nav a, .logo, h1, .modes > *");
+      const overflow = await tab.page.$eval("html", (html) => html.scrollWidth - html.clientWidth);
+      assert.equal(overflow, 0, page);
+    }
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+scenario(
+  "a stage that does not fit scrolls",
+  async (tab) => {
+    await enlargeText(tab);
+    await tab.go("#/escape-room?mode=quiz");
+    await tab.reachPattern();
+    await tab.page.locator(".stage").scrollIntoViewIfNeeded();
+    await assert.rejects(tab.sees(tab.cell(20)), /clipped/);
+    await tab.wheel(".stage", 1000);
+    await tab.sees(tab.cell(20));
+  },
+  { viewport: { width: 320, height: 800 } },
+);
+
+scenario("a verdict and a class's marks are in sight when they arrive", async (tab) => {
+  await tab.go("#/test");
+  await tab.click("Try an example with a fault");
+  await tab.verdict();
+  await tab.sees("#verdict");
+  await tab.go("#/class");
+  await tab.page.setInputFiles("#submissions", escapeRooms(2));
+  await tab.sees(".progress [role=status]", "2 of 2 students");
+  await tab.page.locator("#marks").scrollIntoViewIfNeeded();
+  await tab.sees("#marks tbody th", "student");
 });

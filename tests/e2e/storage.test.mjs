@@ -6,7 +6,7 @@ scenario("a game survives a reload, another page and another mode", async (tab) 
   await tab.answer(4, 7);
   const run = await tab.text("#transcript");
   await tab.reload();
-  for (const name of ["Hints", "Rocket", "Guess", "Tournament"]) await tab.follow(name);
+  for (const name of ["Hints", "Rocket", "Guess"]) await tab.follow(name);
   assert.equal(await tab.text("#transcript"), run);
 });
 
@@ -46,6 +46,7 @@ scenario("everything that any version stored opens", async (tab) => {
     const [area, name] = {
       game: ["localStorage", address],
       last: ["localStorage", `last:${address}`],
+      sharing: ["sessionStorage", "sharing"],
       records: ["localStorage", "records"],
       draft: ["sessionStorage", "draft:message"],
     }[kind];

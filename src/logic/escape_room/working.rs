@@ -28,6 +28,16 @@ pub fn cell(number: u32, key: u32) -> String {
     }
 }
 
+/// The average as it is to be worked with. Rounding 59.998 up to 60.00 would change its integer
+/// part, so it is written `59.99…` instead.
+#[cfg(feature = "web")]
+pub fn average(average: puzzles::Average) -> String {
+    let printed = average.to_string();
+    let sign = if printed.starts_with('-') { "-" } else { "" };
+    let whole = format!("{sign}{}.", average.integer_part().unsigned_abs());
+    if printed.starts_with(&whole) { printed } else { format!("{whole}99…") }
+}
+
 pub fn time(time: Time) -> String {
     let seconds = time.seconds;
     format!(

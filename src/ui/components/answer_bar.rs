@@ -60,8 +60,8 @@ pub fn AnswerBar(Props { handle, news, prompt, keyboard }: &Props) -> Html {
     let onclick = {
         let handle = handle.clone();
         move |click: MouseEvent| {
-            // The second click of a double click finds the field empty. A quick typist's does not.
-            if click.detail() > 1 && handle.typed().is_empty() {
+            // A quick typist's next click may count as a double click too, but follows an edit.
+            if click.detail() > 1 && (handle.is_untouched() || handle.typed().is_empty()) {
                 return handle.focus_field();
             }
             if is_over {

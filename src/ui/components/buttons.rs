@@ -72,10 +72,16 @@ pub struct ChallengeProps {
 #[component]
 pub fn ChallengeButton(ChallengeProps { challenge, label, introduction }: &ChallengeProps) -> Html {
     let (challenge, introduction) = (*challenge, introduction.clone());
-    let onclick = use_clipboard().copy.reform(move |_| {
-        saves::mark_as_own(challenge);
-        let link = address::link_to(&Address::Game(challenge));
-        link.map(|link| format!("{introduction}{link}")).unwrap_or_default().into()
-    });
+    let onclick = use_clipboard()
+        .copy
+        .reform(move |_| format!("{introduction}{}", link_to_send(challenge)).into());
     html! { <button type="button" {onclick}>{ label }</button> }
+}
+
+/// Whoever sends a challenge knows its secrets, so it then sets no record for them.
+pub fn link_to_send(game: Settings) -> String {
+    if game.is_challenge() {
+        saves::mark_as_own(game);
+    }
+    address::link_to(&Address::Game(game)).unwrap_or_default()
 }

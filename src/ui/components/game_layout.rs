@@ -8,6 +8,7 @@ use super::answer_bar::{AnswerBar, News};
 use super::confirm::Confirm;
 use super::console::Console;
 use super::field::Keyboard;
+use super::links::ChallengeLink;
 use super::page_layout::PageLayout;
 use crate::browser::document;
 use crate::formats::page::Page;
@@ -78,6 +79,9 @@ pub fn GameLayout(props: &Props) -> Html {
                         />
                     </section>
                     { props.commentary.clone() }
+                    if !handle.settings.is_challenge() {
+                        <ChallengeLink page={props.page} />
+                    }
                     <div class="tools">
                         { props.tools.clone() }
                         <Confirm

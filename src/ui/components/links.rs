@@ -1,4 +1,4 @@
-//! Links between pages and between modes.
+//! Links between pages.
 
 use yew::prelude::*;
 
@@ -20,19 +20,14 @@ pub struct PageLinkProps {
     pub children: Html,
 }
 
-/// Leads to a page as it was left, and says if a game is under way there.
+/// Leads to a page's game under way and says so, or else to the page as it was left.
 #[component]
 pub fn PageLink(PageLinkProps { page, is_current, class, children }: &PageLinkProps) -> Html {
     let (href, has_game) = &*use_stored(*page, |page| {
-        let bare = format!("#/{}", page.path());
-        let last = preferences::last_address(page);
-        // The game under way may be in another mode than the last, or on a mystery lock.
-        let addresses = [last.clone(), Address::parse(&bare).ok()].into_iter().flatten();
-        let mut games = addresses.flat_map(|address| match address {
-            Address::Game(settings) => settings.related(),
-            _ => Vec::new(),
-        });
-        (last.map_or(bare, |last| last.to_string()), games.any(is_under_way))
+        let under_way = game_under_way(page).map(Address::Game);
+        let has_game = under_way.is_some();
+        let address = under_way.or_else(|| preferences::last_address(page));
+        (address.map_or_else(|| bare_address(page), |address| address.to_string()), has_game)
     });
     html! {
         <a
@@ -46,38 +41,39 @@ pub fn PageLink(PageLinkProps { page, is_current, class, children }: &PageLinkPr
     }
 }
 
-fn is_under_way(settings: Settings) -> bool {
-    saves::game(settings).is_some_and(|game| game.is_under_way())
+fn bare_address(page: Page) -> String {
+    format!("#/{}", page.path())
+}
+
+/// Of several, the one that the page was left at, and then its challenge.
+fn game_under_way(page: Page) -> Option<Settings> {
+    let last = preferences::last_address(page).and_then(|address| address.game());
+    let default = Address::parse(&bare_address(page)).ok().and_then(|address| address.game());
+    let nearby = last.into_iter().chain(default).flat_map(Settings::related);
+    let mut games = last.into_iter().chain(preferences::last_challenge(page)).chain(nearby);
+    games.find(|&settings| saves::is_under_way(settings))
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ModeLinksProps {
-    pub modes: Vec<(&'static str, Settings)>,
-    pub current: Settings,
+pub struct ChallengeLinkProps {
+    pub page: Page,
 }
 
+/// Leads back to the challenge that was last opened on a page, until it is finished.
 #[component]
-pub fn ModeLinks(ModeLinksProps { modes, current }: &ModeLinksProps) -> Html {
-    let under_way = use_stored(*current, |current| -> Vec<Settings> {
-        current
-            .related()
-            .into_iter()
-            .filter(|&other| other != current && is_under_way(other))
-            .collect()
+pub fn ChallengeLink(ChallengeLinkProps { page }: &ChallengeLinkProps) -> Html {
+    let unfinished = use_stored(*page, |page| {
+        let is_open =
+            |&settings: &Settings| saves::game(settings).is_some_and(|game| !game.is_over());
+        preferences::last_challenge(page).filter(is_open)
     });
+    let game = if *page == Page::Lock { "lock" } else { "tournament" };
     html! {
-        <nav class="modes" aria-label="Mode">
-            for (name, settings) in modes {
-                <a
-                    class={classes!(under_way.contains(settings).then_some("under-way"))}
-                    href={Address::Game(*settings).to_string()}
-                    title={under_way.contains(settings).then_some("Game under way")}
-                    aria-current={(settings == current).then_some("true")}
-                >
-                    { name }
-                </a>
-            }
-        </nav>
+        if let Some(challenge) = *unfinished {
+            <a class="onward" href={Address::Game(challenge).to_string()}>
+                { format!("Back to your {game} challenge") }
+            </a>
+        }
     }
 }
 

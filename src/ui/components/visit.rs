@@ -18,8 +18,9 @@ pub fn Visit(Props { route, children }: &Props) -> Html {
         <ContextProvider<Route> context={route.clone()}>
             <ClipboardProvider>
                 <StorageNotice />
-                // The key starts a page afresh after each navigation, even to the same page.
-                <div key={route.visit}>{ children.clone() }</div>
+                // The key starts a page afresh after each navigation, even to the same page. Yew
+                // ignores keys when it compares children, so the attribute makes it look.
+                <div key={route.visit} data-visit={route.visit.to_string()}>{ children.clone() }</div>
             </ClipboardProvider>
         </ContextProvider<Route>>
     }

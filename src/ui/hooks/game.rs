@@ -1,23 +1,29 @@
 //! One game and its answer field, for the escape room, the lock and the guessing game.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::draft::{DraftHandle, use_draft};
 use super::refusal::{Announcement, use_refusal};
 use super::route::use_address;
 use super::stored::use_stored;
+use super::unsent::{Unsent, use_unsent};
 use crate::browser::{address, document, saves};
 use crate::formats::address::Address;
 use crate::formats::game::Game;
 use crate::formats::settings::Settings;
 use crate::logic::Refusal;
-use crate::logic::escape_room::marks::Marks;
 
-/// An Enter or a tap this soon after a game's last answer is a slip, not a wish to play again.
+/// An Enter or a tap this soon after an answer is a slip. It neither plays again nor repeats a miss.
 const SLIP_TIME: f64 = 500.0;
+
+#[derive(Default, PartialEq)]
+struct LastAnswer {
+    at: f64,
+    is_followed_by_edit: bool,
+}
 
 /// Its actions read the game from storage and the text from the field, never from the last
 /// render, because a quick typist can be several answers ahead of that.
@@ -28,23 +34,24 @@ pub struct GameHandle {
     /// The finished games that this one has followed.
     pub last_games: Rc<Vec<Game>>,
     game: Rc<Option<Game>>,
-    typed: DraftHandle,
+    unsent: Unsent,
     refusal: UseReducerHandle<Announcement>,
-    answered_at: UseStateHandle<f64>,
+    last_answer: Rc<RefCell<LastAnswer>>,
 }
 
 #[hook]
 pub fn use_game(settings: Settings) -> GameHandle {
     // State and not an effect, because the first render is what a bad save would crash.
     let _on_panic = use_state(|| saves::set_aside_on_panic(settings));
+    let game = use_stored(settings, saves::game);
     let handle = GameHandle {
         settings,
         field: use_node_ref(),
         last_games: use_stored(settings, saves::last_games),
-        game: use_stored(settings, saves::game),
-        typed: use_draft(&Address::Game(settings).to_string()),
+        unsent: use_unsent(settings, Option::as_ref(&game)),
+        game,
         refusal: use_refusal(),
-        answered_at: use_state(|| 0.0),
+        last_answer: use_mut_ref(LastAnswer::default),
     };
     use_address(Some(Address::Game(settings)));
     // Runs again if the save is gone, as after the user clears the site's data.
@@ -62,7 +69,7 @@ impl GameHandle {
     }
 
     pub fn typed(&self) -> Rc<str> {
-        self.typed.text()
+        self.unsent.text(self.game())
     }
 
     pub fn refusal(&self) -> Announcement {
@@ -77,27 +84,20 @@ impl GameHandle {
 
     pub fn open(&self) {
         self.refusal.dispatch(saves::open(self.settings).err());
-        // An unsent pattern outlives the tab, and the tab's draft does not.
-        if let Some(game) = saves::game(self.settings)
-            && self.typed().is_empty()
-        {
-            self.fill_field(&game.unsent);
-        }
     }
 
     pub fn type_in(&self, text: &str) {
-        self.typed.set(text.into());
-        if self.game().is_some_and(Game::asks_pattern) {
-            saves::change_game(self.settings, |game| {
-                game.unsent = if game.asks_pattern() { text.to_owned() } else { String::new() };
-            });
-        }
+        self.unsent.set(text);
+        self.last_answer.borrow_mut().is_followed_by_edit = true;
         self.refusal.dispatch(None);
     }
 
     /// What Enter does.
     pub fn submit(&self) {
         let Some(game) = saves::game(self.settings) else { return };
+        if game.has_just_missed() && self.has_just_answered() && self.is_untouched() {
+            return;
+        }
         let typed = self.field.cast::<HtmlInputElement>().map(|field| field.value());
         let typed = document::composed(&typed.unwrap_or_default());
         match (game.is_over(), typed.trim().is_empty()) {
@@ -118,28 +118,33 @@ impl GameHandle {
             self.fill_field(
                 &saves::game(self.settings).map(|game| game.unsent).unwrap_or_default(),
             );
-            self.answered_at.set(document::now_in_milliseconds());
+            self.last_answer.replace(LastAnswer {
+                at: document::now_in_milliseconds(),
+                is_followed_by_edit: false,
+            });
         }
         self.refusal.dispatch(answered.err());
     }
 
-    /// The pattern that the quiz's grid shows: the typed one while it can be read.
-    pub fn marks(&self) -> Marks {
-        self.typed().parse().ok().or(self.game().map(|game| game.marks)).unwrap_or_default()
+    /// Whether nothing has been typed or marked since the last answer.
+    pub fn is_untouched(&self) -> bool {
+        !self.last_answer.borrow().is_followed_by_edit
+    }
+
+    fn has_just_answered(&self) -> bool {
+        document::now_in_milliseconds() - self.last_answer.borrow().at < SLIP_TIME
     }
 
     pub fn cycle_mark(&self, number: u32) {
-        let marks = self.marks().cycled(number);
+        let Some(game) = saves::game(self.settings).filter(Game::asks_pattern) else { return };
+        let marks = game.shown_marks().cycled(number);
         saves::change_game(self.settings, |game| game.marks = marks);
         self.fill_field(&marks.to_string());
     }
 
     pub fn play_again(&self) {
-        let is_slip = document::now_in_milliseconds() - *self.answered_at < SLIP_TIME;
-        let Some(game) = saves::game(self.settings).filter(|game| game.is_over() && !is_slip)
-        else {
-            return;
-        };
+        let finished = saves::game(self.settings).filter(Game::is_over);
+        let Some(game) = finished.filter(|_| !self.has_just_answered()) else { return };
         self.fill_field("");
         match saves::play_again(&game) {
             Ok(next) if next != self.settings => address::go_to(&Address::Game(next)),

@@ -7,6 +7,7 @@ mod game;
 mod refusal;
 mod route;
 mod stored;
+mod unsent;
 mod window;
 mod worker;
 

@@ -6,7 +6,7 @@ use crate::browser::{document, saves};
 use crate::formats::page::Page;
 use crate::formats::records::{Record, Records};
 use crate::ui::catalogue;
-use crate::ui::components::{Confirm, PageLayout, PageLink, RecordList};
+use crate::ui::components::{ChallengeLink, Confirm, PageLayout, PageLink, RecordList};
 use crate::ui::hooks::use_stored;
 
 #[component]
@@ -32,6 +32,9 @@ pub fn HomePage() -> Html {
             title="Five classic programs, ready for lift-off"
             lead="Exercises from first programming courses, made to play. Each shows how it works, and exactly what its program prints."
         >
+            <div class="challenges">
+                for page in [Page::Lock, Page::Guess] { <ChallengeLink {page} /> }
+            </div>
             <div class="cards">for page in Page::ALL { { card(page) } }</div>
             <section ref={section} class="all-records" tabindex="-1" aria-label="Your records">
                 <RecordList game="Guessing game" records={guessing} />

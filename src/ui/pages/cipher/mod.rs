@@ -2,6 +2,8 @@
 
 mod alphabets;
 mod candidates;
+mod letter;
+mod message;
 mod result;
 mod share;
 mod state;
@@ -12,9 +14,12 @@ use yew::prelude::*;
 
 use self::alphabets::Alphabets;
 use self::candidates::Candidates;
+use self::letter::Letter;
+use self::message::use_message;
 use self::result::{ResultBox, both_ends};
 use self::share::Share;
 use self::state::{Action, CipherState, KeyField};
+use crate::browser::document;
 use crate::check::Exercise;
 use crate::formats::page::Page;
 use crate::logic::Refusal;
@@ -25,7 +30,7 @@ use crate::ui::catalogue;
 use crate::ui::components::{
     Alert, Console, Dial, PageLayout, Rules, TesterLink, TextArea, Toggle,
 };
-use crate::ui::hooks::{use_address, use_draft, use_refusal, use_replaced};
+use crate::ui::hooks::{use_address, use_refusal};
 
 const RULES: &[&str] = &[
     "The alphabet is the 95 characters from space to ~. Encrypting moves each character forward by the key, and after ~ it starts again at space. Decrypting moves it back.",
@@ -50,12 +55,13 @@ pub fn CipherPage(props: &Props) -> Html {
     let state = use_reducer(|| {
         CipherState::new(props.mode, &props.typed_key, props.linked_message.as_deref())
     });
-    let (draft, replaced) = (use_draft("message"), use_replaced("message"));
+    let editor = use_message(&state, props.mode);
+    let area = use_node_ref();
     let refusal = use_refusal();
     let shows_spaces = use_state(|| false);
     use_address(state.address());
 
-    let message = state.linked_message.clone().unwrap_or_else(|| draft.text());
+    let message = editor.text();
     let result: Rc<str> = state.result(&message).unwrap_or_default().into();
 
     let dispatch = Callback::from({
@@ -65,10 +71,13 @@ pub fn CipherPage(props: &Props) -> Html {
             refusal.dispatch(None);
         }
     });
-    let onmessage = dispatch.reform(move |message: Rc<str>| {
-        draft.set(message);
-        Action::EditMessage
-    });
+    let onmessage = {
+        let (editor, refusal) = (editor.clone(), refusal.dispatcher());
+        move |message: Rc<str>| {
+            editor.enter(message);
+            refusal.dispatch(None);
+        }
+    };
     let crack = {
         let (message, dispatch, refusal) =
             (message.clone(), dispatch.clone(), refusal.dispatcher());
@@ -78,18 +87,29 @@ pub fn CipherPage(props: &Props) -> Html {
         }
     };
     let swap = {
-        let (result, opposite) = (result.clone(), state.mode.opposite());
-        let (onmessage, dispatch, refusal) =
-            (onmessage.clone(), dispatch.clone(), refusal.dispatcher());
+        let (result, mode) = (result.clone(), state.mode);
+        let (editor, dispatch, refusal) = (editor.clone(), dispatch.clone(), refusal.dispatcher());
         move |_| {
             if result.is_empty() {
                 refusal.dispatch(Some(Refusal::new("There is no result to swap yet.")));
             } else {
-                onmessage.emit(result.clone());
-                dispatch.emit(Action::SetMode(opposite));
+                editor.swap(result.clone(), mode);
+                dispatch.emit(Action::SetMode(mode.opposite()));
             }
         }
     };
+    let sharing = editor.sharing;
+    // Other text under Decrypt may be the reply itself, which the button would take away.
+    let is_received =
+        !sharing.may_be_plain(state.mode) || sharing.was_encrypted || !state.likeliest.is_empty();
+    let onreply = (state.mode == Mode::Decrypt && is_received && !result.is_empty()).then(|| {
+        let (editor, area) = (editor.clone(), area.clone());
+        dispatch.reform(move |_| {
+            editor.make_room();
+            area.cast().inspect(document::focus);
+            Action::SetMode(Mode::Encrypt)
+        })
+    });
     let toggle_spaces = {
         let shows_spaces = shows_spaces.clone();
         move |_| shows_spaces.set(!*shows_spaces)
@@ -137,12 +157,12 @@ pub fn CipherPage(props: &Props) -> Html {
                 </section>
                 <div class="workbench">
                     <div class="stack tight">
-                        <TextArea id="message" label="Message" {placeholder} value={message.clone()} {replaced} onchange={onmessage} />
+                        <TextArea id="message" label="Message" {placeholder} value={message.clone()} replaced={editor.replaced} onchange={onmessage} {area} />
                         if *shows_spaces {
                             <p class="spaces" translate="no">{ both_ends(&message) }</p>
                         }
                     </div>
-                    <ResultBox result={result.clone()} state={(*state).clone()} shows_spaces={*shows_spaces} />
+                    <ResultBox result={result.clone()} state={(*state).clone()} shows_spaces={*shows_spaces} {onreply} />
                     <div class="stack">
                         <div class="tools">
                             <button
@@ -166,7 +186,7 @@ pub fn CipherPage(props: &Props) -> Html {
                             />
                         }
                     </div>
-                    <Share {message} {result} state={(*state).clone()} />
+                    <Share letter={Letter::of(&message, &result, &state, sharing)} result={result.clone()} mode={state.mode} {sharing} />
                 </div>
                 <Console {transcript} file_name="cipher-run.txt" />
                 <TesterLink exercise={Exercise::RocketCipher} />

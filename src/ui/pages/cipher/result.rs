@@ -21,10 +21,12 @@ pub struct Props {
     pub result: Rc<str>,
     pub state: CipherState,
     pub shows_spaces: bool,
+    /// Given while the result is a message that was received.
+    pub onreply: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub fn ResultBox(Props { result, state, shows_spaces }: &Props) -> Html {
+pub fn ResultBox(Props { result, state, shows_spaces, onreply }: &Props) -> Html {
     // Holds the result that Show all was chosen for, so that the next edit is quick again.
     let shown_whole = use_state(|| None::<Rc<str>>);
     let (start, rest) = text::split_after(result, SHOWN_AT_FIRST);
@@ -39,7 +41,12 @@ pub fn ResultBox(Props { result, state, shows_spaces }: &Props) -> Html {
     };
     html! {
         <section class="outcome-box stack tight">
-            <div class="heading-row"><h2>{ prose(heading) }</h2></div>
+            <div class="heading-row">
+                <h2>{ prose(heading) }</h2>
+                if let Some(onclick) = onreply {
+                    <button type="button" id="reply" class="small" {onclick}>{ "Write a reply" }</button>
+                }
+            </div>
             <div class="result" tabindex="0" role="group" aria-label="Result">
                 <div id="result" translate="no">{ start }<span hidden={is_folded}>{ rest }</span></div>
                 if is_folded {

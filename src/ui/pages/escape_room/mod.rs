@@ -34,7 +34,7 @@ const RULES: &[&str] = &[
 ];
 const RULINGS: &[&str] = &[
     "The length counts the characters of both names, with no space between them. Wide digits such as ７ are digits, and the name A0 has key 0.",
-    "Values may be negative or have decimals, and 67.0 is the same as 67. The average is exact, and a half rounds away from zero.",
+    "Values may be negative or have decimals, and 67.0 is the same as 67. The average is exact, and a half rounds away from zero. Only printing rounds it: 59.998 prints as 60.00 and is 59 seconds.",
     "A key of 10 or more is never a digit, and nothing is divisible by key 0.",
     "Hours go on past 24. A negative time keeps its minus sign and is an anomaly.",
     "FIZZBUZZ is not counted as BUZZ, and a minus sign is not a digit.",

@@ -3,7 +3,7 @@
 use crate::logic::escape_room::memory::MemoryCheck;
 use crate::logic::escape_room::puzzles::VALUES;
 use crate::logic::escape_room::step::{Puzzle, Question, Step};
-use crate::logic::escape_room::working::HOURS;
+use crate::logic::escape_room::working::{self, HOURS};
 use crate::logic::escape_room::{EscapeRoom, MasterCode, Mode, console};
 use crate::ui::components::{News, Outcome};
 
@@ -56,13 +56,13 @@ fn progress(room: &EscapeRoom) -> Option<String> {
         ),
         Step::Question(Question::Time) => format!(
             "Drop the decimals of your average, {}. Write that many seconds as hours:minutes:seconds.",
-            room.bank.average()?
+            working::average(room.bank.average()?)
         ),
         Step::Question(Question::Message) => format!("Hour {HOURS}, and any other an anomaly."),
         Step::Question(Question::Code) => format!(
             "Multiply the last digit of {}, the first digit of {} and the number of BUZZ words (not FIZZBUZZ).",
             room.key()?,
-            room.bank.average()?
+            working::average(room.bank.average()?)
         ),
         Step::Over => return None,
     })

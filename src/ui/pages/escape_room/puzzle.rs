@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use crate::formats::game::Game;
 use crate::logic::escape_room::console::HIDDEN;
 use crate::logic::escape_room::puzzles::{self, Period, VALUES};
 use crate::logic::escape_room::step::{Puzzle, Question, Step};
-use crate::logic::escape_room::{Cell, EscapeRoom, MasterCode, Mode};
+use crate::logic::escape_room::{Cell, EscapeRoom, MasterCode, Mode, working};
 use crate::ui::components::{on_enter, prose, without_double_click};
 use crate::ui::hooks::GameHandle;
 
@@ -140,7 +141,7 @@ fn memory(room: &EscapeRoom) -> Html {
         <div class="working memory">
             { for (1..=VALUES).map(cell) }
             if let Some(average) = room.bank.average() {
-                <span class="outcome">{ prose(format!("average {average}")) }</span>
+                <span class="outcome">{ prose(format!("average {}", working::average(average))) }</span>
             }
         </div>
     }
@@ -171,7 +172,8 @@ fn pattern(room: &EscapeRoom, handle: &GameHandle) -> Html {
         handle.submit();
         handle.focus_field();
     }));
-    let cells = solved.unwrap_or_else(|| handle.marks().0);
+    let cells =
+        solved.unwrap_or_else(|| handle.game().map(Game::shown_marks).unwrap_or_default().0);
     html! { <div class="pattern" translate="no" {onkeydown}>{ for (1..).zip(cells).map(cell) }</div> }
 }
 

@@ -86,7 +86,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
             page={Page::Guess}
             handle={handle.clone()}
             {lead}
-            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings.after_playing()} /> }}
+            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings} /> }}
             news={news::news(guessing, settings)}
             prompt={PROMPT}
             keyboard={Keyboard::Digits}

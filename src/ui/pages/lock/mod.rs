@@ -3,12 +3,13 @@
 mod news;
 mod padlock;
 mod set_combination;
+mod share;
 
 use yew::prelude::*;
 
 use self::padlock::Padlock;
-use self::set_combination::SetCombination;
-use crate::browser::address;
+use self::set_combination::{SetCombination, use_combination_field};
+use self::share::ShareButtons;
 use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::game::{Game, Program};
@@ -17,8 +18,8 @@ use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::lock::{Combination, Mode, PROMPTS};
 use crate::ui::components::{
-    ChallengeButton, Confirm, CopyButton, GameLayout, GameNotStarted, Keyboard, LastGame,
-    ModeLinks, RecordList, Rules, TesterLink,
+    ChallengeButton, Confirm, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks,
+    RecordList, Rules, TesterLink,
 };
 use crate::ui::hooks::{GameHandle, use_game};
 
@@ -31,6 +32,7 @@ const RULES: &[&str] = &[
 const RULINGS: &[&str] = &[
     "You may enter any whole number, so -1 fits 2. The dial does not wrap around from 999 to 0.",
     "The console prints the same in every mode.",
+    "A challenge keeps the mode that its sender chose. You can give it up after one whole attempt.",
 ];
 
 #[derive(PartialEq, Properties)]
@@ -43,12 +45,13 @@ pub struct Props {
 pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
     let settings = Settings::Lock(mode, numbers);
     let handle = use_game(settings);
+    let field = use_combination_field(mode, numbers);
     let Some(game @ Game { program: Program::Lock(lock), .. }) = handle.game() else {
         return html! { <GameNotStarted handle={handle.clone()} /> };
     };
     let shown = match numbers {
         LockNumbers::Shown(combination) => Some(combination),
-        LockNumbers::Mystery | LockNumbers::Challenge(_) => None,
+        LockNumbers::Mystery | LockNumbers::Challenge(_) | LockNumbers::OldChallenge(_) => None,
     };
     let is_hidden = shown.is_none() && !game.is_over();
 
@@ -59,7 +62,7 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
     };
     let modes =
         [("Stepwise", Mode::Stepwise), ("Exact", Mode::Exact), ("Tolerant", Mode::Tolerant)]
-            .map(|(name, mode)| (name, Settings::Lock(mode, numbers).after_playing()));
+            .map(|(name, mode)| (name, Settings::Lock(mode, numbers)));
     let keyboard =
         if shown.is_some() && lock.takes_a_negative() { Keyboard::Full } else { Keyboard::Digits };
     let (other_lock, other_numbers) = match shown {
@@ -71,14 +74,12 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             <a class="button" href={Address::Game(Settings::Lock(mode, other_numbers)).to_string()}>
                 { other_lock }
             </a>
-            if shown.is_some() {
-                <CopyButton label="Copy link" text={address::link_to(&Address::Game(settings)).unwrap_or_default()} />
-            }
-            { challenge_button(game) }
+            <ShareButtons {mode} combination={lock.combination} is_shown={shown.is_some()} field={field.clone()} />
             if is_hidden {
                 <Confirm
                     label="Give up"
                     confirmation="Yes, show the numbers"
+                    disabled={!game.may_give_up()}
                     onconfirm={handle.callback(GameHandle::give_up)}
                 />
             }
@@ -89,11 +90,11 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             for game in handle.last_games.iter() {
                 if let Program::Lock(lock) = &game.program {
                     <LastGame game={game.clone()} news={news::news(lock, game)}>
-                        { challenge_button(game) }
+                        if let Some(challenge) = game.challenge() { <ChallengeButton {challenge} /> }
                     </LastGame>
                 }
             }
-            <SetCombination {mode} />
+            <SetCombination {field} />
             if shown.is_none() {
                 <RecordList game="Mystery lock" records={vec![Record::fewest_attempts(mode)]} />
             }
@@ -105,7 +106,7 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             page={Page::Lock}
             handle={handle.clone()}
             {lead}
-            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings.after_playing()} /> }}
+            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings} /> }}
             news={news::news(lock, game)}
             prompt={PROMPTS[lock.position()]}
             {keyboard}
@@ -117,8 +118,4 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             <Padlock lock={lock.clone()} {is_hidden} />
         </GameLayout>
     }
-}
-
-fn challenge_button(game: &Game) -> Html {
-    html! { if let Some(challenge) = game.challenge() { <ChallengeButton {challenge} /> } }
 }

@@ -1,35 +1,76 @@
 //! The field that leads to a lock with a combination of the player's choice.
 
+use std::rc::Rc;
+
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::browser::address;
+use crate::browser::{address, document};
 use crate::formats::address::Address;
-use crate::formats::settings::Settings;
+use crate::formats::settings::{LockNumbers, Settings};
+use crate::logic::Refusal;
 use crate::logic::lock::Mode;
 use crate::ui::components::Field;
-use crate::ui::hooks::use_refusal;
+use crate::ui::hooks::{Announcement, DraftHandle, use_draft, use_refusal};
+
+#[derive(Clone, PartialEq)]
+pub struct CombinationField {
+    mode: Mode,
+    input: NodeRef,
+    typed: DraftHandle,
+    refusal: UseReducerHandle<Announcement>,
+}
+
+#[hook]
+pub fn use_combination_field(mode: Mode, numbers: LockNumbers) -> CombinationField {
+    // A lock's three modes share one draft, so the mode can be chosen after the numbers.
+    let lock = Address::Game(Settings::Lock(Mode::Stepwise, numbers));
+    let typed = use_draft(&format!("combination:{lock}"));
+    CombinationField { mode, input: use_node_ref(), typed, refusal: use_refusal() }
+}
+
+impl CombinationField {
+    /// What has been typed and not yet set.
+    pub fn unset(&self) -> Option<Rc<str>> {
+        Some(self.typed.text()).filter(|typed| !typed.trim().is_empty())
+    }
+
+    pub fn set(&self) {
+        match self.typed.text().parse() {
+            Ok(numbers) => {
+                self.typed.set("".into());
+                address::go_to(&Address::Game(Settings::Lock(self.mode, numbers)));
+            }
+            Err(cause) => self.refuse(cause),
+        }
+    }
+
+    /// On a phone, the button that was pressed may be a screen away from the field.
+    pub fn refuse(&self, cause: Refusal) {
+        self.refusal.dispatch(Some(cause));
+        if let Some(input) = self.input.cast::<HtmlElement>() {
+            document::focus(&input);
+            document::reveal(&input);
+        }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub mode: Mode,
+    pub field: CombinationField,
 }
 
 #[component]
-pub fn SetCombination(&Props { mode }: &Props) -> Html {
-    let typed = use_state(String::new);
-    let refusal = use_refusal();
+pub fn SetCombination(Props { field }: &Props) -> Html {
     let set = Callback::from({
-        let (typed, refusal) = (typed.clone(), refusal.dispatcher());
-        move |()| match typed.parse() {
-            Ok(numbers) => address::go_to(&Address::Game(Settings::Lock(mode, numbers))),
-            Err(cause) => refusal.dispatch(Some(cause)),
-        }
+        let field = field.clone();
+        move |()| field.set()
     });
     let oninput = {
-        let (typed, refusal) = (typed.setter(), refusal.dispatcher());
+        let field = field.clone();
         move |text: String| {
-            typed.set(text);
-            refusal.dispatch(None);
+            field.typed.set(text.into());
+            field.refusal.dispatch(None);
         }
     };
     html! {
@@ -38,8 +79,9 @@ pub fn SetCombination(&Props { mode }: &Props) -> Html {
                 id="combination"
                 label="Set your own combination"
                 placeholder="5-16-30"
-                value={(*typed).clone()}
-                announcement={(*refusal).clone()}
+                input_ref={&field.input}
+                value={AttrValue::from(field.typed.text())}
+                announcement={(*field.refusal).clone()}
                 {oninput}
                 onenter={&set}
             >
