@@ -95,6 +95,7 @@ pub struct Code {
 }
 
 impl Code {
+    #[inline]
     pub fn routine(&self, method: MethodId) -> Result<&Routine, Defect> {
         self.routines.get(method).ok_or(Defect::LostPlace)
     }

@@ -4,7 +4,6 @@
 //! round, and keep a newer one whenever the run has gone on twice as long.
 
 use std::cmp::Reverse;
-use std::iter;
 use std::rc::Rc;
 
 use super::site::Place;
@@ -51,6 +50,7 @@ struct Earlier {
 }
 
 /// How far a run has come.
+#[inline]
 fn effort(world: &World) -> u64 {
     world.steps_taken() + EFFORT_OF_A_CHARACTER * world.console.printed as u64
 }
@@ -62,6 +62,7 @@ impl Watch {
     }
 
     /// Whether the whole state is worth copying for [`Self::compare`]. It seldom is.
+    #[inline]
     pub fn wants_state(&mut self, round: &Round, world: &World) -> bool {
         let now = effort(world);
         let Some(earlier) = &mut self.earlier else {
@@ -100,17 +101,27 @@ impl Watch {
 
 impl Earlier {
     /// A quick test that an equal state always passes.
+    #[inline]
     fn resembles(&mut self, round: &Round) -> bool {
         if (self.depth, self.place) != (round.depth, round.place) {
             return false;
         }
-        let differs = |&index: &usize| match (self.locals.get(index), round.locals.get(index)) {
+        if self.differs(self.telltale, round) {
+            return false;
+        }
+        let found = (0..self.locals.len()).find(|&local| self.differs(local, round));
+        found.inspect(|&local| self.telltale = local).is_none()
+    }
+
+    /// Only numbers are compared, as a new object may be just like an old one.
+    #[inline]
+    fn differs(&self, local: usize, round: &Round) -> bool {
+        match (self.locals.get(local), round.locals.get(local)) {
+            (Some(Value::Int(then)), Some(Value::Int(now))) => then != now,
             (Some(then), Some(now)) => {
                 then.real().map(f64::to_bits) != now.real().map(f64::to_bits)
             }
             _ => false,
-        };
-        let found = iter::once(self.telltale).chain(0..self.locals.len()).find(differs);
-        found.inspect(|&index| self.telltale = index).is_none()
+        }
     }
 }

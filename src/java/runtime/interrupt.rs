@@ -75,6 +75,7 @@ impl From<Limit> for Interrupt {
 }
 
 impl From<Defect> for Interrupt {
+    #[inline]
     fn from(defect: Defect) -> Self {
         Self::Internal(defect)
     }

@@ -137,6 +137,11 @@ impl Machine {
                 return self.initialize(class);
             }
             Op::Load(slot) => self.variable(slot)?.clone(),
+            Op::Store(slot @ (Slot::Local(_) | Slot::Static(..))) => {
+                let [value] = self.stack.top()?;
+                *self.variable(slot)? = value.clone();
+                return Ok(());
+            }
             Op::Store(slot) => {
                 let value = self.stack.pop()?;
                 if let (Slot::Element, [.., array, _]) = (slot, self.stack.values())
@@ -148,13 +153,12 @@ impl Machine {
                 value
             }
             Op::Binary(operator) => {
-                let (right, left) = (self.stack.pop()?, self.stack.pop()?);
-                operator.apply(&left, &right).ok_or_else(|| match (operator, right.whole()) {
-                    (Operator::Divide | Operator::Remainder, Some(0)) => {
-                        Interrupt::raise("ArithmeticException", "/ by zero")
-                    }
-                    _ => Defect::WrongType.into(),
-                })?
+                let [left, right] = self.stack.top()?;
+                let Some(result) = operator.apply(left, right) else {
+                    return Err(failure_of(operator, right));
+                };
+                self.stack.discard(2)?;
+                result
             }
             Op::Convert(to) => {
                 let value = self.stack.pop()?;
@@ -203,7 +207,7 @@ impl Machine {
     /// Carries out an instruction that has no result of its own.
     fn steer(&mut self, op: &Op) -> Step {
         match *op {
-            Op::Pop => _ = self.stack.pop()?,
+            Op::Pop => self.stack.discard(1)?,
             Op::Copy(count) => self.stack.copy(count)?,
             Op::Call(method) => {
                 self.enter(method, false)?;
@@ -220,11 +224,14 @@ impl Machine {
                 self.watch_loop()?;
                 self.jump(label)?;
             }
-            Op::JumpUnless(label) => match self.stack.pop()? {
-                Value::Boolean(true) => {}
-                Value::Boolean(false) => self.jump(label)?,
-                other => return Err(Interrupt::misfit(&other)),
-            },
+            Op::JumpUnless(label) => {
+                match self.stack.top()? {
+                    [Value::Boolean(true)] => {}
+                    [Value::Boolean(false)] => self.jump(label)?,
+                    [other] => return Err(Interrupt::misfit(other)),
+                }
+                self.stack.discard(1)?;
+            }
             Op::Switch(ref cases, default) => {
                 let value = self.pop_non_null()?;
                 let length = if let Value::Text(text) = &value { text.len() } else { 0 };
@@ -334,6 +341,7 @@ impl Machine {
         Ok(())
     }
 
+    #[inline]
     fn leave(&mut self) -> Result<Frame, Defect> {
         self.stack.set_height(self.frame.base);
         let caller = self.callers.pop().ok_or(Defect::EmptyStack)?;
@@ -363,6 +371,16 @@ impl Machine {
             }
         }
         Err(Interrupt::Throw(exception))
+    }
+}
+
+/// Why `operator` gave no result.
+fn failure_of(operator: Operator, right: &Value) -> Interrupt {
+    match (operator, right.whole()) {
+        (Operator::Divide | Operator::Remainder, Some(0)) => {
+            Interrupt::raise("ArithmeticException", "/ by zero")
+        }
+        _ => Defect::WrongType.into(),
     }
 }
 

@@ -58,6 +58,7 @@ impl World {
     }
 
     /// Since the run began.
+    #[inline]
     pub fn steps_taken(&self) -> u64 {
         self.steps_allowed - self.steps_left as u64
     }
@@ -69,6 +70,7 @@ impl World {
     }
 
     /// Work in the library counts as steps too, so that no loop around it can run for long.
+    #[inline]
     pub fn charge(&mut self, steps: usize) -> Step {
         self.steps_left = self.steps_left.checked_sub(steps).ok_or(Limit::Steps)?;
         Ok(())
