@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::vocabulary::{FILLERS, HEDGES, LEADING_HEDGES, PLEASANTRIES, Phrases, Table};
+use super::vocabulary::{FILLERS, HEDGES, LEADING_HEDGES, NUMBERS, PLEASANTRIES, Phrases, Table};
 use super::words::{Mark, Word, Words, length_of};
 use crate::logic::number::Decimal;
 
@@ -29,7 +29,7 @@ pub trait Sign: Copy + PartialEq + 'static {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Clarity {
-    /// Signs conflict, or stand in a question or beside a word such as "not" or "if".
+    /// Signs conflict, or stand in a question, in a label or beside a word such as "not".
     Muddled,
     /// Some words are unknown. The signs may agree with a program, and never accuse it.
     Partial,
@@ -88,14 +88,16 @@ impl<'w, S: Sign> Reading<'w, S> {
     }
 
     fn add_clause(&mut self, clause: &[Word], numbers: &mut &'w [Decimal]) {
-        let is_question = clause.last().is_some_and(|word| word.mark == Mark::Question);
+        let mark = clause.last().map_or(Mark::None, |word| word.mark);
         let (mut at, mut only_fillers) = (0, true);
         while at < clause.len() {
             let known = longest_phrase::<S>(&clause[at..]);
             let end = at + known.map_or(1, |(_, length)| length);
             let count = clause[at..end].iter().filter(|word| word.is_number()).count();
             let own = numbers.split_off(..count).unwrap_or_default();
-            let is_doubtful = || is_question || is_hedged(&clause[..at], &clause[end..]);
+            // "Winner:" is a label, and what follows it decides.
+            let is_open = mark == Mark::Question || mark == Mark::Colon && own.is_empty();
+            let is_doubtful = || is_open || is_hedged(&clause[..at], &clause[end..]);
             // One word claims something only by itself: "You are right", but not "Guess right".
             let is_keyword = end == at + 1 && !(only_fillers && end == clause.len());
             let clarity = match known.map(|(sign, _)| sign) {
@@ -105,7 +107,7 @@ impl<'w, S: Sign> Reading<'w, S> {
                 Some(_) => Clarity::Plain,
             };
             self.clarity = self.clarity.min(clarity);
-            self.has_stray_number |= known.is_none() && count > 0;
+            self.has_stray_number |= known.is_none() && clause[at].is_one_of(NUMBERS);
             self.signs.extend(known.and_then(|(sign, _)| Some((sign?, own))));
             only_fillers &= matches!(known, Some((None, _)));
             at = end;

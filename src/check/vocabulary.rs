@@ -62,6 +62,8 @@ pub const HEDGES: Phrases = &[
 /// These do so only before it: "far from open", but "free to go".
 pub const LEADING_HEDGES: Phrases = &["to", "from", "but", "next"];
 
+pub const NUMBERS: Phrases = &["#|zero|two|three|four|five|six|seven|eight|nine|ten|eleven"];
+
 /// The words that decide what a line means. A near miss is also read as the word itself.
 pub const SPELLINGS: Phrases = &[
     "right|wrong|correct|incorrect|guess|number|round|rounds|thinking|warm|cold",

@@ -15,6 +15,7 @@ const NUMBER: &str = "#";
 pub enum Mark {
     None,
     Stop,
+    Colon,
     Question,
 }
 
@@ -89,6 +90,8 @@ impl Words {
         let ends_sentence = marks.replace("...", "").contains(['.', '!', '?', ',', ';', '|']);
         if marks.starts_with('?') {
             word.mark = Mark::Question;
+        } else if !before_number && marks.trim() == ":" {
+            word.mark = Mark::Colon;
         } else if ends_sentence || !before_number && marks != "-" && !marks.trim().is_empty() {
             word.mark = Mark::Stop;
         } else if word.is_number() && marks.trim() == "/" {

@@ -49,6 +49,7 @@ fn a_game_is_read_by_whole_sentences() {
     expect(PASSES, GuessClassic, &format!("{WON}|…"), &wins);
     let losses = ["The correct value was 7.", "7 was the right answer", "I win, you lose!"];
     expect(PASSES, GuessClassic, &format!("{LOST}|…"), &losses);
+    expect(PASSES, GuessHints, "Angka: 3|cold|Angka: 4|cold|Angka: 2|…", &["GAME OVER"]);
 }
 
 #[test]
@@ -61,6 +62,10 @@ fn a_keyword_in_an_unknown_sentence_may_agree_with_a_game_and_never_accuses_it()
         "You lose.|The winner is the machine",
         "The correct digit turned out to be 7.",
         "You were never right.",
+        "Right, the number was 7.",
+        "Winner:|Computer",
+        "Correct answer|7",
+        "0 tries left. Goodbye",
     ];
     expect(&[Unclear], GuessClassic, &format!("{LOST}|…"), &after_loss);
     let after_win = [
@@ -69,8 +74,12 @@ fn a_keyword_in_an_unknown_sentence_may_agree_with_a_game_and_never_accuses_it()
         "RIGHT!|The computer is a sore loser",
         "RIGHT!|Type 1 for a rematch or 0 to leave: 0",
         "The number was 7.",
+        "RIGHT!|Guess 1: wrong|Guess 2: right",
+        "RIGHT!|It was 2 tries.",
+        "RIGHT!|No more guesses.",
     ];
     expect(&[Unclear], GuessClassic, &format!("{WON}|…"), &after_win);
+    expect(&[Breaks], GuessClassic, &format!("{WON}|RIGHT!|…"), &["wrong", "You lose."]);
     let hints = ["Not so hot.", "Hot? You wish.", "Right direction, keep going"];
     expect(&[Unclear], GuessHints, "Guess: 1|…|Guess: 9|RIGHT!", &hints);
 }
@@ -90,6 +99,7 @@ fn no_game_passes_over_a_line_that_could_not_be_read() {
     let endings = [
         "You lose. I had 0 in mind.",
         "You lose. It should have been 0",
+        "You lose. It was zero.",
         "You lose.|Hidden digit: 0",
         "You lose.|The trophy is yours!",
     ];
@@ -137,6 +147,7 @@ fn only_a_plain_outcome_accuses_a_lock() {
     let may_stay_shut =
         ["The lock is far from open", "Open? You wish.", "Open sesame, you cry in vain"];
     expect(&[Unclear], LockExact, &misses, &may_stay_shut);
+    expect(&[Unclear], LockExact, &misses, &["Lock does not open|Correct combination:|10-20-30"]);
     expect(&[Breaks], LockExact, &fits, &["The lock stays shut.", "Lock opens|Access denied"]);
     expect(&[Breaks], LockExact, &misses, &["Click! The safe swings open."]);
 }
@@ -145,6 +156,7 @@ fn only_a_plain_outcome_accuses_a_lock() {
 fn only_a_plain_result_accuses_an_escape_room() {
     for (replaced, vague, plain) in [
         ("Cipher key generated: 10", "Your key has 2 parts, making ten", "Key: 2"),
+        ("Cipher key generated: 10", "Key: 3|Key: 7|Key: 10", "Your key is 3"),
         ("✓ Memory verified!", "Wrong of me to doubt you!|", "Wrong!|"),
         ("Average: 45.00", "The average uses slots 1 to 6|Average: 45.00", "Average: 6"),
         ("Time Lock:", "Started at 14:03:22|Time Lock:", "Time: 14:03:22|Time Lock:"),
@@ -159,6 +171,10 @@ fn only_a_plain_result_accuses_an_escape_room() {
     let vague = ["Nobody has ever escaped", "ACCESS DENIED|The door swings wide"];
     expect(&[Unclear], EscapeRoom, &denied, &vague);
     expect(&[Breaks], EscapeRoom, &denied, &["You escaped!"]);
+    let misplaced = [("Time Lock:", "Access granted|Time Lock:"), ("FUL!", "FUL!|Result: 100")];
+    for (replaced, text) in misplaced {
+        expect(&[Unclear], EscapeRoom, &transcript("escape-room", replaced), &[text]);
+    }
     let escaped = transcript("escape-room", "🔓");
     expect(&[Unclear], EscapeRoom, &escaped, &["The master code comes to 12, wow|"]);
 }
@@ -183,6 +199,8 @@ fn what_stands_around_a_ciphers_result_is_no_part_of_it() {
     {
         assert_eq!(judged(vague)[0], Unclear, "{vague}");
     }
+    let lists = ["[k, h, o]", "k h o", "107 104 111"];
+    expect(&[Unclear], RocketCipher, "Message: hel|Key: 3|Encrypted: …", &lists);
     let again = ["Key: 2|Encrypted: cde"];
     expect(PASSES, RocketCipher, "Message: abc|Key: 1|Encrypted: bcd|…", &again);
     expect(

@@ -174,9 +174,11 @@ impl<'a> Inputs<'a> {
             && message.text.chars().all(in_alphabet)
             && (undone.is_none() || mode == Mode::Decrypt);
         let may_be_cut = event.says.value.is_none() && event.line.number == self.last_line;
-        let has_right_text = shift.stands_in(result.text);
-        if !is_plain || may_be_cut || has_right_text || may_be_misread(&shift, above, below, later)
-        {
+        // With something between any two letters, it may be a list of them or of their codes.
+        let length = result.text.trim_ascii().chars().count();
+        let is_list = length > shift.source.text.len() && length + 1 >= 2 * shift.message().len();
+        let may_be_right = is_list || shift.stands_in(result.text);
+        if !is_plain || may_be_cut || may_be_right || may_be_misread(&shift, above, below, later) {
             return Err(doubt());
         }
         probes::tick(&shift, findings);

@@ -137,10 +137,8 @@ pub fn events<'a>(lines: &[&'a Line]) -> (Vec<Event<'a>>, Vec<&'a Line>) {
                 others.push(aside);
                 index += 1;
             }
-            let below = lines
-                .get(index)
-                .copied()
-                .filter(|next| is_answer(label, next, lines.get(index + 1).copied()));
+            let after = lines.get(index + 1).copied();
+            let below = lines.get(index).copied().filter(|next| is_answer(label, next, after));
             index += usize::from(below.is_some());
             value = below.map(Value::alone_on);
         }

@@ -71,15 +71,14 @@ impl Shift<'_> {
         })
     }
 
-    /// Whether the right result stands in a text that has more to it, so that the rest may be
-    /// the program's own words. A `>` before the message may be its prompt.
+    /// Whether the right result stands among other words in a text. A `>` before the message may be
+    /// its prompt.
     pub fn stands_in(&self, text: &str) -> bool {
         let due = self.apply(self.message().trim_start_matches(['>', ' ']));
         let stands_apart = |(before, after): (&str, &str)| {
             !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
         };
         text.split_once(&due).is_some_and(stands_apart)
-            || text.trim_ascii_start().chars().step_by(2).eq(due.chars())
     }
 
     pub fn wraps(&self, typed: char) -> bool {

@@ -102,10 +102,8 @@ impl Line {
 }
 
 fn without_progress_bar(row: &str) -> String {
-    let bar = row
-        .find('<')
-        .filter(|_| row.contains('%'))
-        .and_then(|at| PROGRESS_BAR.find(row.get(at..)?));
+    let start = row.find('<').filter(|_| row.contains('%'));
+    let bar = start.and_then(|at| PROGRESS_BAR.find(row.get(at..)?));
     bar.map_or_else(|| row.to_owned(), |bar| row.replacen(bar, "", 1))
 }
 

@@ -1,9 +1,11 @@
 //! Judges an escape room puzzle by puzzle, each from the program's own earlier values.
 
+use itertools::Itertools;
+
 use super::faults::{self, EscapeFault};
 use super::probes::{self, Rule};
 use super::says::{Event, NamePart, Says, Sign};
-use super::vocabulary::TITLES;
+use super::vocabulary::{KEY, TITLES};
 use super::{memory, read, results};
 use crate::check::{Ending, Exercise, Fault, Findings, Judged, Line, Run, Stop, Words};
 use crate::logic::escape_room::console::{HIDDEN, KEY_LABEL, NAME_PROMPTS, TITLE};
@@ -24,10 +26,9 @@ pub fn judge(runs: &[Run], findings: &mut Findings) {
             // Later puzzles are judged from earlier results, so one that was misread spoils them.
             let mut misread = None;
             let unsure_line = |fault: &Fault| {
-                let is_blamed = |event: &&Event| event.line.number == fault.line;
-                misread =
-                    misread.or(events.iter().filter(is_blamed).find(|event| is_unsure(event)));
-                misread.map(|event| event.line)
+                let mut blamed = events.iter().positions(|event| event.line.number == fault.line);
+                misread = misread.or(blamed.find(|&at| is_unsure(events, at)));
+                misread.map(|at| events[at].line)
             };
             findings.judge_warily(|findings| judge_room(&room, events, findings), unsure_line);
         }
@@ -35,11 +36,16 @@ pub fn judge(runs: &[Run], findings: &mut Findings) {
     findings.suggest(probes::all(), probes::OUT_OF_REACH);
 }
 
-/// Whether a result was picked from a line that is not plain as a whole.
-fn is_unsure(event: &Event) -> bool {
-    let words = Words::of(event.printed);
-    match event.says {
+/// Whether a result was picked from a line that is not plain as a whole, or that others put in doubt.
+fn is_unsure(events: &[Event], at: usize) -> bool {
+    let words = Words::of(events[at].printed);
+    let (mut earlier, mut later) = (events[..at].iter(), events[at + 1..].iter());
+    match events[at].says {
         Says::Name(..) | Says::AsksValue(_) | Says::AsksRecall(_) | Says::Cell(_) => false,
+        Says::Key(_) if later.next().is_some_and(|next| Words::of(next.printed).has(KEY)) => true,
+        Says::Term(..) if earlier.any(|event| matches!(event.says, Says::Escapes(_))) => true,
+        // Before the time, "Access granted" may be about one puzzle.
+        Says::Escapes(_) if later.any(|event| matches!(event.says, Says::Time(_))) => true,
         Says::Escapes(_) => read::plain_outcome(&words).is_none(),
         _ => !words.read::<Sign>().is_plain(),
     }

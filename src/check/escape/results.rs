@@ -117,10 +117,7 @@ pub fn cells<'a>(events: &[Event<'a>]) -> Vec<(&'a Line, Cell)> {
 
 /// The first line that might be a result in a form that was not understood.
 fn unread<'a>(events: &[Event<'a>]) -> Option<&'a Line> {
-    let has_numbers = |line: &Line| {
-        line.raw.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
-            > 1
-    };
+    let has_numbers = |line: &Line| Words::of(line.text()).numbers.len() > 1;
     let is_unread = |event: &&Event| {
         event.says == Says::Unknown || event.says == Says::Remark && has_numbers(event.line)
     };

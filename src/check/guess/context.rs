@@ -105,6 +105,8 @@ fn was_typed(
     });
     let follows = |says: Says| previous.is_some_and(|previous| previous.says == says);
     let repeats_form = |other: &Event| other.line.says_the_same_as(event.line);
+    let took_guess = |other: &Event| other.is_guess() && repeats_form(other);
+    let is_asked_again = || before.iter().rev().take(REACH).any(took_guess);
     let opens_game = matches!(next_says, Some(Says::Intro | Says::RoundNumber(_)));
 
     match form {
@@ -127,14 +129,9 @@ fn was_typed(
                 || maybe_answered
                 || matches!(next_says, Some(Says::Outcome { .. } | Says::Secret(_)))
                 || next.is_some_and(repeats_form)
+                || is_asked_again()
         }
         // Without a reply, it was typed if the same prompt has taken a guess before, and comes again.
-        Form::AfterWord => {
-            let took_guess = |other: &Event| {
-                matches!(other.says, Says::Guess(_, Form::AfterWord)) && repeats_form(other)
-            };
-            is_answered
-                || next.is_some_and(repeats_form) && before.iter().rev().take(REACH).any(took_guess)
-        }
+        Form::AfterWord => is_answered || next.is_some_and(repeats_form) && is_asked_again(),
     }
 }

@@ -11,8 +11,8 @@ use crate::check::{Ending, Exercise, Fault, Findings, Judged, Run, Stop};
 use crate::logic::guessing::{Mode, ROUNDS, SECRETS};
 
 pub fn judge(runs: &[Run], findings: &mut Findings) {
-    let events: Vec<Vec<Event>> =
-        runs.iter().map(|run| context::settle(read::events(run))).collect();
+    let settled = runs.iter().map(|run| context::settle(read::events(run)));
+    let events: Vec<Vec<Event>> = settled.map(certainty::doubt_second_replies).collect();
     let mode = findings.exercise.map_or_else(|| detect(&events.concat()), Exercise::guess_mode);
     findings.exercise = Some(Exercise::of_guess(mode));
     for (run, events) in runs.iter().zip(&events) {
@@ -35,10 +35,9 @@ fn judge_both_readings(run: &Run, events: &[Event], mode: Mode, findings: &mut F
         let is_same = |plain: &Fault| {
             plain.line == fault.line && plain.explanation.title == fault.explanation.title
         };
-        let unsure = events.iter().filter(|event| event.says == Says::Unknown);
-        let nearest = unsure.min_by_key(|event| event.line.number.abs_diff(fault.line));
+        let nearest = certainty::nearest_unsure(events, fault.line);
         let above = unread.filter(|line| line.number <= fault.line);
-        above.or(nearest.filter(|_| !plain_faults.iter().any(is_same)).map(|event| event.line))
+        above.or(nearest.filter(|_| !plain_faults.iter().any(is_same)))
     };
     findings.judge_warily(|findings| judge_run(run, events, mode, findings), unsure_line);
     if let Some(line) = unread {
@@ -79,18 +78,15 @@ fn judge_run(run: &Run, events: &[Event], mode: Mode, findings: &mut Findings) -
 /// A program that announces another range may draw from it, or may only be worded loosely.
 fn check_range(events: &[Event], findings: &mut Findings) {
     let (first, last) = (i64::from(*SECRETS.start()), i64::from(*SECRETS.end()));
-    let announced =
-        events.iter().take_while(|event| !event.is_guess()).find_map(|event| match event.says {
-            Says::Range(low, high) => Some((event.line, low, high)),
-            _ => None,
-        });
-    let Some((line, low, high)) = announced.filter(|&(_, low, high)| (low, high) != (first, last))
-    else {
+    let mut opening = events.iter().take_while(|event| !event.is_guess());
+    let announced = opening.find(|event| matches!(event.says, Says::Range(..)));
+    let Some(&Event { line, says: Says::Range(low, high), .. }) = announced else { return };
+    if (low, high) == (first, last) {
         return;
-    };
+    }
     let (opening, tries) = tries(events);
-    let is_disproved =
-        named_secrets(opening, &tries).iter().any(|secret| !(low..=high).contains(secret));
+    let named = named_secrets(opening, &tries);
+    let is_disproved = named.iter().any(|secret| !(low..=high).contains(secret));
     let message = faults::other_range(line.number, low, high);
     if is_disproved || low.abs_diff(first) <= 1 && high.abs_diff(last) <= 1 {
         findings.note(message);

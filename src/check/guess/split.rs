@@ -118,12 +118,13 @@ fn is_new_game(round: &Progress, before: &[Event], after: &[Event]) -> bool {
     if !round.is_won {
         return round.has_outcome && round.guesses >= TRIES;
     }
+    let [before, after] = [before, after].map(|events| &events[..events.len().min(LONGEST_ROUND)]);
     // "Right direction" may have been no win at all.
     if !tries(&only_plain(before)).1.iter().any(Try::wins) {
         return false;
     }
     let secret = |events: &[Event]| {
-        let (opening, tries) = tries(&events[..events.len().min(LONGEST_ROUND)]);
+        let (opening, tries) = tries(events);
         (named_secrets(opening, &tries[..tries.len().min(TRIES)]).first().copied(), tries.len())
     };
     let ((old, _), (new, guesses)) = (secret(before), secret(after));

@@ -54,10 +54,9 @@ pub fn tries<'e, 'a>(events: &'e [Event<'a>]) -> (&'e [Event<'a>], Vec<Try<'e, '
         if let Says::Guess(guess, form) = event.says {
             let rest = &events[index + 1..];
             let then = &rest[..rest.iter().position(Event::is_guess).unwrap_or(rest.len())];
-            let prompt = events[..index]
-                .iter()
-                .rfind(|before| !matches!(before.says, Says::Remark | Says::DebugNumber))
-                .filter(|before| before.says == Says::Prompt);
+            let matters = |event: &&Event| !matches!(event.says, Says::Remark | Says::DebugNumber);
+            let above = events[..index].iter().rfind(matters);
+            let prompt = above.filter(|above| above.says == Says::Prompt);
             let asked_at = prompt.unwrap_or(event).line;
             tries.push(Try { asked_at, line: event.line, guess, form, then });
         }

@@ -81,7 +81,6 @@ const LOST: Phrases = &[
     "the? i|computer|house win|wins|won the|this? game|round?",
     "better luck next? time|round|game?",
     "you|youve? have? ran|run? out of tries|guesses|attempts|chances|turns|lives",
-    "you? have? no more tries|guesses|attempts|chances|turns|lives left?",
     "you didnt|couldnt guess|get|find it|the|my? number? right|correctly?",
     "you did|could not guess|get|find it|the|my? number? right|correctly?",
     "you have? failed to guess|find it|the|my? correct|right? number? correctly?",
@@ -100,7 +99,7 @@ const SECRETS: Phrases = &[
 ];
 const WINS: Phrases = &[
     "and? you|youve? have? now? won a? total? of? # round|rounds|game|games|time|times? so? far?",
-    "you|youve? have? now? won|got|guessed # rounds|games|right|correct? out? of|outof the? # round|rounds|game|games|right|correct? so? far?",
+    "you|youve? have? now? won|win|got|guessed # rounds|games|right|correct? out? of|outof the? # round|rounds|game|games|right|correct? so? far?",
     "your|player? total|final|current? rounds|games|number? of? wins|won so? far? is? #",
     "your? total? rounds|games? wins|won # out? of # rounds|games?",
     "won rounds|games #",
@@ -133,7 +132,7 @@ const CHEERS: Phrases = &[
     "# is the|my number",
 ];
 const TRIES_USED: Phrases = &[
-    "you? have? no tries|guesses|attempts|chances|lives left|remaining",
+    "you? have? no more? tries|guesses|attempts|chances|turns|lives left|remaining?",
     "you|youve? have? used up? all of? your|the? three|#? tries|guesses|attempts|chances",
 ];
 const PROMPTS: Phrases = &[
@@ -145,7 +144,8 @@ const PROMPTS: Phrases = &[
 ];
 const REMARKS: Phrases = &[
     "you? only|still? have|get? only? #|one|two|three more? try|tries|guess|guesses|attempt|attempts|chance|chances|life|lives left|remaining?",
-    "remaining|wrong|incorrect|correct|right|failed|total? tries|guesses|answers|attempts|chances|lives left|remaining|used? #?",
+    "remaining|wrong|incorrect|correct|right|failed|total? tries|guesses|answers|attempts|chances|lives left|remaining|used? #",
+    "tries|guesses|attempts|chances|lives left|remaining",
     "in|after|with just|only? #|one|two|three try|tries|guess|guesses|attempt|attempts|round|rounds",
     "it|that took you? just|only? # try|tries|guess|guesses|attempt|attempts",
     "on the|your? first|second|third|last|final? try|guess|attempt #?",

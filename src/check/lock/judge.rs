@@ -24,9 +24,9 @@ pub fn judge(runs: &[Run], combination: Combination, findings: &mut Findings) {
     let Some(mode) = findings.record(mode) else { return };
     findings.exercise = Some(Exercise::of_lock(mode));
 
-    let is_combination_confirmed = claims
-        .iter()
-        .any(|claim| claim.fits && entry(claim, mode, combination).misses().is_empty());
+    let confirms =
+        |claim: &Claim| claim.fits && entry(claim, mode, combination).misses().is_empty();
+    let is_combination_confirmed = claims.iter().any(confirms);
     for claim in &claims {
         let entry = Entry { is_combination_confirmed, ..entry(claim, mode, combination) };
         probes::tick(&entry, findings);

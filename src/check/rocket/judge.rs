@@ -152,9 +152,8 @@ fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged
 /// A line such as "Largest size: 5" only looks like a question and its answer.
 fn asks_plainly(asked: &Asked) -> bool {
     let words = Words::of(asked.printed);
-    words.has(REQUESTS)
-        || asked.printed.ends_with('?')
-        || words.iter().all(|word| word.is_one_of(LABELS))
+    let is_label = words.iter().all(|word| word.is_one_of(LABELS));
+    is_label || words.has(REQUESTS) || asked.printed.ends_with('?')
 }
 
 /// The first line above or below a faultless rocket, unless it repeats one of its rows. It may be

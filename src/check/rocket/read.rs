@@ -105,9 +105,8 @@ pub fn set_apart(lines: &[Line], role_of: fn(&Line) -> Role) -> (Vec<Drawing<'_>
                 // Of two lone numbers, either may be a debug line, so the picture has to tell.
                 if lines.next_if(|next| lone_number(next.text()).is_some()).is_some() {
                     let asked = [&mut drawing.size, &mut drawing.boosters].into_iter().flatten();
-                    asked
-                        .filter(|asked| asked.line.number == line.number)
-                        .for_each(|asked| asked.says = None);
+                    let here = asked.filter(|asked| asked.line.number == line.number);
+                    here.for_each(|asked| asked.says = None);
                 }
             }
             Some(Typed::Beside) => {}

@@ -61,10 +61,9 @@ impl Round<'_> {
         let closing = outcome.or(game_over.map(|event| event.line));
         let scored = last.find(|says| matches!(says, Says::Wins { .. } | Says::Rating(_)));
         let revealed = last.find(|says| matches!(says, Says::Secret(_)));
-        let ending = closing
-            .or(scored.filter(|_| next.is_some() || self.is_over()))
-            .or(next)
-            .or(revealed.filter(|line| self.is_over() || Words::of(&line.raw).has(PAST)));
+        let scored_last = scored.filter(|_| next.is_some() || self.is_over());
+        let told = revealed.filter(|line| self.is_over() || Words::of(&line.raw).has(PAST));
+        let ending = closing.or(scored_last).or(next).or(told);
         let prompt =
             last.then.last().filter(|event| event.says == Says::Prompt && ending.is_none());
 
@@ -106,8 +105,10 @@ impl Round<'_> {
             let earlier = tries[..tries.len() - 1].iter().flat_map(|attempt| attempt.then);
             let wording = |event: &Event| Words::of(event.printed).wording();
             let earlier: HashSet<String> = earlier.map(wording).collect();
-            let is_new =
-                |event: &&Event| event.says == Says::Unknown && !earlier.contains(&wording(event));
+            let is_new = |event: &&Event| {
+                matches!(event.says, Says::Unknown | Says::Remark)
+                    && !earlier.contains(&wording(event))
+            };
             if let Some(unknown) = last.then.iter().find(is_new) {
                 return Err(Stop::unread(unknown.line, "the failure message"));
             }
