@@ -146,6 +146,14 @@ need_firefox() {
   export FIREFOX
 }
 
+# WebKitGTK is Safari's engine. It has no headless mode, so it gets a virtual display.
+has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth; }
+
+need_webkit() {
+  has_webkit || from_debian webkit2gtk-driver xvfb xauth ||
+    lack "WebKitWebDriver and xvfb-run (Debian: webkit2gtk-driver, xvfb and xauth)"
+}
+
 # The interpreter follows one version of Java to the letter, so no other will do.
 need_jdk() {
   [[ $(javac --version 2>/dev/null) == "javac 25"* ]] || from_conda openjdk=25.0.2 ||
