@@ -1,11 +1,17 @@
-// Prints the page's figures beside those of an earlier build, whose file is the one argument.
+// Prints the page's figures. Given the name and the file of another build, it prints those beside them.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { serve } from "../e2e/browser.mjs";
 import { browser, medianOf, megabytes, onPage, timeClick, timeInput, timeKey } from "./measure.mjs";
 
-const pages = { "/now": readFileSync("dist/index.html"), "/before": readFileSync(process.argv[2]) };
+const [otherName, otherFile] = process.argv.slice(2);
+const pages = { "/this": readFileSync("dist/index.html") };
+const headings = ["Figure", "This page"];
+if (otherFile) {
+  pages["/other"] = readFileSync(otherFile);
+  headings.push(otherName);
+}
 const { origin } = await serve(pages);
 
 const repeated = (text, length) => text.repeat(Math.ceil(length / text.length)).slice(0, length);
@@ -16,7 +22,7 @@ function run(length) {
   return tournament.repeat(Math.floor(length / tournament.length));
 }
 
-/** Measures both builds, one after the other, and prints their row. */
+/** Measures the builds, one after the other, and prints their row. */
 async function row(name, measure) {
   const cells = [];
   for (const path of Object.keys(pages)) {
@@ -92,7 +98,7 @@ const playGames = (games) => async (page) => {
 };
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-console.log("| Figure | This page | Release 1 |\n| --- | --- | --- |");
+console.log(`| ${headings.join(" | ")} |\n|${" --- |".repeat(headings.length)}`);
 await row("The whole file gzipped, kB", (_, path) => gzipSync(pages[path]).length / 1000);
 const usable = (page) => page.evaluate(() => window.usable);
 await row("Cold load until a game is usable, ms", fresh("#/guess", usable, { throttled: true }));
