@@ -18,15 +18,23 @@ mod browser;
 #[cfg(feature = "web")]
 mod formats;
 #[cfg(feature = "web")]
+mod jobs;
+#[cfg(feature = "web")]
 mod ui;
 
 // Public only for this crate's tests. They are not a stable API.
 #[cfg(feature = "web")]
 #[doc(hidden)]
+pub mod assignment;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod class;
+#[cfg(feature = "web")]
+#[doc(hidden)]
 pub mod java;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub mod marking;
+pub mod tester;
 
 // The fuzzers are a crate of their own, so their build alone makes these formats public.
 #[cfg(fuzzing)]

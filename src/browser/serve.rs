@@ -2,15 +2,11 @@
 
 use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{self, Array};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, js_sys};
 
 use super::dice::Fractions;
-use crate::formats::class_jobs::{Export, MarkOne, ReadGradebook, Unpack};
-use crate::formats::feedback::{Feedback, Request};
-use crate::formats::java_run::{RunJava, Session};
-use crate::formats::job::Job;
-use crate::formats::test_report::TestSource;
+use crate::jobs::console::{RunJava, Session};
+use crate::jobs::{Job, Request};
 
 /// Whatever it throws reaches the page as the worker's `error` event.
 pub fn serve() {
@@ -18,20 +14,18 @@ pub fn serve() {
     let replies = scope.clone();
     let (mut session, mut fractions) = (None, Fractions::default());
     let on_message = move |event: &web_sys::Event| {
-        let message: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
-        let (name, job) = (message.get(0).as_string().unwrap_or_default(), message.get(1));
-        let answer = match name.as_str() {
-            Request::NAME => answer(job, |request: Request| Feedback::of(&request)),
-            TestSource::NAME => answer(job, |job: TestSource| job.work()),
-            Unpack::NAME => answer(job, Unpack::work),
-            MarkOne::NAME => answer(job, |job: MarkOne| job.work()),
-            ReadGradebook::NAME => answer(job, |job: ReadGradebook| job.work()),
-            Export::NAME => answer(job, |job: Export| job.work()),
-            RunJava::NAME => answer(job, |job: RunJava| {
+        let request = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data());
+        let answer = match request.unwrap_throw() {
+            Request::CheckRun(job) => answer(job, |job| job.work()),
+            Request::TestSource(job) => answer(job, |job| job.work()),
+            Request::Unpack(job) => answer(job, |job| job.work()),
+            Request::MarkOne(job) => answer(job, |job| job.work()),
+            Request::ReadGradebook(job) => answer(job, |job| job.work()),
+            Request::Export(job) => answer(job, |job| job.work()),
+            Request::RunJava(job) => answer(job, |job: RunJava| {
                 let current = Session::for_job(session.take(), &job);
                 session.insert(current).catch_up(&job.script, || fractions.draw())
             }),
-            _ => wasm_bindgen::throw_str("no such job"),
         };
         replies.post_message(&answer).unwrap_throw();
     };
@@ -39,7 +33,7 @@ pub fn serve() {
     scope.post_message(&"ready".into()).unwrap_throw();
 }
 
-fn answer<J: Job>(job: JsValue, work: impl FnOnce(J) -> J::Answer) -> JsValue {
-    let job = serde_wasm_bindgen::from_value(job).unwrap_throw();
+/// The compiler sees to it that each job gets the answer that the page expects of it.
+fn answer<J: Job>(job: J, work: impl FnOnce(J) -> J::Answer) -> JsValue {
     serde_wasm_bindgen::to_value(&work(job)).unwrap_throw()
 }

@@ -6,9 +6,9 @@ use web_sys::{
     DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
 };
 
+use crate::class::{Upload, check_download_size};
 use crate::formats::text_file::refuse;
 use crate::logic::Refusal;
-use crate::marking::class::{Upload, check_download_size};
 
 /// A file, with its path within the folder that was chosen.
 pub type Chosen = (String, File);

@@ -1,11 +1,13 @@
-//! The page's end of a Web Worker, so that long work never holds up the page.
+//! The page's one client of the Web Worker, so that long work never holds up the page.
+
+use std::cell::{Cell, RefCell};
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::MessageEvent;
-use web_sys::js_sys::{Array, Promise};
+use web_sys::js_sys::{Function, Promise};
+use web_sys::{MessageEvent, Worker};
 
-use crate::formats::job::Job;
+use crate::jobs::{Job, Request};
 use crate::logic::Refusal;
 
 /// A worker that the browser has killed sends no event, so this much silence counts as its end.
@@ -19,57 +21,100 @@ extern "C" {
     fn worker_address() -> Result<Promise, JsValue>;
 }
 
+/// Starts a worker for its first job, and another for the job after one has died or been cancelled.
 /// Dropping it ends the worker.
-#[derive(PartialEq)]
-pub struct Worker(web_sys::Worker);
+#[derive(Default)]
+pub struct Client {
+    worker: RefCell<Option<Worker>>,
+    /// Ends the wait for the worker's next message.
+    interrupt: RefCell<Option<Function>>,
+    cancellations: Cell<u32>,
+}
 
-impl Worker {
-    pub async fn start() -> Result<Self, Refusal> {
-        let start = async {
-            let address = worker_address()?.await?.as_string().unwrap_or_default();
-            let worker = Self(web_sys::Worker::new(&address)?);
-            worker.next_message().await?;
-            Ok(worker)
-        };
-        start.await.map_err(|_: JsValue| failure("could not start in this browser"))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    CannotStart,
+    /// The job brought the worker down, or took too long.
+    Stopped,
+    Cancelled,
+}
 
+impl Client {
     /// Ask one thing at a time: the answer is whichever message comes next.
-    pub async fn ask<J: Job>(&self, job: &J) -> Result<J::Answer, Refusal> {
-        let ask = async {
-            self.0
-                .post_message(&Array::of2(&J::NAME.into(), &serde_wasm_bindgen::to_value(job)?))?;
-            Ok(serde_wasm_bindgen::from_value(self.next_message().await?)?)
+    pub async fn ask<J: Job>(&self, job: J) -> Result<J::Answer, Failure> {
+        let answer = self.exchange(&job.into()).await?;
+        serde_wasm_bindgen::from_value(answer).map_err(|_| Failure::Stopped)
+    }
+
+    /// For a job that may be refused.
+    pub async fn ask_or_refuse<J: Job<Answer = Result<T, String>>, T>(
+        &self,
+        job: J,
+    ) -> Result<T, Refusal> {
+        self.ask(job).await?.map_err(Refusal::new)
+    }
+
+    /// Ends the worker. A job in hand fails as [`Failure::Cancelled`].
+    pub fn cancel(&self) {
+        self.cancellations.set(self.cancellations.get() + 1);
+        self.worker.take().inspect(Worker::terminate);
+        self.interrupt.take().map(|interrupt| interrupt.call0(&JsValue::NULL));
+    }
+
+    async fn exchange(&self, request: &Request) -> Result<JsValue, Failure> {
+        let cancellations = self.cancellations.get();
+        let is_cancelled = || self.cancellations.get() != cancellations;
+        let fail = |failure: Failure| {
+            if is_cancelled() {
+                return Failure::Cancelled;
+            }
+            self.cancel();
+            failure
         };
-        ask.await.map_err(|_: JsValue| failure("has stopped"))
+        let running = self.worker.borrow().clone();
+        let worker = match running {
+            Some(worker) => worker,
+            None => self.start(is_cancelled).await.map_err(|_| fail(Failure::CannotStart))?,
+        };
+        let answer = async {
+            worker.post_message(&serde_wasm_bindgen::to_value(request)?)?;
+            self.next_message(&worker).await
+        };
+        answer.await.map_err(|_| fail(Failure::Stopped))
     }
 
-    /// Starts a worker for one job that may be refused.
-    pub async fn once<J: Job<Answer = Result<T, String>>, T>(job: &J) -> Result<T, Refusal> {
-        Self::start().await?.ask(job).await?.map_err(Refusal::new)
+    async fn start(&self, is_cancelled: impl Fn() -> bool) -> Result<Worker, JsValue> {
+        let address = worker_address()?.await?.as_string().filter(|_| !is_cancelled());
+        let worker = Worker::new(&address.ok_or(JsValue::NULL)?)?;
+        self.worker.replace(Some(worker.clone()));
+        // Its first message says that it is ready.
+        self.next_message(&worker).await.map(|_| worker)
     }
 
-    pub fn stop(&self) {
-        self.0.terminate();
-    }
-
-    async fn next_message(&self) -> Result<JsValue, JsValue> {
+    async fn next_message(&self, worker: &Worker) -> Result<JsValue, JsValue> {
         let mut _deadline: Option<Timeout> = None;
         let message = Promise::new(&mut |resolve, reject| {
-            self.0.set_onmessage(Some(&resolve));
-            self.0.set_onerror(Some(&reject));
+            worker.set_onmessage(Some(&resolve));
+            worker.set_onerror(Some(&reject));
+            self.interrupt.replace(Some(reject.clone()));
             _deadline = Some(Timeout::new(PATIENCE, move || _ = reject.call0(&JsValue::NULL)));
         });
         Ok(message.await?.dyn_into::<MessageEvent>()?.data())
     }
 }
 
-impl Drop for Worker {
+impl Drop for Client {
     fn drop(&mut self) {
-        self.stop();
+        self.cancel();
     }
 }
 
-fn failure(what: &str) -> Refusal {
-    Refusal::new(format!("The checker {what}. Your text is kept, and the games still work."))
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        let what = match failure {
+            Failure::CannotStart => "could not start in this browser",
+            Failure::Stopped | Failure::Cancelled => "has stopped",
+        };
+        Self::new(format!("The checker {what}. Your text is kept, and the games still work."))
+    }
 }

@@ -6,6 +6,7 @@ use crate::logic::{guessing, lock};
 
 /// What a run claims to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Exercise {
     /// The escape room.
     EscapeRoom,
@@ -38,7 +39,7 @@ impl fmt::Display for Exercise {
 }
 
 /// The exercises that are read in the same way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
     Escape,
     RocketCipher,

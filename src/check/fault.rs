@@ -7,6 +7,7 @@ const CONTEXT: usize = 120;
 
 /// A fault in words. Each exercise's enum of faults converts to this.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Explanation {
     /// A few words for the kind of fault. A report lists only the first fault with each title.
     pub title: String,
@@ -14,7 +15,7 @@ pub struct Explanation {
     /// The rule on the student's own numbers.
     pub rule: String,
     /// Only where the run holds evidence for it.
-    pub cause: Option<&'static str>,
+    pub cause: Option<String>,
 }
 
 impl Explanation {
@@ -24,12 +25,16 @@ impl Explanation {
     }
 
     /// Takes the first of the causes whose evidence is there.
-    pub fn because(self, causes: &[(bool, &'static str)]) -> Self {
-        Self { cause: causes.iter().find(|(fits, _)| *fits).map(|&(_, cause)| cause), ..self }
+    pub fn because(self, causes: &[(bool, &str)]) -> Self {
+        Self {
+            cause: causes.iter().find(|(fits, _)| *fits).map(|&(_, cause)| cause.to_owned()),
+            ..self
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fault {
     /// In the paste, from 1.
     pub line: usize,

@@ -1,6 +1,7 @@
 //! A rule that a casual run misses: what to type for it, and what must then be printed.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Probe {
     pub name: String,
     pub action: String,

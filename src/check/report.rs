@@ -9,6 +9,7 @@ use super::probe::Probe;
 
 /// What a run shows about its program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// Nothing in this run contradicts the rules or the wording. The program may still be wrong.
     Follows,
@@ -127,7 +128,7 @@ impl fmt::Display for Report {
             }
             let show = |text: &str| fault.around_column(text).concat();
             writeln!(f, "Expected: {}\nActual:   {}", show(&explanation.expected), show(actual))?;
-            if let Some(cause) = explanation.cause {
+            if let Some(cause) = &explanation.cause {
                 writeln!(f, "Likely cause: {cause}")?;
             }
         }

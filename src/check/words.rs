@@ -1,5 +1,7 @@
 //! A line as words and numbers, whatever its case, spacing, punctuation and small typos.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
 use super::vocabulary::{NOT_TYPOS, Phrases, SPELLINGS, Table};
@@ -203,7 +205,9 @@ pub fn length_of(phrase: &str, words: &[Word]) -> Option<usize> {
 
 /// The word of the spelling list that `word` is a near miss of.
 fn correction(word: &str) -> Option<&'static str> {
-    let spellings = || SPELLINGS.iter().flat_map(|choices| choices.split('|'));
+    static KNOWN: LazyLock<Vec<&str>> =
+        LazyLock::new(|| SPELLINGS.iter().flat_map(|choices| choices.split('|')).collect());
+    let spellings = || KNOWN.iter().copied();
     if word.len() < 4 || spellings().any(|known| known == word) || NOT_TYPOS.contains(&word) {
         return None;
     }

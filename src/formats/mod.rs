@@ -1,14 +1,10 @@
-//! What the page writes down and reads back: addresses, saves, records and the worker's messages.
+//! What the page writes down and reads back: addresses, saves and records.
 
 pub mod address;
 pub mod challenge;
-pub mod class_jobs;
+mod class_changes;
 pub mod draft;
-pub mod feedback;
 pub mod game;
-pub mod java_run;
-pub mod job;
-pub mod mark_book;
 pub mod names;
 pub mod page;
 mod query;
@@ -16,7 +12,6 @@ pub mod records;
 mod save;
 pub mod settings;
 pub mod sharing;
-pub mod test_report;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod text_file;

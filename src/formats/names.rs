@@ -21,11 +21,6 @@ pub trait Named: Copy + PartialEq + 'static {
         Self::NAMES.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
     }
 
-    /// For a name that may be absent, and that the page itself has written.
-    fn named(name: Option<&str>) -> Option<Self> {
-        Self::from_name(name?).ok()
-    }
-
     fn from_name(typed: &str) -> Result<Self, Refusal> {
         let found = Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()));
         found.map(|&(_, value)| value).ok_or_else(|| {

@@ -25,6 +25,7 @@ pub use program::{MOST_SOURCE, Program};
 pub use runtime::console::Piece;
 pub use runtime::interrupt::{Reading, Wanted};
 pub use runtime::run::{Crash, Run, State};
-pub use runtime::site::Site;
+pub use runtime::site::{Loop, Site};
+pub use runtime::trace::{Event, EventKind};
 pub use runtime::world::Limits;
 pub use value::{Stream, Value};

@@ -2,12 +2,15 @@
 
 use std::{fmt, iter};
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::mistake::Mistake;
 
 /// A line of the source.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Location {
     /// An index into the files that were compiled.
     pub file: usize,
@@ -87,7 +90,7 @@ pub type Compiled<T = ()> = Result<T, Problem>;
 
 impl Location {
     /// For a problem that belongs to no line.
-    pub(super) const START: Self = Self { file: 0, line: 1 };
+    pub const START: Self = Self { file: 0, line: 1 };
 
     pub fn problem(self, cause: impl Into<Cause>) -> Problem {
         Problem { at: self, cause: Box::new(cause.into()) }

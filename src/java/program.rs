@@ -8,6 +8,7 @@ use super::outline::Outline;
 use super::problem::{Compiled, Limit, Location};
 use super::runtime::code::Code;
 use super::runtime::run::Run;
+use super::runtime::site::{Place, Site};
 use super::runtime::world::Limits;
 use super::value::Value;
 use super::{compile, syntax};
@@ -15,9 +16,11 @@ use super::{compile, syntax};
 /// In characters, over all files.
 pub const MOST_SOURCE: usize = 200_000;
 
+#[derive(Clone)]
 pub struct Program {
     code: Rc<Code>,
-    outlines: Vec<Outline>,
+    outlines: Rc<[Outline]>,
+    is_traced: bool,
 }
 
 impl Program {
@@ -35,7 +38,22 @@ impl Program {
         let units = files.iter().enumerate().map(|(file, text)| syntax::parse(file, text.as_ref()));
         let (code, outlines) =
             compile::compile(&units.flatten_ok().collect::<Compiled<Vec<_>>>()?)?;
-        Ok(Self { code: Rc::new(code), outlines })
+        Ok(Self { code: Rc::new(code), outlines: outlines.into(), is_traced: false })
+    }
+
+    /// The same program, whose runs record what each value is made from. They are far slower.
+    pub fn traced(&self) -> Self {
+        Self { is_traced: true, ..self.clone() }
+    }
+
+    /// The line of a site, and then that of each call that led to it.
+    pub fn locations(&self, site: &Site) -> Vec<Location> {
+        let is_written = |place: &&Place| place.method < self.outlines.len() && place.next > 0;
+        site.places()
+            .iter()
+            .filter(is_written)
+            .filter_map(|&place| self.code.location(place).ok())
+            .collect()
     }
 
     /// One for each method and constructor, and two for each class's initializers.
@@ -45,7 +63,7 @@ impl Program {
 
     /// Runs `main` until it ends or waits.
     pub fn start(&self, limits: Limits) -> Run {
-        Run::start(Rc::clone(&self.code), self.outlines.len(), &[], limits)
+        Run::start(Rc::clone(&self.code), self.outlines.len(), &[], limits, self.is_traced)
     }
 
     /// Runs the static method whose heading is made of this name and these arguments' types.
@@ -59,6 +77,6 @@ impl Program {
         let types = arguments.iter().map(Value::plain_type).join(", ");
         let heading = format!("static {result} {name}({types})");
         let method = self.outlines.iter().find(|outline| outline.heading == heading)?;
-        Some(Run::start(Rc::clone(&self.code), method.id, arguments, limits))
+        Some(Run::start(Rc::clone(&self.code), method.id, arguments, limits, self.is_traced))
     }
 }

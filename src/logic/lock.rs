@@ -8,11 +8,25 @@ use super::dice::roll;
 use super::number::{self, refuse, whole_in};
 use super::{Dice, Refusal, text};
 
-pub(crate) const TOLERANCE: u16 = 3;
 pub(crate) const NUMBERS: RangeInclusive<u16> = 0..=999;
 pub(crate) const MYSTERY_NUMBERS: RangeInclusive<u16> = 0..=39;
 pub(crate) const PROMPTS: [&str; 3] =
     ["Enter first number:", "Enter second number:", "Enter third number:"];
+
+#[cfg(feature = "web")]
+pub(crate) const POSITIONS: [&str; 3] = ["first", "second", "third"];
+
+/// The numbers of a lock.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// How far from its number an entry may be, where a near miss is allowed.
+    pub tolerance: u16,
+}
+
+impl Rules {
+    pub const HANDOUT: Self = Self { tolerance: 3 };
+}
 
 /// When a number fits, and when the lock says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +47,7 @@ impl Mode {
 
     /// How far from the wanted number an entry may be.
     pub(crate) fn tolerance(self) -> u16 {
-        if self == Self::Exact { 0 } else { TOLERANCE }
+        if self == Self::Exact { 0 } else { Rules::HANDOUT.tolerance }
     }
 }
 

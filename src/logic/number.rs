@@ -32,6 +32,11 @@ impl Decimal {
         self.millionths
     }
 
+    #[cfg(feature = "web")]
+    pub(crate) fn to_f64(self) -> f64 {
+        self.millionths as f64 / Self::ONE as f64
+    }
+
     /// The value, if it has no fraction.
     pub fn whole(self) -> Option<i64> {
         (self.millionths % Self::ONE == 0).then_some(self.millionths / Self::ONE)

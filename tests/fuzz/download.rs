@@ -1,7 +1,7 @@
 //! Any bytes, as a class's zip or as a gradebook, are read or refused without a panic.
 #![no_main]
 
-use locks_and_rockets::marking::class::{Gradebook, Marks, Upload, read_download};
+use locks_and_rockets::class::{Gradebook, Marks, Upload, read_download};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let upload = Upload { path: "class.zip".to_owned(), bytes: bytes.to_vec() };

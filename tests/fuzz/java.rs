@@ -2,7 +2,7 @@
 #![no_main]
 
 use locks_and_rockets::java::{Limits, Program, State, Wanted};
-use locks_and_rockets::marking;
+use locks_and_rockets::tester;
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     let mut run = match Program::compile(&[source]) {
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     }
     // The tester is far slower than one run, so it gets a share of the inputs.
     if source.len() % 8 == 0 {
-        let (points, out_of) = marking::test(&[source], None).points();
-        assert!(points <= out_of);
+        let report = tester::test(&[source], None);
+        assert!(report.points() <= report.out_of());
     }
 });

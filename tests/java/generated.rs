@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 use locks_and_rockets::java::{Limits, Program};
-use locks_and_rockets::marking::Script;
+use locks_and_rockets::tester::Script;
 
 use crate::jdk::{Job, PATIENT, assert_same, on_jdk};
 use crate::support::finish;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use itertools::Itertools;
-use locks_and_rockets::marking::Script;
+use locks_and_rockets::tester::Script;
 
 use crate::support::{Outcome, path, read};
 

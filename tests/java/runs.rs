@@ -1,7 +1,7 @@
 //! What the caller of a program gets: stops for lines and rolls, and a line for everything.
 
 use locks_and_rockets::java::{Limits, Piece, Program, Reading, State, Stream, Wanted};
-use locks_and_rockets::marking::Script;
+use locks_and_rockets::tester::Script;
 
 use crate::support::{finish, in_main, replay};
 

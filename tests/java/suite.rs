@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use itertools::Itertools;
 use locks_and_rockets::java::{Limits, Program};
-use locks_and_rockets::marking::Script;
+use locks_and_rockets::tester::Script;
 
 use crate::jdk::{Job, PATIENT, assert_same, java, on_jdk};
 use crate::support::{Outcome, finish, listed, path, read};

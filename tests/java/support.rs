@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use locks_and_rockets::check::Exercise;
 use locks_and_rockets::java::{Cause, Limits, Problem, Program, Run, State, Stream, Wanted};
-use locks_and_rockets::marking::Script;
+use locks_and_rockets::tester::Script;
 
 pub const EXERCISES: [(&str, Exercise); 7] = [
     ("escape-room", Exercise::EscapeRoom),

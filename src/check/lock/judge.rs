@@ -4,11 +4,11 @@ use super::attempts::{Claim, gather};
 use super::faults::{self, Entry, LockFault};
 use super::{probes, read};
 use crate::check::{Exercise, Findings, Judged, Run, Stop, Words};
-use crate::logic::lock::{Combination, Mode, PROMPTS, TOLERANCE};
+use crate::logic::lock::{Combination, Mode, PROMPTS, Rules};
 
 /// The sizes of dial on which a program may have wrapped its numbers.
 const DIALS: [i64; 4] = [40, 60, 100, 1000];
-const EDGE: i64 = TOLERANCE as i64;
+const EDGE: i64 = Rules::HANDOUT.tolerance as i64;
 
 pub fn judge(runs: &[Run], combination: Combination, findings: &mut Findings) {
     let mut claims = Vec::new();

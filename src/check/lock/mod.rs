@@ -5,6 +5,6 @@ pub mod faults;
 mod judge;
 mod probes;
 pub mod read;
-mod vocabulary;
+pub mod vocabulary;
 
 pub use judge::judge;

@@ -2,7 +2,7 @@
 
 use crate::check::fault::Explanation;
 use crate::logic::rocket::Rocket;
-use crate::logic::rocket::parts::{self, Loop, Row};
+use crate::logic::rocket::parts::{self, Loop, Part, Row};
 use crate::logic::text::{counted, quoted, visible};
 
 pub const TAKEN_FROM_PICTURE: &str =
@@ -23,6 +23,17 @@ pub struct DueRow {
     pub text: String,
 }
 
+impl DueRow {
+    /// The rows of all copies of a part.
+    pub fn of_part(rocket: Rocket, part: Part) -> impl Iterator<Item = Self> {
+        let loops = (0..rocket.copies(part)).flat_map(move |_| part.loops());
+        loops.flat_map(move |&drawing| {
+            let row = move |(i, pieces)| Self { drawing, i, text: parts::draw(&pieces), pieces };
+            drawing.rows(rocket.size).enumerate().map(row)
+        })
+    }
+}
+
 /// An `OtherRocket` is faultless but not the one asked for, and `expected` is the first row that
 /// differs. An `ExtraRow` stands where `due` does, or below the tail.
 pub enum RocketFault<'a> {
@@ -41,7 +52,7 @@ impl From<RocketFault<'_>> for Explanation {
             }
             RocketFault::WrongRow { rocket, due, actual } => wrong_row(rocket, due, actual),
             RocketFault::MissingRow { rocket, due } => {
-                let (part, rocket) = (due.drawing, described(rocket));
+                let (part, rocket) = (due.drawing, rocket.described());
                 let rule = format!("A row of the {part} is missing here, in {rocket}.");
                 Self::new(format!("The {part}"), &due.text, rule)
             }
@@ -62,13 +73,8 @@ impl From<RocketFault<'_>> for Explanation {
     }
 }
 
-fn described(rocket: Rocket) -> String {
-    let boosters = counted(rocket.boosters, "booster", "boosters");
-    format!("a rocket of size {} with {boosters}", rocket.size)
-}
-
 fn other_rocket(asked: Rocket, drawn: Rocket, expected: &str) -> Explanation {
-    let rule = format!("You asked for {}, and this is {}.", described(asked), described(drawn));
+    let rule = format!("You asked for {}, and this is {}.", asked.described(), drawn.described());
     let has_own_size = drawn.size == asked.size;
     let title = if has_own_size { "The number of boosters" } else { "The size" };
     let is_swapped = (drawn.size, drawn.boosters) == (asked.boosters, asked.size);
@@ -92,7 +98,7 @@ fn wrong_row(rocket: Rocket, due: &DueRow, actual: &str) -> Explanation {
         }
         None => String::new(),
     };
-    let rule = format!("This row belongs to the {} of {}.{count}", due.drawing, described(rocket));
+    let rule = format!("This row belongs to the {} of {}.{count}", due.drawing, rocket.described());
     let has_lost_backslash = due.drawing != Loop::Nose
         && due.text.contains(r"\\")
         && due.text.replace(r"\\", r"\") == actual;

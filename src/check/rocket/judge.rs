@@ -6,7 +6,7 @@ use super::read::{Asked, Drawing};
 use super::vocabulary::{LABELS, REQUESTS};
 use crate::check::{Doubt, Ending, Findings, Judged, Kind, Line, Run, Stop, Words};
 use crate::logic::rocket::Rocket;
-use crate::logic::rocket::parts::{self, Loop, Part};
+use crate::logic::rocket::parts::{Loop, Part};
 use crate::logic::rocket::picture::{BOOSTERS, BOOSTERS_PROMPT, SIZE_PROMPT, SIZES};
 
 pub fn judge(drawings: &[Drawing], findings: &mut Findings) {
@@ -16,7 +16,7 @@ pub fn judge(drawings: &[Drawing], findings: &mut Findings) {
     }
 }
 
-pub fn judge_one(drawing: &Drawing, findings: &mut Findings) -> Judged {
+fn judge_one(drawing: &Drawing, findings: &mut Findings) -> Judged {
     for (asked, handout) in [(&drawing.size, SIZE_PROMPT), (&drawing.boosters, BOOSTERS_PROMPT)] {
         match (asked, drawing.rows.first()) {
             (Some(asked), _) => findings.compare(asked.line, asked.printed, handout),
@@ -70,12 +70,7 @@ fn same_rocket(rows: &[&Line]) -> Option<Rocket> {
 
 /// No more than `limit` rows, so that a few typed digits cannot cost a million characters' work.
 fn due_rows(rocket: Rocket, limit: usize) -> Vec<DueRow> {
-    let copies = |part: Part| (0..rocket.copies(part)).flat_map(move |_| part.loops());
-    let rows = |&drawing: &Loop| {
-        let row = move |(i, pieces)| DueRow { drawing, i, text: parts::draw(&pieces), pieces };
-        drawing.rows(rocket.size).enumerate().map(row)
-    };
-    Part::ALL.into_iter().flat_map(copies).flat_map(rows).take(limit).collect()
+    Part::ALL.into_iter().flat_map(|part| DueRow::of_part(rocket, part)).take(limit).collect()
 }
 
 fn compare(drawing: &Drawing, rocket: Rocket, findings: &mut Findings) -> Judged {

@@ -1,5 +1,6 @@
 //! Carries out instructions.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 use std::{iter, mem};
 
@@ -8,9 +9,10 @@ use super::code::{Code, Label, Op, Slot};
 use super::endless::{Round, Watch};
 use super::interrupt::{Interrupt, Message, Step};
 use super::object::{Class, Exception, MethodId, Object};
-use super::site::{Place, Site};
+use super::site::{Loop, Place, Site};
 use super::snapshot::Snapshot;
 use super::stack::Stack;
+use super::trace::{Before, Trace};
 use super::world::{Limits, World};
 use crate::java::operator::Operator;
 use crate::java::problem::{Defect, Limit, Location};
@@ -51,6 +53,9 @@ pub struct Machine {
     statics: Vec<Option<Vec<Value>>>,
     calls_back: usize,
     watch: Watch,
+    /// The loops of the open calls that have gone round since the last typed line.
+    repeated: Vec<Loop>,
+    pub trace: Option<Box<Trace>>,
 }
 
 impl Machine {
@@ -64,6 +69,8 @@ impl Machine {
             statics: vec![None; code.classes.len()],
             calls_back: 0,
             watch: Watch::default(),
+            repeated: Vec::new(),
+            trace: None,
             code,
         }
     }
@@ -96,7 +103,7 @@ impl Machine {
             let Place { method, next } = self.frame.place;
             let op = code.routine(method)?.ops.get(next).ok_or(Defect::LostPlace)?;
             self.frame.place.next += 1;
-            match self.world.charge(1).and_then(|()| self.execute(op)) {
+            match self.world.charge(1).and_then(|()| self.carry_out(op)) {
                 Ok(()) => {}
                 Err(Interrupt::Raise(class, message)) => {
                     let (cause, at) = (Value::Null, self.location()?);
@@ -121,6 +128,32 @@ impl Machine {
     /// Makes the last instruction the next one again.
     fn step_back(&mut self) -> Step {
         self.frame.place.next = self.frame.place.next.checked_sub(1).ok_or(Defect::LostPlace)?;
+        Ok(())
+    }
+
+    /// Call it when a line has been typed.
+    pub fn begin_turn(&mut self) {
+        self.repeated.clear();
+        self.trace.iter_mut().for_each(|trace| trace.typed += 1);
+    }
+
+    /// The outermost loop around the current instruction that has gone round in this turn.
+    pub fn repeated_loop(&self) -> Option<Loop> {
+        let place_at = |depth: usize| self.callers.get(depth).unwrap_or(&self.frame).place;
+        self.repeated.iter().copied().filter(|found| found.holds(place_at(found.depth))).min()
+    }
+
+    fn carry_out(&mut self, op: &Op) -> Step {
+        if self.trace.is_none() {
+            return self.execute(op);
+        }
+        let (Frame { place, base, .. }, depth) = (self.frame, self.callers.len());
+        let before = Before::new(op, self.location()?, place.method, self.stack.values(), base);
+        self.execute(op)?;
+        // An instruction that first has to set up a class is carried out again afterwards.
+        if let Some(trace) = self.trace.as_mut().filter(|_| self.callers.len() <= depth) {
+            trace.record(op, before, self.stack.values());
+        }
         Ok(())
     }
 
@@ -222,7 +255,7 @@ impl Machine {
             Op::Jump(label) => self.jump(label)?,
             Op::Repeat(label) => {
                 self.watch_loop()?;
-                self.jump(label)?;
+                self.repeat(label)?;
             }
             Op::JumpUnless(label) => {
                 match self.stack.top()? {
@@ -255,6 +288,18 @@ impl Machine {
             }
             Op::Unsupported(ref feature) => return Err(Interrupt::unsupported(feature)),
             _ => return Err(Defect::LostPlace.into()),
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, top: Label) -> Result<(), Defect> {
+        let (depth, end) = (self.callers.len(), Reverse(self.frame.place));
+        self.jump(top)?;
+        let mut in_this_call = self.repeated.iter().rev().take_while(|known| known.depth == depth);
+        if !in_this_call.any(|known| known.end == end) {
+            let start = self.frame.place.next;
+            let at = self.code.location(Place { next: start + 1, ..self.frame.place })?;
+            self.repeated.push(Loop { depth, end, start, at });
         }
         Ok(())
     }
@@ -344,6 +389,7 @@ impl Machine {
     #[inline]
     fn leave(&mut self) -> Result<Frame, Defect> {
         self.stack.set_height(self.frame.base);
+        while self.repeated.pop_if(|left| left.depth == self.callers.len()).is_some() {}
         let caller = self.callers.pop().ok_or(Defect::EmptyStack)?;
         Ok(mem::replace(&mut self.frame, caller))
     }

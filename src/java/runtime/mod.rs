@@ -16,4 +16,5 @@ pub mod run;
 pub mod site;
 mod snapshot;
 mod stack;
+pub mod trace;
 pub mod world;

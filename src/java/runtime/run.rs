@@ -9,7 +9,8 @@ use super::console::Piece;
 use super::interrupt::{Interrupt, Message, Step, Wanted};
 use super::machine::Machine;
 use super::object::{Exception, MethodId, Object};
-use super::site::Site;
+use super::site::{Loop, Site};
+use super::trace::Event;
 use super::world::Limits;
 use crate::java::jdk;
 use crate::java::problem::{Cause, Defect, Location, Problem};
@@ -55,8 +56,10 @@ impl Run {
         method: MethodId,
         arguments: &[Value],
         limits: Limits,
+        is_traced: bool,
     ) -> Self {
         let mut machine = Machine::new(code, limits);
+        machine.trace = is_traced.then(Box::default);
         let outcome = machine.begin(method, arguments).and_then(|()| machine.finish(0));
         Self { state: state_after(outcome, &machine), machine, limits }
     }
@@ -75,6 +78,16 @@ impl Run {
         self.machine.site()
     }
 
+    /// The outermost loop around that site which has gone round since the last typed line.
+    pub fn repeated_loop(&self) -> Option<Loop> {
+        self.machine.repeated_loop()
+    }
+
+    /// All that a run of a [traced](crate::java::Program::traced) program has done.
+    pub fn into_events(self) -> Vec<Event> {
+        self.machine.trace.into_iter().flat_map(|trace| trace.events).collect()
+    }
+
     /// The work that the run has done since it last read a line.
     pub fn steps(&self) -> usize {
         self.limits.steps.saturating_sub(self.machine.world.steps_left())
@@ -85,15 +98,16 @@ impl Run {
         self.machine.world.heap.used(self.limits.memory) + self.machine.variables().count()
     }
 
-    /// The `int`s that the program holds just now, in variables, arrays and objects.
-    pub fn numbers(&self) -> impl Iterator<Item = i32> {
+    /// Each variable, element and field, with the whole number that it holds just now, if any.
+    pub fn whole_numbers(&self) -> impl Iterator<Item = Option<i64>> {
         let in_objects = self.machine.world.heap.objects().iter().flat_map(|object| match object {
             Object::Array { items, .. } | Object::List { items, .. } => items.as_slice(),
             Object::Instance { fields, .. } => fields,
             _ => &[],
         });
-        let int = |value: &Value| if let Value::Int(number) = value { Some(*number) } else { None };
-        self.machine.variables().chain(in_objects).filter_map(int)
+        let whole =
+            |value: &Value| value.real().filter(|real| real.fract() == 0.0).map(|real| real as i64);
+        self.machine.variables().chain(in_objects).map(whole)
     }
 
     /// Sets the limit on steps from the next typed line on.
@@ -108,6 +122,7 @@ impl Run {
             (world.console.typed, world.console.is_at_end) =
                 (line.map(str::to_owned), line.is_none());
             world.allow_steps(self.limits.steps);
+            self.machine.begin_turn();
             self.resume();
         }
     }
@@ -180,7 +195,7 @@ mod tests {
         };
         let routines = vec![routine(ops), routine(vec![Op::Push(Value::Null), Op::Return])];
         let code = Code { routines, classes: vec![Rc::new(class)], literals: Rc::default() };
-        Run::start(Rc::new(code), 0, &[], Limits::default()).state
+        Run::start(Rc::new(code), 0, &[], Limits::default(), false).state
     }
 
     #[test]

@@ -9,5 +9,5 @@ mod room;
 pub(crate) mod step;
 pub(crate) mod working;
 
-pub use puzzles::{Average, Cell, MasterCode, Time, cipher_key, pattern};
+pub use puzzles::{Average, Cell, MasterCode, Rules, Time, cipher_key, pattern};
 pub use room::{EscapeRoom, Mode};

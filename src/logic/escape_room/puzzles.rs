@@ -7,8 +7,27 @@ use itertools::Itertools;
 use crate::logic::number::Decimal;
 use crate::logic::text::plain;
 
-pub(crate) const VALUES: usize = 6;
-pub(crate) const CELLS: usize = 20;
+pub(crate) const VALUES: usize = Rules::HANDOUT.values;
+pub(crate) const CELLS: usize = Rules::HANDOUT.cells;
+
+/// The numbers of an escape room.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// In the memory bank.
+    pub values: usize,
+    /// In the pattern.
+    pub cells: usize,
+}
+
+#[doc(hidden)]
+impl Rules {
+    pub const HANDOUT: Self = Self { values: 6, cells: 20 };
+
+    pub fn pattern(self, key: u32) -> Vec<Cell> {
+        (1..=self.cells as u32).map(|number| Cell::of(number, key)).collect()
+    }
+}
 
 /// The value of 0 to 9 or their full-width forms.
 pub(crate) fn digit(c: char) -> Option<u32> {
@@ -48,32 +67,40 @@ pub fn cipher_key(first: &str, last: &str) -> u32 {
 pub struct Average {
     /// In millionths. Six numbers below 10¹⁸ fit.
     sum: i64,
+    count: i64,
 }
 
 impl Average {
-    const ONE: i64 = Decimal::ONE * VALUES as i64;
-    const HUNDREDTH: i64 = Self::ONE / 100;
-
     /// The average of the memory bank.
     pub fn of(values: &[Decimal; VALUES]) -> Self {
-        Self { sum: values.iter().map(|value| value.millionths()).sum() }
+        Self::of_all(values)
+    }
+
+    pub(crate) fn of_all(values: &[Decimal]) -> Self {
+        let sum = values.iter().map(|value| value.millionths()).sum();
+        Self { sum, count: values.len().max(1) as i64 }
+    }
+
+    /// What the sum grows by when the average grows by 0.01.
+    fn hundredth(self) -> i64 {
+        Decimal::ONE * self.count / 100
     }
 
     /// The integer part: cut, not rounded.
     pub fn integer_part(self) -> i64 {
-        self.sum / Self::ONE
+        self.sum / (Decimal::ONE * self.count)
     }
 
     /// Whether some way of rounding to two decimals or more gives `shown`.
     pub(crate) fn rounds_to(self, shown: Decimal) -> bool {
-        (shown.millionths() * VALUES as i64).abs_diff(self.sum)
-            <= Self::HUNDREDTH.unsigned_abs() / 2
+        shown.millionths().saturating_mul(self.count).abs_diff(self.sum)
+            <= self.hundredth().unsigned_abs() / 2
     }
 }
 
 impl fmt::Display for Average {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = (self.sum.abs() + Self::HUNDREDTH / 2) / Self::HUNDREDTH;
+        let hundredths = (self.sum.abs() + self.hundredth() / 2) / self.hundredth();
         let sign = if self.sum < 0 && hundredths > 0 { "-" } else { "" };
         write!(f, "{sign}{}.{:02}", hundredths / 100, hundredths % 100)
     }
@@ -138,7 +165,7 @@ pub(crate) fn pattern_line(cells: &[Cell]) -> String {
 
 /// A stretch of hours that has a message of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Period {
+pub enum Period {
     Midnight,
     Dawn,
     Morning,
@@ -226,8 +253,12 @@ pub struct MasterCode {
 impl MasterCode {
     /// The key's last digit, the average's first digit and the number of `BUZZ` cells.
     pub fn of(key: u32, average: Average) -> Self {
-        let first_digit = average.integer_part().to_string().chars().find_map(digit).unwrap_or(0);
         let buzzes = pattern(key).iter().filter(|&&cell| cell == Cell::Buzz).count() as u32;
+        Self::with_buzzes(key, average, buzzes)
+    }
+
+    pub(crate) fn with_buzzes(key: u32, average: Average, buzzes: u32) -> Self {
+        let first_digit = average.integer_part().to_string().chars().find_map(digit).unwrap_or(0);
         Self { factors: [key % 10, first_digit, buzzes] }
     }
 

@@ -10,5 +10,5 @@ mod rules;
 pub use game::GuessingGame;
 #[cfg(feature = "web")]
 pub(crate) use round::Round;
-pub use rules::{Mode, Rating, Reply};
+pub use rules::{Mode, Rating, Reply, Rules};
 pub(crate) use rules::{ROUNDS, SECRETS, TRIES};

@@ -3,9 +3,49 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub const SECRETS: RangeInclusive<u16> = 1..=10;
-pub const TRIES: usize = 3;
-pub const ROUNDS: usize = 10;
+pub const SECRETS: RangeInclusive<u16> = Rules::HANDOUT.secrets;
+pub const TRIES: usize = Rules::HANDOUT.tries;
+pub const ROUNDS: usize = Rules::HANDOUT.rounds;
+
+/// The numbers of a guessing game.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub secrets: RangeInclusive<u16>,
+    pub tries: usize,
+    /// The greatest distances that are hot and warm.
+    pub hot: u16,
+    pub warm: u16,
+    pub rounds: usize,
+    /// The fewest wins for advanced, professional and hacker.
+    pub ratings: [usize; 3],
+}
+
+#[doc(hidden)]
+impl Rules {
+    pub const HANDOUT: Self =
+        Self { secrets: 1..=10, tries: 3, hot: 1, warm: 2, rounds: 10, ratings: [8, 9, 10] };
+
+    pub fn hint(&self, guess: i64, secret: i64) -> Reply {
+        match guess.abs_diff(secret) {
+            0 => Reply::Right,
+            distance if distance <= self.hot.into() => Reply::Hot,
+            distance if distance <= self.warm.into() => Reply::Warm,
+            _ => Reply::Cold,
+        }
+    }
+
+    pub fn rating(&self, wins: usize) -> Rating {
+        let higher = [Rating::Advanced, Rating::Professional, Rating::Hacker];
+        let reached = higher.into_iter().zip(self.ratings).rfind(|&(_, fewest)| wins >= fewest);
+        reached.map_or(Rating::Amateur, |(rating, _)| rating)
+    }
+
+    /// As in "from 1 to 10".
+    pub fn range(&self) -> String {
+        format!("from {} to {}", self.secrets.start(), self.secrets.end())
+    }
+}
 
 /// Which of the three games is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +91,7 @@ pub enum Reply {
 impl Reply {
     /// How near a guess is to the secret. Never [`Reply::Wrong`].
     pub fn hint(guess: i64, secret: i64) -> Self {
-        match guess.abs_diff(secret) {
-            0 => Self::Right,
-            1 => Self::Hot,
-            2 => Self::Warm,
-            _ => Self::Cold,
-        }
+        Rules::HANDOUT.hint(guess, secret)
     }
 
     pub(crate) fn is_hint(self) -> bool {
@@ -108,12 +143,7 @@ pub enum Rating {
 impl Rating {
     /// The rating for this many wins in ten rounds.
     pub fn of(wins: usize) -> Self {
-        match wins {
-            0..=7 => Self::Amateur,
-            8 => Self::Advanced,
-            9 => Self::Professional,
-            _ => Self::Hacker,
-        }
+        Rules::HANDOUT.rating(wins)
     }
 }
 

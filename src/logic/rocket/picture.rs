@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::parts::{self, Loop, Part};
 use crate::logic::Refusal;
 use crate::logic::number::whole_in;
+use crate::logic::text::counted;
 
 pub const SIZES: RangeInclusive<u16> = 1..=50;
 pub const BOOSTERS: RangeInclusive<u16> = 0..=50;
@@ -49,6 +50,15 @@ impl Rocket {
     pub fn transcript(self) -> String {
         let Self { size, boosters } = self;
         format!("{SIZE_PROMPT}\n{size}\n{BOOSTERS_PROMPT}\n{boosters}\n{}", self.picture())
+    }
+
+    /// As in "a rocket of size 2 with 1 booster".
+    pub(crate) fn described(self) -> String {
+        format!(
+            "a rocket of size {} with {}",
+            self.size,
+            counted(self.boosters, "booster", "boosters")
+        )
     }
 
     /// How many times a part is drawn.

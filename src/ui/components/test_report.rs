@@ -1,4 +1,4 @@
-//! A tested program's rules, each passed, failed or not testable.
+//! A tested program's rules, each passed, failed, still to write or untested.
 
 use std::rc::Rc;
 
@@ -6,13 +6,13 @@ use yew::prelude::*;
 
 use super::fault::FaultCard;
 use super::prose::prose;
-use crate::formats::java_run::ShownPiece;
-use crate::formats::test_report::{ShownFailure, ShownReport, ShownRule, Status};
-use crate::marking::Script;
+use crate::assignment::Rule;
+use crate::java::Stream;
+use crate::tester::{ConsoleText, Failure, Outcome, Report, Script};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub report: Rc<ShownReport>,
+    pub report: Rc<Report>,
     /// Whether the report is of the source as it now stands.
     #[prop_or(true)]
     pub is_current: bool,
@@ -23,10 +23,10 @@ pub struct Props {
 
 #[component]
 pub fn TestReport(Props { report, is_current, onreplay }: &Props) -> Html {
-    let rules = |rules: &mut dyn Iterator<Item = &ShownRule>| {
-        html! { <ul class="checklist">for shown in rules { { rule(shown, onreplay.as_ref()) } }</ul> }
+    let rules = |rules: &mut dyn Iterator<Item = &(Rule, Outcome)>| {
+        html! { <ul class="checklist">for (rule, outcome) in rules { { item(report, rule, outcome, *is_current, onreplay.as_ref()) } }</ul> }
     };
-    let was_played = report.rules().any(|rule| !matches!(rule.status, Status::NotTestable(_)));
+    let was_played = report.was_played();
     html! {
         <>
             if report.has_puzzles() {
@@ -34,27 +34,27 @@ pub fn TestReport(Props { report, is_current, onreplay }: &Props) -> Html {
                     <section
                         hidden={!was_played}
                         data-puzzle={number.to_string()}
-                        data-points={is_current.then(|| part.points.to_string())}
+                        data-points={is_current.then(|| part.points().to_string())}
                         data-out-of={is_current.then(|| part.out_of.to_string())}
                     >
                         <h2 class="heading-row">
                             { prose(format!("{number}. {}", part.name)) }
-                            <span class="earned">{ prose(format!("{} of {}", part.points, part.out_of)) }</span>
+                            <span class="earned">{ prose(format!("{} of {}", part.points(), part.out_of)) }</span>
                         </h2>
                         { rules(&mut part.rules.iter()) }
                     </section>
                 }
-            } else if was_played {
-                <section>
+            } else if !report.parts.is_empty() {
+                <section hidden={!was_played}>
                     <h2>{ "The handout's rules, a point each" }</h2>
                     { rules(&mut report.rules()) }
                 </section>
             }
-            if !report.code.is_empty() {
+            if !report.requirements.is_empty() {
                 <section>
                     <h2>{ "Asked of the code itself, at no cost in points" }</h2>
                     <ul class="checklist">
-                        for (asked, is_met) in &report.code {
+                        for (asked, is_met) in &report.requirements {
                             <li class={if *is_met { "passed" } else { "absent" }}>
                                 { headed(if *is_met { "There: " } else { "Not there: " }, asked) }
                             </li>
@@ -77,32 +77,42 @@ fn headed(status: &'static str, text: &str) -> Html {
     html! { <p><span class="unseen">{ prose(status) }</span>{ prose(text.to_owned()) }</p> }
 }
 
-fn rule(ShownRule { text, status }: &ShownRule, onreplay: Option<&Callback<Script>>) -> Html {
-    match status {
-        Status::Passed => html! { <li class="passed">{ headed("Passed: ", text) }</li> },
-        Status::NotTestable(reason) => html! {
-            <li class="untested">
-                { headed("Not testable: ", text) }
-                <p class="aside">{ prose(reason.clone()) }</p>
-            </li>
+/// `data-outcome` is absent while a newer source is tested, so that it is never stale.
+fn item(
+    report: &Report,
+    rule: &Rule,
+    outcome: &Outcome,
+    is_current: bool,
+    onreplay: Option<&Callback<Script>>,
+) -> Html {
+    let aside = |text: String| html! { <p class="aside">{ prose(text) }</p> };
+    let (status, detail) = match outcome {
+        Outcome::Passed => ("Passed: ", Html::default()),
+        Outcome::Todo => ("Still to write: ", aside("Not written yet.".to_owned())),
+        Outcome::Untested(reason) => ("Untested: ", aside(reason.to_string())),
+        Outcome::Failed(failure) => match report.reported_under(failure) {
+            Some(earlier) => ("Failed: ", aside(earlier.same_mistake())),
+            None => ("Failed: ", evidence(failure, report.place(failure.at()), onreplay)),
         },
-        Status::Failed(shown) => html! {
-            <li class="failed">{ headed("Failed: ", text) }{ failure(shown, onreplay) }</li>
-        },
+    };
+    html! {
+        <li class={outcome.name()} data-rule={rule.id.clone()} data-outcome={is_current.then_some(outcome.name())}>
+            { headed(status, &rule.sentence) }{ detail }
+        </li>
     }
 }
 
-fn failure(failure: &Rc<ShownFailure>, onreplay: Option<&Callback<Script>>) -> Html {
+fn evidence(failure: &Rc<Failure>, place: String, onreplay: Option<&Callback<Script>>) -> Html {
     let replay = onreplay.map(|onreplay| {
         let failure = Rc::clone(failure);
         onreplay.reform(move |_| failure.script.clone())
     });
     html! {
-        <FaultCard fault={Rc::clone(&failure.fault)} excerpt_label="The line in the source" is_nested=true>
-            <p class="aside">{ "The shortest run that shows it:" }</p>
-            <div class="screen listing night" tabindex="0" role="group" aria-label="The shortest run">
+        <FaultCard fault={failure.fault.clone()} excerpt={failure.excerpt.clone()} {place} excerpt_label="The line in the source" is_nested=true>
+            <p class="aside">{ "A run that shows it:" }</p>
+            <div class="screen listing night" tabindex="0" role="group" aria-label="A run that shows it">
                 <pre translate="no">
-                    if let Some(call) = &failure.call {
+                    if let Some(call) = failure.script.entry.call() {
                         <span class="typed" data-text={format!("{call}\n")} />
                     }
                     { pieces(&failure.console) }
@@ -116,13 +126,14 @@ fn failure(failure: &Rc<ShownFailure>, onreplay: Option<&Callback<Script>>) -> H
 }
 
 /// Only standard output is text of the element. The style sheet draws the rest, from an attribute.
-pub fn pieces(pieces: &[ShownPiece]) -> Html {
-    let piece = |ShownPiece { stream, text, line }: &ShownPiece| {
+pub fn pieces(console: &[ConsoleText]) -> Html {
+    let piece = |ConsoleText { stream, text, line }: &ConsoleText| {
         let title = line.map(|line| format!("Line {line}"));
-        match stream.as_str() {
-            "out" => html! { <span {title}>{ text }</span> },
-            _ => html! { <span {title} class={stream.clone()} data-text={text.clone()} /> },
+        match stream {
+            Stream::Out => html! { <span {title}>{ text }</span> },
+            Stream::In => html! { <span {title} class="typed" data-text={text.clone()} /> },
+            Stream::Err => html! { <span {title} class="err" data-text={text.clone()} /> },
         }
     };
-    pieces.iter().map(piece).collect()
+    console.iter().map(piece).collect()
 }

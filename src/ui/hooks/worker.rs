@@ -6,52 +6,49 @@ use gloo::timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::worker::Worker;
-use crate::formats::job::Job;
+use crate::browser::worker::{Client, Failure};
+use crate::jobs::Job;
 use crate::logic::Refusal;
 
 /// Starting a worker takes about this long, so a job that is nearly done is left to finish.
 const GRACE: u32 = 200;
 
-#[derive(Clone, PartialEq)]
-enum Status<J> {
-    Starting,
-    Idle(Rc<Worker>),
-    Busy(Rc<Worker>, J),
-    /// With the job that it failed on, if it had started.
-    Failed(Refusal, Option<J>),
+/// A client that lasts as long as its component.
+#[hook]
+fn use_client() -> Rc<Client> {
+    let client = use_memo((), |()| Client::default());
+    use_effect_with((), {
+        let client = Rc::clone(&client);
+        move |()| move || client.cancel()
+    });
+    client
 }
 
+type Outcome<J> = Result<Rc<<J as Job>::Answer>, Failure>;
+
 struct State<J: Job> {
-    status: Status<J>,
-    answered: Option<(J, Rc<J::Answer>)>,
+    in_hand: Option<J>,
+    /// The last job that came to an end.
+    finished: Option<(J, Outcome<J>)>,
 }
 
 enum Action<J: Job> {
-    Became(Status<J>),
-    Answered(Rc<Worker>, Result<J::Answer, Refusal>),
+    Began(J),
+    Finished(Result<J::Answer, Failure>),
+    Retry,
 }
 
 impl<J: Job + Clone> Reducible for State<J> {
     type Action = Action<J>;
 
     fn reduce(self: Rc<Self>, action: Action<J>) -> Rc<Self> {
-        Rc::new(match (action, &self.status) {
-            (Action::Became(status), _) => Self { status, answered: self.answered.clone() },
-            (Action::Answered(worker, answer), Status::Busy(busy, job)) if worker == *busy => {
-                match answer {
-                    Ok(answer) => Self {
-                        status: Status::Idle(worker),
-                        answered: Some((job.clone(), Rc::new(answer))),
-                    },
-                    Err(refusal) => {
-                        Self { status: Status::Failed(refusal, Some(job.clone())), answered: None }
-                    }
-                }
-            }
-            // That worker's job was cancelled.
-            (Action::Answered(..), _) => return self,
-        })
+        let (in_hand, finished) = match action {
+            Action::Began(job) => (Some(job), self.finished.clone()),
+            Action::Finished(Err(Failure::Cancelled)) => (None, self.finished.clone()),
+            Action::Finished(answer) => (None, self.in_hand.clone().zip(Some(answer.map(Rc::new)))),
+            Action::Retry => (self.in_hand.clone(), None),
+        };
+        Rc::new(Self { in_hand, finished })
     }
 }
 
@@ -106,70 +103,42 @@ pub fn use_worker<J>(job: Option<J>, older: Older) -> Progress<J::Answer>
 where
     J: Job + Clone + PartialEq + 'static,
 {
-    let state = use_reducer(|| State::<J> { status: Status::Starting, answered: None });
-    let answer = state.answered.as_ref().map(|(_, answer)| Rc::clone(answer));
-    let is_answered = state.answered.as_ref().is_some_and(|(asked, _)| Some(asked) == job.as_ref());
-
-    let dispatcher = state.dispatcher();
-    use_effect_with(state.status == Status::Starting && job.is_some(), move |&is_starting| {
-        if is_starting {
-            spawn_local(async move {
-                let started = Worker::start().await.map(Rc::new);
-                dispatcher.dispatch(Action::Became(
-                    started.map_or_else(|refusal| Status::Failed(refusal, None), Status::Idle),
-                ));
-            });
-        }
-    });
-
+    let (client, state) =
+        (use_client(), use_reducer(|| State::<J> { in_hand: None, finished: None }));
     // One job that brings a worker down must not stand in the way of the next.
-    let dispatcher = state.dispatcher();
-    let is_past = matches!(&state.status, Status::Failed(_, failed @ Some(_)) if *failed != job);
-    use_effect_with(is_past, move |&is_past| {
-        if is_past {
-            dispatcher.dispatch(Action::Became(Status::Starting));
+    let outcome = state.finished.as_ref().and_then(|(asked, answer)| {
+        (Some(asked) == job.as_ref() || matches!(answer, Err(Failure::CannotStart)))
+            .then_some(answer)
+    });
+
+    let is_outdated =
+        older == Older::IsCancelled && state.in_hand.is_some() && state.in_hand != job;
+    use_effect_with(is_outdated, {
+        let client = Rc::clone(&client);
+        move |&is_outdated| {
+            let cancel = is_outdated.then(|| Timeout::new(GRACE, move || client.cancel()));
+            || drop(cancel)
         }
     });
 
     let dispatcher = state.dispatcher();
-    let outdated = match &state.status {
-        Status::Busy(worker, asked)
-            if older == Older::IsCancelled && Some(asked) != job.as_ref() =>
-        {
-            Some(Rc::clone(worker))
+    use_effect_with(job.filter(|_| outcome.is_none() && state.in_hand.is_none()), move |next| {
+        if let Some(job) = next.clone() {
+            dispatcher.dispatch(Action::Began(job.clone()));
+            spawn_local(
+                async move { dispatcher.dispatch(Action::Finished(client.ask(job).await)) },
+            );
         }
-        _ => None,
-    };
-    use_effect_with(outdated, move |outdated| {
-        let cancel = outdated.clone().map(|worker| {
-            Timeout::new(GRACE, move || {
-                worker.stop();
-                dispatcher.dispatch(Action::Became(Status::Starting));
-            })
-        });
-        || drop(cancel)
     });
 
-    let dispatcher = state.dispatcher();
-    use_effect_with(
-        (state.status.clone(), job.filter(|_| !is_answered)),
-        move |(status, unanswered)| {
-            if let (Status::Idle(worker), Some(job)) = (status.clone(), unanswered.clone()) {
-                dispatcher.dispatch(Action::Became(Status::Busy(Rc::clone(&worker), job.clone())));
-                spawn_local(async move {
-                    let answer = worker.ask(&job).await;
-                    dispatcher.dispatch(Action::Answered(worker, answer));
-                });
-            }
-        },
-    );
-
-    match (state.status.clone(), answer) {
-        (Status::Failed(refusal, _), _) => {
-            let retry = Callback::from(move |_| state.dispatch(Action::Became(Status::Starting)));
-            Progress::Failed { refusal, retry }
+    match outcome {
+        Some(Ok(answer)) => Progress::Done(Rc::clone(answer)),
+        Some(Err(failure)) => {
+            let retry = state.dispatcher().to_callback().reform(|_| Action::Retry);
+            Progress::Failed { refusal: (*failure).into(), retry }
         }
-        (_, Some(answer)) if is_answered => Progress::Done(answer),
-        (_, earlier) => Progress::Working(earlier),
+        None => {
+            Progress::Working(state.finished.as_ref().and_then(|(_, answer)| answer.clone().ok()))
+        }
     }
 }

@@ -13,8 +13,7 @@ use super::test::SOURCE;
 use crate::browser::address;
 use crate::check::Exercise;
 use crate::formats::address::Address;
-use crate::formats::feedback::{Feedback, Request};
-use crate::formats::names::Named;
+use crate::jobs::check::{CheckRun, Feedback};
 use crate::logic::lock::Combination;
 use crate::ui::components::{
     CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, Rules, TextArea, prose,
@@ -52,15 +51,15 @@ pub fn CheckPage(props: &Props) -> Html {
         exercise: *exercise,
         combination: combination.to_string(),
     }));
-    let request = Request {
+    let request = CheckRun {
         run: run.text(),
-        exercise: exercise.map(|exercise| exercise.name().to_owned()),
+        exercise: *exercise,
         combination: (*typed_combination).clone(),
     };
     let checker = use_worker(Some(request), Older::Finishes);
 
     let feedback = checker.latest().cloned();
-    let is_lock = exercise.or_else(|| feedback.as_ref()?.exercise()).is_some_and(Exercise::is_lock);
+    let is_lock = exercise.or_else(|| feedback.as_ref()?.exercise).is_some_and(Exercise::is_lock);
     let awaited = match run.text().trim() {
         "" => Some(Awaited::Run),
         _ => (is_lock && combination.is_err()).then_some(Awaited::Combination),
@@ -130,8 +129,8 @@ pub fn CheckPage(props: &Props) -> Html {
 fn findings(feedback: &Feedback) -> Html {
     html! {
         <>
-            for fault in &feedback.faults {
-                <FaultCard fault={Rc::clone(fault)} is_alone={feedback.faults.len() == 1} excerpt_label="The line in your run" />
+            for (fault, excerpt) in &feedback.faults {
+                <FaultCard fault={fault.clone()} excerpt={excerpt.clone()} place={format!("Line {}", fault.line)} is_alone={feedback.faults.len() == 1} excerpt_label="The line in your run" />
             }
             for (heading, items) in feedback.lists.iter().filter(|(_, items)| !items.is_empty()) {
                 <section>

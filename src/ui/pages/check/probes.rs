@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::formats::feedback::{Feedback, ShownProbe};
+use crate::check::probe::Probe;
+use crate::jobs::check::Feedback;
 use crate::ui::components::prose;
 
 #[derive(PartialEq, Properties)]
@@ -26,17 +27,17 @@ pub fn Probes(Props { feedback, has_run }: &Props) -> Html {
         [(_, probes)] => list(probes),
         exercises => html! {
             for (exercise, probes) in exercises {
-                <details><summary>{ prose(exercise.clone()) }</summary>{ list(probes) }</details>
+                <details><summary>{ prose(exercise.to_string()) }</summary>{ list(probes) }</details>
             }
         },
     };
     html! { <section><h2>{ prose(heading) }</h2>{ content }</section> }
 }
 
-fn list(probes: &[ShownProbe]) -> Html {
+fn list(probes: &[Probe]) -> Html {
     html! {
         <dl class="probes">
-            for ShownProbe { name, action, expected } in probes {
+            for Probe { name, action, expected } in probes {
                 <dt>{ prose(name.clone()) }</dt>
                 <dd>{ prose(action.clone()) }<pre class="expected" translate="no">{ expected }</pre></dd>
             }

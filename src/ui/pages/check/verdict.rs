@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::check::Verdict;
-use crate::formats::feedback::Feedback;
+use crate::jobs::check::Feedback;
 use crate::ui::components::prose;
 use crate::ui::hooks::Progress;
 
@@ -42,20 +42,19 @@ pub fn VerdictBox(Props { checker, awaited }: &Props) -> Html {
         (.., Progress::Failed { .. }) => ("Not checked", "The checker is not running."),
         _ => ("Checking…", "The checker is loading."),
     };
-    let verdict =
-        feedback.map_or(Verdict::Unclear.to_string(), |feedback| feedback.verdict.clone());
+    let verdict = feedback.map_or(Verdict::Unclear, |feedback| feedback.verdict).to_string();
     let line = feedback.and_then(|feedback| feedback.line).filter(|_| is_current);
     html! {
         <div
             id="verdict"
-            class={classes!("night", feedback.map(|feedback| feedback.verdict.clone()))}
+            class={classes!("night", feedback.map(|feedback| feedback.verdict.to_string()))}
             role="status"
             data-verdict={is_current.then_some(verdict)}
             data-line={line.map(|line| line.to_string())}
         >
             <h2>{ prose(headline.to_owned()) }</h2>
             <p>{ prose(explanation.to_owned()) }</p>
-            if let Some(exercise) = feedback.and_then(|feedback| feedback.exercise()) {
+            if let Some(exercise) = feedback.and_then(|feedback| feedback.exercise) {
                 <p class="aside">{ prose(format!("Checked as: {exercise}")) }</p>
             }
         </div>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::formats::mark_book::{Row, most_failed};
+use crate::class::mark_book::{Row, most_failed};
 use crate::ui::components::prose;
 
 const BARS: usize = 5;

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use crate::browser::files::Download;
 use crate::browser::uploads;
-use crate::browser::worker::Worker;
-use crate::formats::class_jobs::{Export, Format, ReadGradebook};
-use crate::formats::mark_book::{Changes, Row};
+use crate::browser::worker::Client;
+use crate::class::mark_book::{Changes, Row};
+use crate::jobs::class::{Export, Format, ReadGradebook};
 use crate::logic::Refusal;
 use crate::ui::components::{Alert, prose};
 use crate::ui::hooks::{use_download, use_refusal};
@@ -51,7 +51,8 @@ pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
             let (marks, save, sentences, refusal) =
                 (changes.marks(&rows), save.clone(), sentences.clone(), refusal.clone());
             spawn_local(async move {
-                let exported = async { Worker::once(&Export(format, marks?)).await };
+                let exported =
+                    async { Client::default().ask_or_refuse(Export(format, marks?)).await };
                 let saved = exported.await.map(|(bytes, told)| {
                     name.inspect(|name| save.emit(Download::bytes(name, &bytes)));
                     sentences.set(told);
@@ -133,7 +134,7 @@ pub fn Exports(Props { rows, changes, is_busy, children }: &Props) -> Html {
 
 async fn open(chosen: Vec<uploads::Chosen>) -> Result<Option<Gradebook>, Refusal> {
     let Some(upload) = uploads::read(chosen).await?.pop() else { return Ok(None) };
-    let job = ReadGradebook(upload.bytes.into());
-    let (columns, chosen) = Worker::once(&job).await?;
-    Ok(Some(Gradebook { name: upload.path, bytes: Rc::new(job.0), columns, chosen }))
+    let bytes = ByteBuf::from(upload.bytes);
+    let (columns, chosen) = Client::default().ask_or_refuse(ReadGradebook(bytes.clone())).await?;
+    Ok(Some(Gradebook { name: upload.path, bytes: Rc::new(bytes), columns, chosen }))
 }

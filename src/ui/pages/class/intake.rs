@@ -8,11 +8,11 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::uploads::{self, Chosen};
-use crate::browser::worker::Worker;
+use crate::browser::worker::Client;
 use crate::browser::{document, json};
-use crate::formats::class_jobs::Unpack;
+use crate::class::Submission;
+use crate::jobs::class::Unpack;
 use crate::logic::{Refusal, text};
-use crate::marking::class::Submission;
 use crate::ui::components::Alert;
 use crate::ui::hooks::{Announcement, DraftHandle, use_draft, use_drop, use_refusal};
 
@@ -89,7 +89,7 @@ impl Submissions {
         spawn_local(async move {
             let unpack = async {
                 let uploads = uploads::read(files.await?).await?;
-                Worker::once(&Unpack(uploads)).await
+                Client::default().ask_or_refuse(Unpack(uploads)).await
             };
             let unpacked = unpack.await;
             if number == *this.latest.borrow() {

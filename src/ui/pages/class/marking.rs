@@ -1,19 +1,19 @@
 //! Marks the submissions one after another, in a worker.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::intake::Download;
-use crate::browser::worker::Worker;
+use crate::browser::worker::{Client, Failure};
 use crate::check::Exercise;
-use crate::formats::class_jobs::{MarkOne, Marked};
-use crate::formats::mark_book::Row;
+use crate::class::mark_book::Row;
+use crate::class::{Marked, Submission};
 use crate::formats::names::Named;
+use crate::jobs::class::MarkOne;
 use crate::logic::Refusal;
-use crate::marking::class::Submission;
 
 /// A download, and the exercise that the teacher chose for it.
 type Task = (Download, Option<Exercise>);
@@ -43,7 +43,8 @@ impl Reducible for State {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = Rc::unwrap_or_clone(self);
-        let (rows, exercise) = (Rc::make_mut(&mut state.rows), state.exercise);
+        let (rows, exercise) =
+            (Rc::make_mut(&mut state.rows), state.exercise.map_or("", Named::name));
         match action {
             Action::Began(task) => state = Self { exercise: task.1, task, ..Self::default() },
             Action::Detected(exercise) => state.exercise = exercise,
@@ -54,7 +55,7 @@ impl Reducible for State {
             }
             Action::Paused(refusal) => {
                 let unmarked =
-                    || Marked::unclear("Not marked", "The marking was cancelled.".to_owned());
+                    || Marked::not_tested("Not marked", "The marking was cancelled.".to_owned());
                 let rest = state.task.0.0.iter().skip(state.done);
                 rows.extend(
                     rest.map(|submission| Row::new(Rc::clone(submission), unmarked(), exercise)),
@@ -91,7 +92,7 @@ pub fn use_marking(download: Download, told: Option<Exercise>) -> Marking {
     use_effect_with((state.task.clone(), state.is_paused), move |((download, _), is_paused)| {
         let marker = Rc::new(Marker {
             state: dispatcher,
-            worker: RefCell::default(),
+            client: Client::default(),
             is_wanted: Cell::new(!is_paused),
         });
         let (working, download) = (Rc::clone(&marker), download.clone());
@@ -112,14 +113,14 @@ pub fn use_marking(download: Download, told: Option<Exercise>) -> Marking {
 
 struct Marker {
     state: UseReducerDispatcher<State>,
-    worker: RefCell<Option<Rc<Worker>>>,
+    client: Client,
     is_wanted: Cell<bool>,
 }
 
 impl Marker {
     fn stop(&self) {
         self.is_wanted.set(false);
-        self.worker.take().inspect(|worker| worker.stop());
+        self.client.cancel();
     }
 
     /// `None` if it was stopped.
@@ -132,15 +133,13 @@ impl Marker {
         if exercise.is_none() && done == 0 {
             let mut votes = Vec::new();
             for submission in MarkOne::sample(&download.0) {
-                votes.extend(Exercise::named(
-                    self.mark(submission, None).await?.report.exercise.as_deref(),
-                ));
+                votes.extend(self.mark(submission, None).await?.report.exercise);
             }
             exercise = votes
                 .iter()
                 .rev()
                 .copied()
-                .max_by_key(|one| votes.iter().filter(|it| *it == one).count());
+                .max_by_key(|one| votes.iter().filter(|vote| *vote == one).count());
             self.state.dispatch(Action::Detected(exercise));
         }
         for submission in download.0.iter().skip(done) {
@@ -158,25 +157,17 @@ impl Marker {
         exercise: Option<Exercise>,
     ) -> Option<Marked> {
         self.is_wanted.get().then_some(())?;
-        let started = match self.worker.take() {
-            Some(worker) => Ok(worker),
-            None => Worker::start().await.map(Rc::new),
-        };
-        self.is_wanted.get().then_some(())?;
-        let worker =
-            started.map_err(|refusal| self.state.dispatch(Action::Paused(Some(refusal)))).ok()?;
-        self.worker.replace(Some(Rc::clone(&worker)));
-        let job = MarkOne {
-            submission: Rc::clone(submission),
-            exercise: exercise.map(|it| it.name().to_owned()),
-        };
-        let marked = worker.ask(&job).await.unwrap_or_else(|_| {
-            self.worker.take();
-            Marked::unclear(
-                "Not marked",
-                "Its test took too long, or needed too much memory.".to_owned(),
-            )
-        });
-        self.is_wanted.get().then_some(marked)
+        match self.client.ask(MarkOne { submission: Rc::clone(submission), exercise }).await {
+            Ok(marked) => self.is_wanted.get().then_some(marked),
+            Err(Failure::Stopped) => {
+                let why = "Its test took too long, or needed too much memory.";
+                Some(Marked::not_tested("Not marked", why.to_owned()))
+            }
+            Err(Failure::Cancelled) => None,
+            Err(failure @ Failure::CannotStart) => {
+                self.state.dispatch(Action::Paused(Some(failure.into())));
+                None
+            }
+        }
     }
 }

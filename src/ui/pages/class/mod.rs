@@ -18,8 +18,8 @@ use self::marking::use_marking;
 use self::student::StudentDialog;
 use self::table::MarksTable;
 use crate::check::Exercise;
+use crate::class::mark_book::{Change, Changes, Row};
 use crate::formats::address::Address;
-use crate::formats::mark_book::{Change, Changes, Row};
 use crate::logic::text::counted;
 use crate::ui::components::{
     Alert, CheckTabs, Confirm, ExerciseChoice, Field, FrameNotice, PageLayout, Rules, prose,
@@ -32,7 +32,7 @@ const RULES: &[&str] = &[
     "The limits are 1,000 students, 200,000 files and 500 MB unpacked, with zips at most four deep.",
 ];
 const RULINGS: &[&str] = &[
-    "An unclear row has no mark until you give one. A program that does not compile gets 0.",
+    "A row with a rule that could not be tested has no mark until you give one, unless a fault of the program explains that. A program that does not compile gets 0.",
     "Where a student has several programs, the one for the exercise is tested, and the row says which.",
     "Your marks and comments are kept until this tab is closed.",
 ];
@@ -83,7 +83,7 @@ pub fn ClassPage(props: &Props) -> Html {
     let out_of = changes.out_of(&rows);
     let is_busy = marking.is_busy || submissions.is_reading();
     let has_no_mark = |row: &&Row| {
-        row.marked.report.is_unclear() && changes.of(row, own_total).mark.trim().is_empty()
+        row.marked.report.needs_a_person() && changes.of(row, own_total).mark.trim().is_empty()
     };
     let waiting = match rows.iter().filter(has_no_mark).count() {
         0 => String::new(),

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::formats::mark_book::Row;
-use crate::marking::class::JavaFile;
+use crate::class::JavaFile;
+use crate::class::mark_book::Row;
+use crate::java::Location;
 use crate::ui::components::{TestReport, source_line};
 
 /// A file of more lines is no first-year program, and would take long to draw.
@@ -37,13 +38,14 @@ pub fn StudentDialog(Props { row, onclose }: &Props) -> Html {
     } else {
         files.iter().collect()
     };
+    let faulty = report.lines();
     let source = |(file, JavaFile { path, text }): (usize, &JavaFile)| {
         html! {
             <section class="stack tight">
                 <h2 translate="no">{ path }</h2>
                 <div class="listing night" tabindex="0" role="group" aria-label={path.clone()} translate="no">
                     for (number, text) in (1..).zip(text.lines().take(LINES_SHOWN)) {
-                        { source_line(number, text, report.lines.contains(&(file, number))) }
+                        { source_line(number, text, faulty.contains(&Location { file, line: number })) }
                     }
                 </div>
                 if text.lines().count() > LINES_SHOWN {
@@ -59,9 +61,9 @@ pub fn StudentDialog(Props { row, onclose }: &Props) -> Html {
                     <h2 id="student-name" translate="no">{ &row.submission.student.name }</h2>
                     <button type="button" {onclick}>{ "Close" }</button>
                 </div>
-                <div id="verdict" class={classes!("night", report.verdict.to_string())}>
-                    <h2>{ &report.headline }</h2>
-                    <p>{ &report.explanation }</p>
+                <div id="verdict" class={classes!("night", report.verdict().to_string())}>
+                    <h2>{ report.headline() }</h2>
+                    <p>{ report.explanation() }</p>
                     for remark in &row.marked.remarks { <p class="aside">{ remark }</p> }
                 </div>
                 <TestReport report={Rc::clone(report)} />

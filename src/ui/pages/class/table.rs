@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::formats::mark_book::{Change, Changes, Row, columns};
+use crate::class::mark_book::{Change, Changes, Row, columns};
 use crate::ui::components::prose;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,7 +118,7 @@ fn TableRow(RowProps { row, change, parts, out_of, onchange, onopen }: &RowProps
     };
     let opened = row.clone();
     html! {
-        <tr data-student={name.clone()} data-verdict={report.verdict.to_string()} data-points={text(mark.clone().unwrap_or_default())}>
+        <tr data-student={name.clone()} data-verdict={report.verdict().to_string()} data-points={text(mark.clone().unwrap_or_default())}>
             <th scope="row">
                 <button type="button" translate="no" onclick={onopen.reform(move |_| opened.clone())}>{ name }</button>
             </th>
@@ -138,7 +138,7 @@ fn TableRow(RowProps { row, change, parts, out_of, onchange, onopen }: &RowProps
                 }
             </td>
             <td>
-                <strong class={classes!("standing", report.verdict.to_string())}>{ prose(report.verdict.to_string()) }</strong>
+                <strong class={classes!("standing", report.verdict().to_string())}>{ prose(report.verdict().to_string()) }</strong>
                 <span class="aside">{ prose(row.reason()) }</span>
             </td>
             for index in 0..*parts {

@@ -6,9 +6,9 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::browser::document;
-use crate::formats::java_run::RunJava;
+use crate::jobs::console::{RunJava, RunState};
 use crate::logic::Refusal;
-use crate::marking::Script;
+use crate::tester::Script;
 use crate::ui::components::{CopyButton, Field, Screen, pieces, prose, worker_failure};
 use crate::ui::hooks::{Older, Progress, use_refusal, use_worker};
 
@@ -74,7 +74,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
     });
     let is_over = runs.latest.is_none()
         || runs.is_outdated
-        || current.is_some_and(|it| it.state != "waiting");
+        || current.is_some_and(|screen| screen.state != RunState::Waiting);
     // The field is read and emptied at once, so that fast typing cannot outrun a render.
     let submit = Callback::from({
         let (field, typed, refusal, runs) =
@@ -104,7 +104,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
         None if runs.latest.is_some() => "Running…",
         None => "Run the program, and type to it here.",
     };
-    let shown = progress.latest().map_or(&[][..], |screen| &screen.pieces);
+    let shown = progress.latest().map_or(&[][..], |screen| &screen.console);
     let length: usize = shown.iter().map(|piece| piece.text.len()).sum();
     // The console grows as the program prints, which would push the field out of the window.
     use_effect_with((length, message.to_owned()), {
@@ -126,15 +126,15 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
                 <pre
                     id="output"
                     translate="no"
-                    data-state={current.map(|screen| screen.state.clone())}
+                    data-state={current.map(|screen| screen.state.name())}
                     data-line={current.and_then(|screen| screen.line).map(|line| line.to_string())}
                 >
                     { pieces(shown) }
                 </pre>
             </Screen>
-            <p class={classes!("run-state", current.and_then(|it| it.line).map(|_| "trouble"))} role="status">
+            <p class={classes!("run-state", current.and_then(|screen| screen.line).map(|_| "trouble"))} role="status">
                 { prose(message.to_owned()) }
-                if current.is_some_and(|screen| screen.state == "unsupported") {
+                if current.is_some_and(|screen| screen.state == RunState::Unsupported) {
                     { " " }<a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
                 }
             </p>

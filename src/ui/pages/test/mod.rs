@@ -12,10 +12,9 @@ use self::verdict::VerdictBox;
 use crate::browser::document;
 use crate::check::Exercise;
 use crate::formats::address::Address;
-use crate::formats::names::Named;
 use crate::formats::page::Page;
-use crate::formats::test_report::TestSource;
-use crate::marking::Script;
+use crate::jobs::test::TestSource;
+use crate::tester::Script;
 use crate::ui::catalogue;
 use crate::ui::components::{
     CheckTabs, CopyButton, ExerciseChoice, PageLayout, Rules, TestReport, TextArea, worker_failure,
@@ -32,9 +31,9 @@ const RULES: &[&str] = &[
 ];
 const RULINGS: &[&str] = &[
     "Your own words, a menu, a debug line and a question whether to play again are no faults.",
-    "A crash, an endless loop, a program that never exits and a part that is not written are faults.",
+    "A crash, an endless loop and a program that never exits are faults. A part that is not written yet is no fault, and earns nothing.",
     "Input that the handout does not cover, such as a word for a number, gets only a note.",
-    "What could not be played or read is “unclear”, and costs no points.",
+    "Points come only from rules that were seen to hold. What could not be played or read is untested, and the report says why.",
 ];
 
 #[derive(PartialEq, Properties)]
@@ -55,16 +54,15 @@ pub fn TestPage(props: &Props) -> Html {
     use_address(Some(address.clone()));
 
     let is_empty = source.text().trim().is_empty();
-    let job =
-        TestSource { source: source.text(), exercise: exercise.map(|it| it.name().to_owned()) };
+    let job = TestSource { source: source.text(), exercise: *exercise };
     let test = use_worker(Some(job), Older::IsCancelled);
     let report = test.latest().filter(|_| !is_empty).cloned();
     let marked: Vec<usize> = test
         .current()
         .filter(|_| !is_empty)
         .iter()
-        .flat_map(|it| &it.lines)
-        .map(|it| it.1)
+        .flat_map(|report| report.lines())
+        .map(|at| at.line)
         .collect();
 
     let area = use_node_ref();
@@ -121,7 +119,7 @@ pub fn TestPage(props: &Props) -> Html {
                     if let Some(report) = report {
                         <TestReport report={Rc::clone(&report)} is_current={test.current().is_some()} onreplay={onstart} />
                         <div class="tools">
-                            <CopyButton label="Copy report" text={report.text.clone()} />
+                            <CopyButton label="Copy report" text={report.to_string()} />
                             <button type="button" onclick={|_| document::print()}>{ "Print report" }</button>
                         </div>
                     }

@@ -1,0 +1,103 @@
+//! What is asked of an escape room, puzzle by puzzle.
+
+use super::{Asked, Part, Rule};
+use crate::check::Exercise;
+use crate::logic::escape_room::Rules;
+use crate::logic::escape_room::step::Puzzle;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EscapeRoom {
+    pub numbers: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomRule {
+    Digits,
+    Length,
+    Values,
+    Positions,
+    MemoryCheck,
+    Retry,
+    Average,
+    SmallKeys,
+    KeyOne,
+    LargeKeys,
+    KeyZero,
+    Time,
+    Messages,
+    Anomaly,
+    MasterCode,
+    Escape,
+}
+
+fn rules_of(puzzle: Puzzle) -> Vec<RoomRule> {
+    use RoomRule::*;
+    match puzzle {
+        Puzzle::NameCipher => vec![Digits, Length],
+        Puzzle::MemoryBank => vec![Values, Positions, MemoryCheck, Retry, Average],
+        Puzzle::PatternLock => vec![SmallKeys, KeyOne, LargeKeys, KeyZero],
+        Puzzle::TimeLock => vec![Time, Messages, Anomaly],
+        Puzzle::MasterCode => vec![MasterCode, Escape],
+    }
+}
+
+impl Asked for EscapeRoom {
+    type Rule = RoomRule;
+
+    fn exercise(&self) -> Exercise {
+        Exercise::EscapeRoom
+    }
+
+    fn rules(&self) -> Vec<RoomRule> {
+        Puzzle::ALL.into_iter().flat_map(rules_of).collect()
+    }
+
+    fn parts(&self) -> Vec<Part<RoomRule>> {
+        let part = |puzzle: Puzzle| Part {
+            name: puzzle.to_string(),
+            points: puzzle.points(),
+            rules: rules_of(puzzle),
+        };
+        Puzzle::ALL.map(part).into()
+    }
+
+    fn describe(&self, rule: RoomRule) -> Rule {
+        use RoomRule::*;
+        let values = self.numbers.values;
+        let (id, label, sentence) = match rule {
+            Digits => ("digits", "Digits", "The key is the sum of the digits in both names"),
+            Length => ("length", "Length", "With no digits, the key is the length of the name"),
+            Values => ("values", "Values", &*format!("Exactly {values} values are asked")),
+            Positions => (
+                "positions",
+                "Positions",
+                &*format!("Any position from 1 to {values} can be asked again, and no other"),
+            ),
+            MemoryCheck => {
+                ("memory-check", "Memory check", "Only the value at that position passes")
+            }
+            Retry => ("retry", "Retry", "After a miss, all the values are asked anew"),
+            Average => ("average", "Average", "The average is right, with two decimals"),
+            SmallKeys => {
+                ("small-keys", "Keys 2–9", "BUZZ, FIZZ and FIZZBUZZ are right for keys 2 to 9")
+            }
+            KeyOne => ("key-1", "Key 1", "Key 1 uses the digit rule alone"),
+            LargeKeys => ("large-keys", "Keys from 10", "A key of 10 or more is never a digit"),
+            KeyZero => ("key-0", "Key 0", "Key 0 gives a pattern too"),
+            Time => ("time", "Time", "The average's integer part is shown as HH:MM:SS"),
+            Messages => ("messages", "Messages", "Every hour of the day gets its message"),
+            Anomaly => ("anomaly", "Anomaly", "An hour past the day is an anomaly"),
+            MasterCode => (
+                "master-code",
+                "Master code",
+                "The master code is the product of its three numbers",
+            ),
+            Escape => (
+                "escape",
+                "Escape",
+                "An even code escapes, an odd one is denied, and the program exits",
+            ),
+        };
+        Rule::new(id, label, sentence)
+    }
+}

@@ -1,0 +1,43 @@
+//! The typed messages between the page and the worker.
+
+pub mod check;
+pub mod class;
+pub mod console;
+pub mod test;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Work that the page hands to the worker, so that none of it is compiled into the page's modules.
+pub trait Job: Into<Request> {
+    type Answer: Serialize + DeserializeOwned;
+}
+
+macro_rules! jobs {
+    ($($name:ident($job:ty) -> $answer:ty,)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Request {
+            $($name($job),)*
+        }
+
+        $(impl Job for $job {
+            type Answer = $answer;
+        }
+
+        impl From<$job> for Request {
+            fn from(job: $job) -> Self {
+                Self::$name(job)
+            }
+        })*
+    };
+}
+
+jobs! {
+    CheckRun(check::CheckRun) -> check::Feedback,
+    TestSource(test::TestSource) -> crate::tester::Report,
+    RunJava(console::RunJava) -> console::Screen,
+    Unpack(class::Unpack) -> class::Refused<Vec<crate::class::Submission>>,
+    MarkOne(class::MarkOne) -> crate::class::Marked,
+    ReadGradebook(class::ReadGradebook) -> class::Refused<class::Columns>,
+    Export(class::Export) -> class::Refused<class::Exported>,
+}

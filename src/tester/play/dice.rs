@@ -1,0 +1,74 @@
+//! The random values that the tester gives a program, and which numbers it makes of them.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::Turn;
+
+/// With `n × (ln n + this)` launches, one of `n` numbers is missed by chance once in 10⁹ tests.
+const CERTAINTY: f64 = 21.0;
+/// With this many launches for each number, one number too many shows all but certainly.
+const LAUNCHES_FOR_A_NUMBER: usize = 10;
+
+/// Seeded rolls, each independent of the others.
+#[derive(Clone)]
+pub struct Dice {
+    first: Option<f64>,
+    later: Rng,
+}
+
+impl Default for Dice {
+    fn default() -> Self {
+        Self::seeded(0)
+    }
+}
+
+impl Dice {
+    pub fn seeded(seed: usize) -> Self {
+        Self { first: None, later: Rng::with_seed(seed as u64).fork() }
+    }
+
+    /// Dice whose first rolls rise evenly. None is exactly 0, which is too rare to be held against
+    /// a program.
+    pub fn spread(count: usize) -> impl Iterator<Item = Self> {
+        (0..count).map(move |index| Self {
+            first: Some((index as f64 + 0.5) / count as f64),
+            ..Self::seeded(index)
+        })
+    }
+
+    pub fn roll(&mut self) -> f64 {
+        self.first.take().unwrap_or_else(|| self.later.f64())
+    }
+}
+
+/// The numbers that a program draws, each with a run that draws it.
+pub struct Drawn {
+    pub numbers: BTreeMap<i64, Rc<Turn>>,
+    pub launches: usize,
+}
+
+impl Drawn {
+    /// Launches a program that should draw one of `count` numbers, until it has shown all of its own.
+    pub fn survey(count: usize, mut launch: impl FnMut(Dice) -> Option<(i64, Rc<Turn>)>) -> Self {
+        // Twice as many, since rounding gives the two outer numbers half a share each.
+        let launches = 2 * (count + 1);
+        let spread: Vec<(i64, Rc<Turn>)> = Dice::spread(launches).filter_map(&mut launch).collect();
+        let numbers = || spread.iter().map(|(number, _)| number);
+        // A number that rises or falls with the first roll has now been all that it can be.
+        let is_complete = numbers().is_sorted() || numbers().rev().is_sorted();
+        let mut drawn = Self { numbers: spread.into_iter().collect(), launches };
+
+        let most = (count as f64 * ((count as f64).ln() + CERTAINTY)) as usize;
+        while !is_complete
+            && drawn.launches < most
+            && (drawn.launches < LAUNCHES_FOR_A_NUMBER * count || drawn.numbers.len() < count)
+        {
+            drawn.numbers.extend(launch(Dice::seeded(drawn.launches)));
+            drawn.launches += 1;
+        }
+        drawn
+    }
+}

@@ -1,0 +1,196 @@
+//! Tests one program: compiles it, works out its exercise, and turns the judgements into a report.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::excerpt::Excerpt;
+use super::judgement::{Breach, Judged, NOT_REACHED, Shortfall, Unseen};
+use super::play::Bench;
+use super::play::script::ConsoleText;
+use super::report::{Failure, Obstacle, Outcome, Part, Reason, Report, Verdict};
+use super::requirements::requirements;
+use super::{escape_room, guessing, lock, rocket_cipher};
+use crate::assignment::{Asked, Assignment};
+use crate::check::Exercise;
+use crate::check::console::Line;
+use crate::check::detect::clue;
+use crate::check::exercise::Family;
+use crate::check::fault::Fault;
+use crate::java::{Cause, Problem, Program};
+use crate::logic::text::with_controls_visible;
+
+/// A program's first texts are enough to suggest its exercise.
+const MOST_CLUES: usize = 500;
+/// An endless loop prints far more than anyone would read.
+const MOST_PIECES_SHOWN: usize = 600;
+const MOST_LINES_OF_A_PIECE: usize = 200;
+const LINES_ABOVE_A_FAULT: usize = 2;
+
+/// Without an `assignment`, the program is held to the handout that it keeps best.
+pub fn test(files: &[impl AsRef<str>], assignment: Option<&Assignment>) -> Report {
+    let sources = files.iter().map(AsRef::as_ref).collect_vec();
+    let program = match Program::compile(files) {
+        Ok(program) => program,
+        Err(problem) => return not_run(&problem, assignment),
+    };
+    let suggested = families(Bench::new(&program).text_literals().map(|(text, _)| text));
+    let play = |assignment: &Assignment, picks_mode: bool| {
+        play(&Sitting { bench: Bench::new(&program), sources: &sources }, assignment, picks_mode)
+    };
+    let as_family = |family: Family| play(&Assignment::handout(first_version(family)), true);
+    let mut report = match assignment {
+        Some(assignment) => {
+            let report = play(assignment, false);
+            let is_other = |family: &&Family| **family != assignment.exercise().family();
+            let rival =
+                suggested.first().filter(is_other).filter(|_| report.verdict() != Verdict::Passes);
+            match rival.map(|&family| as_family(family)).filter(|rival| is_better(rival, &report)) {
+                Some(Report { exercise: Some(other), .. }) => {
+                    untested(assignment, &Unseen::Unknown(Reason::OtherExercise(other)))
+                }
+                _ => report,
+            }
+        }
+        // A program in another language suggests nothing, but a game or a lock shows in how it
+        // behaves. Any program that reads three numbers earns a lock's first point.
+        None => best(
+            suggested.iter().copied().chain([Family::Guess, Family::Lock]).unique().map(as_family),
+        )
+        .filter(|report| !suggested.is_empty() || report.points() > 1)
+        .unwrap_or_default(),
+    };
+    report.requirements =
+        report.exercise.map(|exercise| requirements(&program, exercise)).unwrap_or_default();
+    report
+}
+
+fn first_version(family: Family) -> Exercise {
+    match family {
+        Family::Escape => Exercise::EscapeRoom,
+        Family::RocketCipher => Exercise::RocketCipher,
+        Family::Lock => Exercise::LockTolerant,
+        Family::Guess => Exercise::GuessClassic,
+    }
+}
+
+/// One test of a program against one kind of exercise.
+pub(super) struct Sitting<'a> {
+    pub bench: Rc<Bench>,
+    sources: &'a [&'a str],
+}
+
+/// Where it `picks_mode`, the assignment stands for any version of its exercise.
+fn play(sitting: &Sitting, assignment: &Assignment, picks_mode: bool) -> Report {
+    let report = match assignment {
+        Assignment::EscapeRoom(asked) => escape_room::test(sitting, asked),
+        Assignment::Lock(asked) => lock::test(sitting, asked, picks_mode),
+        Assignment::Guessing(asked) => guessing::test(sitting, asked, picks_mode),
+        Assignment::RocketCipher(asked) => rocket_cipher::test(sitting, asked),
+    };
+    if !sitting.bench.is_spent() {
+        return report;
+    }
+    // Runs that were cut short may have hidden a fault, or made one up.
+    let reason = sitting.bench.first_limit().map_or(Reason::TooSlow, Reason::stopped_by);
+    untested(assignment, &Unseen::Unknown(reason))
+}
+
+/// The first report that passes, or else the one with the greatest share of its points.
+pub(super) fn best(reports: impl Iterator<Item = Report>) -> Option<Report> {
+    let reports = reports.take_while_inclusive(|report| report.verdict() != Verdict::Passes);
+    reports.reduce(|best, other| if is_better(&other, &best) { other } else { best })
+}
+
+pub(super) fn is_better(one: &Report, other: &Report) -> bool {
+    one.points() * other.out_of().max(1) > other.points() * one.out_of().max(1)
+}
+
+/// The kinds of exercise that these texts speak of, the likeliest first.
+pub(super) fn families(texts: impl Iterator<Item = String>) -> Vec<Family> {
+    let clues = texts.unique().take(MOST_CLUES).filter_map(|text| clue(&Line::printed(0, &text)));
+    let clues = clues.collect_vec();
+    let count = |family: &Family| clues.iter().filter(|clue| *clue == family).count();
+    let all = [Family::Escape, Family::RocketCipher, Family::Lock, Family::Guess].into_iter();
+    all.filter(|family| count(family) > 0).sorted_by_key(|family| Reverse(count(family))).collect()
+}
+
+fn not_run(problem: &Problem, assignment: Option<&Assignment>) -> Report {
+    let obstacle = match *problem.cause {
+        Cause::Invalid(_) => Obstacle::DoesNotCompile(problem.at, problem.to_string()),
+        _ => Obstacle::CannotBeRun(problem.at, problem.to_string()),
+    };
+    let report = assignment.map(|assignment| untested(assignment, &NOT_REACHED));
+    Report { obstacle: Some(obstacle), ..report.unwrap_or_default() }
+}
+
+fn untested(assignment: &Assignment, why: &Unseen) -> Report {
+    match assignment {
+        Assignment::EscapeRoom(asked) => report(asked, &[], |_| Err(why.into())),
+        Assignment::Lock(asked) => report(asked, &[], |_| Err(why.into())),
+        Assignment::Guessing(asked) => report(asked, &[], |_| Err(why.into())),
+        Assignment::RocketCipher(asked) => report(asked, &[], |_| Err(why.into())),
+    }
+}
+
+impl Sitting<'_> {
+    /// `notes` are on what was seen besides the rules.
+    pub fn report<A: Asked>(
+        &self,
+        asked: &A,
+        notes: &[String],
+        judge: impl Fn(A::Rule) -> Judged,
+    ) -> Report {
+        let mut report = report(asked, self.sources, judge);
+        report.notes.extend_from_slice(notes);
+        Report { runs: self.bench.runs(), ..report }
+    }
+}
+
+fn report<A: Asked>(asked: &A, sources: &[&str], judge: impl Fn(A::Rule) -> Judged) -> Report {
+    let mut notes = Vec::new();
+    let mut outcome = |rule: A::Rule| match judge(rule) {
+        Ok(note) => {
+            notes.extend(note);
+            Outcome::Passed
+        }
+        Err(Shortfall::Broken(breach)) => Outcome::Failed(Rc::new(failure(&breach, sources))),
+        Err(Shortfall::Unseen(Unseen::NotWritten)) => Outcome::Todo,
+        Err(Shortfall::Unseen(Unseen::Unknown(reason))) => Outcome::Untested(reason),
+    };
+    let parts = asked.parts().into_iter().map(|part| Part {
+        name: part.name,
+        out_of: part.points,
+        rules: part.rules.into_iter().map(|rule| (asked.describe(rule), outcome(rule))).collect(),
+    });
+    let parts = parts.collect();
+    let notes = notes.into_iter().unique().map(str::to_owned).collect();
+    Report { exercise: Some(asked.exercise()), parts, notes, ..Report::default() }
+}
+
+fn failure(
+    Breach { explanation, turn, actual, column, blame }: &Breach,
+    sources: &[&str],
+) -> Failure {
+    let at = blame.line(turn);
+    let source = sources.get(at.file).into_iter().flat_map(|source| source.lines());
+    let source = source.map(|line| line.replace('\t', "    ")).collect_vec();
+    let mut console = ConsoleText::all(&turn.console().cloned().collect_vec());
+    console.truncate(MOST_PIECES_SHOWN);
+    for ConsoleText { text, .. } in &mut console {
+        *text = text.split('\n').take(MOST_LINES_OF_A_PIECE).map(with_controls_visible).join("\n");
+    }
+    Failure {
+        fault: Fault {
+            line: at.line,
+            column: *column,
+            actual: actual.clone(),
+            explanation: explanation.clone(),
+        },
+        file: at.file,
+        excerpt: Excerpt::around(at.line, &source, LINES_ABOVE_A_FAULT),
+        script: turn.script(),
+        console,
+    }
+}

@@ -1,0 +1,250 @@
+//! What a report says: on correct solutions, on harmless habits, and on single faults.
+
+use itertools::Itertools;
+use locks_and_rockets::assignment::Assignment;
+use locks_and_rockets::check::Exercise::{self, *};
+use locks_and_rockets::tester::{self, Report, Verdict, test_submission};
+
+use super::{test, with_outcome};
+use crate::support::{EXERCISES, handout, in_main, listed, path, read};
+
+const HABITS: &[(Exercise, &str, &str)] = &[
+    (
+        GuessHints,
+        "(int) (Math.random() * 10)",
+        "(int) (Math.abs(new java.util.Random().nextLong()) % 10)",
+    ),
+    (GuessHints, "(int) (Math.random() * 10)", "(int) (System.currentTimeMillis() % 10)"),
+    (GuessHints, "int secret", "long started = System.nanoTime(); int secret"),
+    (GuessHints, "println(\"cold\")", "println(Math.random() < 0.5 ? \"cold\" : \"Arctic!\")"),
+    (LockExact, "second == 20", "second - 4 == 4 * 6"),
+    (GuessHints, "println(\"hot\")", "println(\"Scorching!\")"),
+    (GuessTournament, "wins++;", "wins++; System.out.println(\"You have won 1 rounds in a row\");"),
+    (
+        EscapeRoom,
+        "double[] values",
+        "System.out.print(\"Go on? (y/n) \"); if (!in.next().equals(\"y\")) return; double[] values",
+    ),
+    (
+        EscapeRoom,
+        "int buzzCount",
+        "in.nextLine(); System.out.println(\"[Press Enter]\"); in.nextLine(); int buzzCount",
+    ),
+    (EscapeRoom, "\"Verification: ", "\"Attempt 1. Verification: "),
+    (EscapeRoom, "Average: %.2f", "The average of your 6 numbers is:%n%.2f"),
+    (EscapeRoom, "int buzzCount", "System.out.println(key); int buzzCount"),
+    (EscapeRoom, "Time Lock: %02d:%02d:%02d", "---%02d:%02d:%02d---"),
+    (EscapeRoom, "SUCCESSFUL!\"", "SUCCESSFUL!\\nYou are no longer trapped.\""),
+    (
+        EscapeRoom,
+        "Enter your last name: ",
+        "Hi \" + first + \"! Digits make the key.\\nAnd your last? ",
+    ),
+    (
+        RocketCipher,
+        "type 1 for encrypt or 2 for decrypt?",
+        "Enter 1 to encrypt a message, and anything else to decrypt",
+    ),
+    (RocketCipher, "What size rocket would you like to build?", "How tall would you like it?"),
+    (
+        RocketCipher,
+        "int key = in.nextInt();",
+        "int key = in.nextInt(); if (key > 95) { System.out.println(\"Too large.\"); return; }",
+    ),
+];
+
+/// The handout's solution with one change.
+fn changed(exercise: Exercise, old: &str, new: &str) -> (String, usize) {
+    let source = handout(exercise);
+    let line = 1 + source.lines().position(|line| line.contains(old)).expect(old);
+    (source.replacen(old, new, 1), line)
+}
+
+fn detected(source: &str) -> Report {
+    tester::test(&[source], None)
+}
+
+#[test]
+fn every_correct_solution_passes_whether_its_exercise_is_told_or_detected() {
+    for (folder, exercise) in EXERCISES {
+        let solutions = listed(&path(&format!("tests/solutions/{folder}")));
+        assert!(solutions.len() >= 4);
+        for solution in solutions {
+            for report in [test(&read(&solution), exercise), detected(&read(&solution))] {
+                let seen = (report.verdict(), report.exercise, report.points());
+                assert_eq!(
+                    seen,
+                    (Verdict::Passes, Some(exercise), report.out_of()),
+                    "{solution:?}\n{report}"
+                );
+                assert!(
+                    report.runs > 50 && report.explanation().contains(&report.runs.to_string())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rules_have_their_documented_ids() {
+    for (exercise, ids) in [
+        (GuessTournament, "range random win hints tries loss rounds new-secret score rating ends"),
+        (LockExact, "asks opens first second third together ends"),
+        (
+            EscapeRoom,
+            "digits length values positions memory-check retry average small-keys key-1 large-keys key-0 time messages anomaly master-code escape",
+        ),
+        (
+            RocketCipher,
+            "asks-size spacecraft adapter instruments boosters tail asks-message encrypts decrypts wraps-on wraps-back large-keys",
+        ),
+    ] {
+        let report = test(&in_main("System.out.println(\"Welcome!\");"), exercise);
+        assert_eq!(with_outcome(&report, "todo").join(" "), ids);
+        assert_eq!(
+            (report.verdict(), report.points(), report.lines()),
+            (Verdict::Fails, 0, vec![])
+        );
+    }
+}
+
+#[test]
+fn a_cipher_that_does_not_wrap_has_one_mistake() {
+    let source = handout(RocketCipher)
+        .replace("(msg.charAt(i) - 32 + key) % 95 + 32", "msg.charAt(i) + key")
+        .replace("95 - key % 95", "-key");
+    let report = test(&source, RocketCipher);
+    assert_eq!(with_outcome(&report, "failed"), ["wraps-on", "wraps-back", "large-keys"]);
+    assert_eq!(report.headline(), "1 mistake to mend");
+    assert_eq!(report.to_string().matches("no wrap").count(), 1, "{report}");
+}
+
+#[test]
+fn a_keyword_in_a_longer_sentence_does_not_accuse() {
+    let swapped = handout(GuessHints)
+        .replace("\"hot\"", "\"Your nose is cold today\"")
+        .replace("\"cold\"", "\"Your tea is hot today\"");
+    let report = test(&swapped, GuessHints);
+    assert_eq!(
+        (report.verdict(), with_outcome(&report, "untested")),
+        (Verdict::Unclear, vec!["hints"])
+    );
+}
+
+#[test]
+fn habits_that_no_handout_forbids_are_no_faults() {
+    for (exercise, old, new) in HABITS {
+        let report = detected(&changed(*exercise, old, new).0);
+        assert_eq!(report.verdict(), Verdict::Passes, "{new}: {}", report.explanation());
+    }
+}
+
+#[test]
+fn a_lock_that_splits_one_line_is_not_given_its_numbers_one_by_one() {
+    let source = in_main(
+        r#"System.out.println("Type the combination, like 1-2-3:");
+        String[] typed = new java.util.Scanner(System.in).nextLine().split("-");
+        boolean opens = Integer.parseInt(typed[0]) == 7 && Integer.parseInt(typed[1]) == 19
+            && Integer.parseInt(typed[2]) == 4;
+        System.out.println(opens ? "You cracked the lock!" : "That's not it.");"#,
+    );
+    let report = test(&source, LockExact);
+    assert_eq!(report.verdict(), Verdict::Passes, "{}", report.explanation());
+}
+
+#[test]
+fn a_failure_has_a_short_run_and_the_line_to_look_at() {
+    let (source, line) = changed(GuessHints, "* 10) + 1", "* 11)");
+    let report = detected(&source);
+    let (_, failure) = report.failures().exactly_one().ok().unwrap();
+    assert_eq!(
+        (failure.script.lines.as_slice(), failure.at().line),
+        (["0".to_owned()].as_slice(), line)
+    );
+    assert_eq!((report.points(), report.out_of()), (6, 7));
+}
+
+#[test]
+fn one_fault_costs_one_puzzle() {
+    let (source, _) = changed(EscapeRoom, "- '0'", "");
+    let report = detected(&source);
+    assert_eq!(
+        report.parts.iter().map(|part| (part.points(), part.out_of)).collect_vec(),
+        [(7, 15), (25, 25), (30, 30), (20, 20), (10, 10)]
+    );
+}
+
+#[test]
+fn what_cannot_be_run_is_unclear_and_what_does_not_compile_fails() {
+    let report = test(&in_main("Runnable r = () -> {};"), EscapeRoom);
+    assert_eq!(
+        (report.verdict(), report.points(), report.needs_a_person()),
+        (Verdict::Unclear, 0, true)
+    );
+    let report = test(&in_main("\nint x = 1"), EscapeRoom);
+    assert_eq!(
+        (report.verdict(), report.points(), report.out_of(), report.lines()[0].line),
+        (Verdict::Fails, 0, 100, 2)
+    );
+    let report = detected(&in_main("System.out.println(\"Hello\");"));
+    assert_eq!((report.verdict(), report.exercise), (Verdict::Unclear, None));
+    let report = test(&handout(EscapeRoom), GuessHints);
+    assert_eq!(report.explanation(), "It looks like another exercise: Escape room.");
+    assert!(!report.was_played());
+}
+
+#[test]
+fn a_fault_beside_a_limit_of_ours_leaves_the_mark_to_a_person() {
+    let source = handout(RocketCipher).replace("i < 2; i++", "i < 3; i++").replace(
+        "String result = \"\";",
+        "String result = \"\"; for (int k = 0; k < 900000; k++) {}",
+    );
+    let report = test(&source, RocketCipher);
+    assert_eq!((report.verdict(), report.needs_a_person()), (Verdict::Fails, true), "{report}");
+    assert_eq!(with_outcome(&report, "failed"), ["instruments"]);
+}
+
+#[test]
+fn what_is_asked_of_the_code_is_listed_and_costs_nothing() {
+    let unmet = |report: &Report| {
+        report
+            .requirements
+            .iter()
+            .filter(|(_, is_met)| !is_met)
+            .map(|(asked, _)| asked.clone())
+            .collect_vec()
+    };
+    for exercise in [EscapeRoom, RocketCipher, LockExact] {
+        let report = detected(&handout(exercise));
+        assert!(
+            !report.requirements.is_empty() && unmet(&report).is_empty(),
+            "{:?}",
+            report.requirements
+        );
+    }
+    let report =
+        detected(&changed(EscapeRoom, "Math.random()", "new java.util.Random().nextDouble()").0);
+    assert_eq!(
+        (unmet(&report), report.points()),
+        (vec!["Math.random() for the position".to_owned()], 100)
+    );
+}
+
+#[test]
+fn of_several_programs_the_one_for_the_exercise_is_tested() {
+    let named = |exercise: Exercise, name: &str| handout(exercise).replace("Handout", name);
+    let files = [
+        named(GuessHints, "Game"),
+        named(LockExact, "Exact"),
+        "class Notes { oops".to_owned(),
+        named(LockTolerant, "Near"),
+    ];
+    let files = files.iter().map(String::as_str).collect_vec();
+    for (exercise, file) in [(GuessHints, 0), (LockExact, 1), (LockTolerant, 3)] {
+        let tested = test_submission(&files, Some(&Assignment::handout(exercise)));
+        assert_eq!(
+            (tested.files, tested.programs, tested.report.verdict()),
+            (vec![file], 3, Verdict::Passes)
+        );
+    }
+}
