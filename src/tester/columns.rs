@@ -27,14 +27,16 @@ impl<'t, T: Copy> Column<'t, T> {
             // Counted from the end, so that digits in an echoed name do not move a result.
             let numbers = line.words().numbers.iter().copied().rev().take(MOST_IN_A_LINE);
             for (place, number) in numbers.enumerate() {
-                columns.entry((line.at, &line.site, place)).or_default().push(Entry {
-                    truth,
-                    line,
-                    number,
-                });
+                let column = columns.entry((line.at, &line.site, place)).or_default();
+                column.push(Entry { truth, line, number });
             }
         }
         columns.into_values().map(Self).collect()
+    }
+
+    /// The first that it stood in. A column begins with its first number, so there is one.
+    pub fn line(&self) -> &'t Line {
+        self.0[0].line
     }
 
     pub fn varies(&self) -> bool {

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::blame::Blame;
-use super::judgement::{Finding, Judged, KEPT, NOT_REACHED, Unseen, broken};
+use super::judgement::{Finding, Judged, KEPT, NOT_REACHED, Unseen, broken, is_broken};
 use super::play::Turn;
 use super::play::dialogue::{MOST_ANSWERS, answers, search};
 use super::play::vocabulary::DECLINING;
 use super::report::Reason;
 use crate::check::fault::Explanation;
-use crate::java::{Cause, Crash, State};
+use crate::java::{Cause, Crash, Loop, State};
 
 /// How many questions may stand between the end of an exercise and the exit.
 const QUESTIONS_AT_THE_END: usize = 3;
@@ -21,13 +21,6 @@ pub enum Ending {
     StartsOver(Rc<Turn>),
     /// It asks what to do, and no answer ends it.
     KeepsAsking(Rc<Turn>),
-}
-
-enum Mistake<'a> {
-    Crashes(&'a Crash),
-    Endless { line: usize },
-    StartsOver,
-    KeepsAsking,
 }
 
 impl Ending {
@@ -59,11 +52,10 @@ fn was_asked_thoroughly(question: &Rc<Turn>) -> bool {
 pub fn survives(turn: &Rc<Turn>) -> Judged<()> {
     match turn.state() {
         State::Crashed(crash) => {
-            broken(Mistake::Crashes(crash), turn, &crash.to_string(), Blame::Line(crash.at))
+            broken(crashes(crash), turn, &crash.to_string(), Blame::Line(crash.at))
         }
         State::Stopped(problem) if *problem.cause == Cause::Endless => {
-            let mistake = Mistake::Endless { line: problem.at.line };
-            broken(mistake, turn, "it never stops", Blame::Line(problem.at))
+            broken(endless(problem.at.line), turn, "it never stops", Blame::Line(problem.at))
         }
         State::Stopped(problem) => Err(Unseen::Unknown(Reason::stopped_by(problem)).into()),
         State::Waiting(..) | State::Ended(_) => Ok(()),
@@ -73,24 +65,25 @@ pub fn survives(turn: &Rc<Turn>) -> Judged<()> {
 /// The rule that a program exits. `troubles` are its turns that went wrong on proper input.
 pub fn ends(troubles: &[Rc<Turn>], endings: &[Finding<Ending>]) -> Judged {
     // A fault counts for more than a limit of ours, so it is looked for first.
-    let is_fault = |turn: &&Rc<Turn>| match turn.state() {
-        State::Stopped(problem) => *problem.cause == Cause::Endless,
-        _ => true,
-    };
-    let shortest = troubles.iter().filter(is_fault).min_by_key(|turn| turn.history().count());
+    let faults = troubles.iter().filter(|turn| is_broken(&survives(turn)));
+    let shortest = faults.min_by_key(|turn| turn.history().count());
     shortest.into_iter().chain(troubles).try_for_each(survives)?;
     for ending in endings {
         let (mistake, turn) = match ending.as_ref()? {
             Ending::Exits => continue,
-            Ending::StartsOver(turn) => (Mistake::StartsOver, turn),
-            Ending::KeepsAsking(turn) => (Mistake::KeepsAsking, turn),
+            Ending::StartsOver(turn) => (starts_over(), turn),
+            Ending::KeepsAsking(turn) => (keeps_asking(), turn),
         };
         let declined = turn.answer(answers(turn, DECLINING).first().map_or("", String::as_str));
-        let repeated = turn.repeated.or(declined.repeated);
-        let blame = repeated.map_or(Blame::LastTest, |repeated| Blame::Line(repeated.at));
+        let blame = blame_loop(turn.repeated.or(declined.repeated));
         return broken(mistake, turn, &turn.prompt().text, blame);
     }
     if endings.is_empty() { Err(Unseen::NotWritten.into()) } else { KEPT }
+}
+
+/// For something that happens too often or too seldom, in this loop if it is in one.
+pub fn blame_loop(repeated: Option<Loop>) -> Blame {
+    repeated.map_or(Blame::LastTest, |repeated| Blame::Line(repeated.at))
 }
 
 /// The handouts do not say what must happen on such input, so a crash is only worth a note.
@@ -103,41 +96,38 @@ pub fn note_on_unusual(prompt: &Rc<Turn>, answer: &str, what: &str) -> Option<St
     ))
 }
 
-impl From<Mistake<'_>> for Explanation {
-    fn from(mistake: Mistake) -> Self {
-        let exit = "the end of the program";
-        match mistake {
-            Mistake::Crashes(crash) => {
-                let is = |class: &str, text: &str| {
-                    crash.class.contains(class)
-                        && crash.message.iter().any(|said| said.contains(text))
-                };
-                let title = format!("A crash with {}", crash.class);
-                Self::new(title, "no exception", format!("The program crashes with {crash}.")).because(&[
-                    (is("Arithmetic", "zero"), "a division or a % by zero."),
-                    (is("IndexOutOfBounds", ""), "an index past the end. The first is 0, and the last is one less than the length."),
-                    (is("NoSuchElement", "No line") || is("IllegalState", "closed"), "a Scanner was closed before this read. Closing any Scanner closes System.in."),
-                    (is("NumberFormat", "\"\""), "nextLine() read the empty rest of a line that nextInt() or next() left."),
-                    (is("IllegalFormatConversion", ""), "a format that does not fit its value. %d takes whole numbers, and %f takes doubles."),
-                ])
-            }
-            Mistake::Endless { line } => Self::new(
-                "An endless loop",
-                "the program goes on",
-                format!(
-                    "The loop at line {line} never ends: it reads nothing, and nothing in it changes what its condition tests."
-                ),
-            ),
-            Mistake::StartsOver => Self::new(
-                "The program starts again",
-                exit,
-                "The exercise is over here, and the program starts again without asking.",
-            ),
-            Mistake::KeepsAsking => Self::new(
-                "No way out",
-                exit,
-                "The exercise is over here. The program asks what to do, and goes on after “n”, “no”, “0” and every answer that it offers.",
-            ),
-        }
-    }
+fn crashes(crash: &Crash) -> Explanation {
+    let is = |class: &str, text: &str| {
+        crash.class.contains(class) && crash.message.as_deref().unwrap_or_default().contains(text)
+    };
+    let closed = "a Scanner was closed before this read. Closing any Scanner closes System.in.";
+    let index = "an index past the end. The first is 0, and the last is one less than the length.";
+    let leftover = "nextLine() read the empty rest of a line that nextInt() or next() left.";
+    let format =
+        "a format that does not fit its value. %d takes whole numbers, and %f takes doubles.";
+    let rule = format!("The program crashes with {crash}.");
+    Explanation::new(format!("A crash with {}", crash.class), "no exception", rule).because(&[
+        (is("Arithmetic", "zero"), "a division or a % by zero."),
+        (is("IndexOutOfBounds", ""), index),
+        (is("NoSuchElement", "No line") || is("IllegalState", "closed"), closed),
+        (is("NumberFormat", "\"\""), leftover),
+        (is("IllegalFormatConversion", ""), format),
+    ])
+}
+
+fn endless(line: usize) -> Explanation {
+    let rule = format!(
+        "The loop at line {line} never ends: it reads nothing, and nothing in it changes what its condition tests."
+    );
+    Explanation::new("An endless loop", "the program goes on", rule)
+}
+
+fn starts_over() -> Explanation {
+    let rule = "The exercise is over here, and the program starts again without asking.";
+    Explanation::new("The program starts again", "the end of the program", rule)
+}
+
+fn keeps_asking() -> Explanation {
+    let rule = "The exercise is over here. The program asks what to do, and goes on after “n”, “no”, “0” and every answer that it offers.";
+    Explanation::new("No way out", "the end of the program", rule)
 }

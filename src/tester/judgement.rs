@@ -96,17 +96,26 @@ pub fn broken<T>(
     Err(Shortfall::Broken(Rc::new(Breach::new(mistake, turn, actual.trim(), blame))))
 }
 
+/// The program prints a line that it should not, so the condition that led there is to blame.
+pub fn wrong_branch<T>(mistake: impl Into<Explanation>, turn: &Rc<Turn>, line: &Line) -> Judged<T> {
+    broken(mistake, turn, &line.text, Blame::cause_of(line))
+}
+
+/// The statement that prints this line is itself to blame.
+pub fn wrong_line<T>(mistake: impl Into<Explanation>, turn: &Rc<Turn>, line: &Line) -> Judged<T> {
+    broken(mistake, turn, &line.text, Blame::Line(line.at))
+}
+
 /// A rule earns nothing unless it was tried on inputs that would have shown it broken.
 pub fn reached(was_tried: bool) -> Finding<()> {
     if was_tried { Ok(()) } else { Err(NOT_REACHED) }
 }
 
+pub fn is_broken<T>(judged: &Judged<T>) -> bool {
+    matches!(judged, Err(Shortfall::Broken(_)))
+}
+
 /// While the `earlier` rule is broken, what looks like a second fault may be only its consequence.
 pub fn unless_broken(earlier: impl FnOnce() -> Judged, judged: Judged) -> Judged {
-    match judged {
-        Err(Shortfall::Broken(_)) if matches!(earlier(), Err(Shortfall::Broken(_))) => {
-            Err(NOT_REACHED.into())
-        }
-        judged => judged,
-    }
+    if is_broken(&judged) && is_broken(&earlier()) { Err(NOT_REACHED.into()) } else { judged }
 }

@@ -66,36 +66,39 @@ impl<S: Sign> Reader<S> {
     }
 }
 
-/// For each shape of line, the kinds of turn that it follows, and how many turns.
-pub struct Follows<'t, K> {
-    shapes: HashMap<&'t str, (Vec<K>, usize)>,
+/// For each shape of line, the kinds of turn that it follows.
+pub struct Follows<K> {
+    /// One kind for each turn that has the shape.
+    kinds: HashMap<String, Vec<K>>,
     turns: usize,
 }
 
-impl<'t, K: Copy + PartialEq> Follows<'t, K> {
-    pub fn new<L: Iterator<Item = &'t Line>>(turns: impl Iterator<Item = (K, L)>) -> Self {
-        let mut follows = Self { shapes: HashMap::new(), turns: 0 };
+impl<K: Copy + PartialEq> Follows<K> {
+    pub fn new<'t, L: Iterator<Item = &'t Line>>(turns: impl Iterator<Item = (K, L)>) -> Self {
+        let mut follows = Self { kinds: HashMap::new(), turns: 0 };
         for (kind, lines) in turns {
             follows.turns += 1;
-            for shape in lines.map(|line| line.shape.as_str()).unique() {
-                let (kinds, count) = follows.shapes.entry(shape).or_default();
-                kinds.extend(Some(kind).filter(|kind| !kinds.contains(kind)));
-                *count += 1;
+            for shape in lines.map(|line| &line.shape).unique() {
+                follows.kinds.entry(shape.clone()).or_default().push(kind);
             }
         }
         follows
     }
 
+    fn kinds(&self, line: &Line) -> &[K] {
+        self.kinds.get(&line.shape).map_or(&[], Vec::as_slice)
+    }
+
     pub fn ever(&self, line: &Line, kind: K) -> bool {
-        self.shapes.get(line.shape.as_str()).is_some_and(|(kinds, _)| kinds.contains(&kind))
+        self.kinds(line).contains(&kind)
     }
 
     pub fn only(&self, line: &Line, kind: K) -> bool {
-        self.shapes.get(line.shape.as_str()).is_some_and(|(kinds, _)| *kinds == [kind])
+        self.kinds(line).iter().all_equal_value() == Ok(&kind)
     }
 
-    pub fn always(&self, line: &Line) -> bool {
-        self.shapes.get(line.shape.as_str()).is_some_and(|(_, count)| *count == self.turns)
+    fn always(&self, line: &Line) -> bool {
+        self.kinds(line).len() == self.turns
     }
 }
 
@@ -140,6 +143,11 @@ impl<M: Copy> Misreply<'_, M> {
         }
     }
 
+    /// The index of the choice that gets the very same reply.
+    pub fn alike(&self) -> Option<usize> {
+        if let Self::Alike { other, .. } = self { Some(*other) } else { None }
+    }
+
     /// `literal` tells where the source has a message.
     pub fn blame(self, due: M, literal: impl Fn(M) -> Option<Location>) -> Blame {
         let due = literal(due);
@@ -165,61 +173,9 @@ pub fn hear<'t, S: Sign, M: Copy + PartialEq>(
     reader: &Reader<S>,
     message: fn(S) -> Option<M>,
 ) -> Finding<Vec<Heard<'t, M>>> {
-    let follows =
-        Follows::new(choices.iter().map(|choice| (choice.due, choice.lines.iter().copied())));
-    let messages =
-        |line: &Line| reader.read(line).signs.iter().copied().filter_map(message).collect_vec();
-    let varying = |choice: &Choice<'t, M>| {
-        choice.lines.iter().copied().filter(|line| !follows.always(line)).collect_vec()
-    };
-    let hear_one = |choice: &Choice<'t, M>| {
-        let plain = choice.lines.iter().filter(|line| reader.read(line).is_plain);
-        let mut stated = plain
-            .flat_map(|&line| messages(line).into_iter().map(move |said| (line, said)))
-            .collect_vec();
-        // A table of all the messages is the same every time.
-        if stated.iter().filter(|(line, _)| follows.always(line)).count() > 2 {
-            stated.retain(|(line, _)| !follows.always(line));
-        }
-        let is_stated = stated.iter().any(|(_, said)| *said == choice.due);
-        if let Some(&(line, said)) = stated.iter().find(|(_, said)| *said != choice.due) {
-            return Heard::Fault(Misreply::Wrong { line, said, is_extra: is_stated });
-        }
-        let lines = varying(choice);
-        let suggested = lines.iter().flat_map(|line| messages(line)).collect_vec();
-        let is_contrary = suggested.iter().any(|said| *said != choice.due);
-        if is_stated || !suggested.is_empty() && !is_contrary {
-            return Heard::Right;
-        }
-        // "Your rating:" leads up to a message and is none.
-        let says_nothing = |line: &Line| {
-            reader.read(line).is_plain
-                && reader.read(line).signs.is_empty()
-                && line.text.contains(char::is_alphabetic)
-        };
-        let lines = lines.into_iter().filter(|line| !says_nothing(line)).collect_vec();
-        if let Some(line) =
-            lines.iter().find(|line| follows.only(line, choice.due)).filter(|_| !is_contrary)
-        {
-            return Heard::OwnWords(line);
-        }
-        let Some(&line) = lines.iter().find(|line| !messages(line).is_empty()).or(lines.first())
-        else {
-            return Heard::Fault(Misreply::Nothing);
-        };
-        let is_alike = |other: &Choice<'t, M>| {
-            other.due != choice.due
-                && varying(other)
-                    .iter()
-                    .map(|line| &line.text)
-                    .eq(lines.iter().map(|line| &line.text))
-        };
-        match choices.iter().position(is_alike) {
-            Some(other) => Heard::Fault(Misreply::Alike { line, other }),
-            None => Heard::Unread(line),
-        }
-    };
-    let heard = choices.iter().map(hear_one).collect_vec();
+    let turns = choices.iter().map(|choice| (choice.due, choice.lines.iter().copied()));
+    let listener = Listener { choices, reader, message, follows: Follows::new(turns) };
+    let heard = choices.iter().map(|choice| listener.hear(choice)).collect_vec();
     let is_silent = |heard: &Heard<M>| {
         matches!(heard, Heard::Fault(Misreply::Nothing | Misreply::Alike { .. }))
     };
@@ -232,6 +188,76 @@ pub fn hear<'t, S: Sign, M: Copy + PartialEq>(
         Ok(heard)
     } else {
         Err(Unseen::NotWritten)
+    }
+}
+
+struct Listener<'a, 't, S, M> {
+    choices: &'a [Choice<'t, M>],
+    reader: &'a Reader<S>,
+    message: fn(S) -> Option<M>,
+    follows: Follows<M>,
+}
+
+impl<'t, S: Sign, M: Copy + PartialEq> Listener<'_, 't, S, M> {
+    fn hear(&self, choice: &Choice<'t, M>) -> Heard<'t, M> {
+        let stated = self.stated(choice);
+        let is_stated = stated.iter().any(|(_, said)| *said == choice.due);
+        match stated.into_iter().find(|(_, said)| *said != choice.due) {
+            Some((line, said)) => Heard::Fault(Misreply::Wrong { line, said, is_extra: is_stated }),
+            None if is_stated => Heard::Right,
+            None => self.infer(choice),
+        }
+    }
+
+    /// The messages that are said in plain words.
+    fn stated(&self, choice: &Choice<'t, M>) -> Vec<(&'t Line, M)> {
+        let plain = choice.lines.iter().filter(|line| self.reader.read(line).is_plain);
+        let messages = |&line| self.messages(line).into_iter().map(move |said| (line, said));
+        let mut stated = plain.flat_map(messages).collect_vec();
+        // A table of all the messages is the same every time.
+        if stated.iter().filter(|(line, _)| self.follows.always(line)).count() > 2 {
+            stated.retain(|(line, _)| !self.follows.always(line));
+        }
+        stated
+    }
+
+    /// Without plain words, a line is understood by the choices at which it is printed.
+    fn infer(&self, choice: &Choice<'t, M>) -> Heard<'t, M> {
+        let suggested = self.varying(choice).flat_map(|line| self.messages(line)).collect_vec();
+        let is_contrary = suggested.iter().any(|said| *said != choice.due);
+        if !suggested.is_empty() && !is_contrary {
+            return Heard::Right;
+        }
+        let lines = self.varying(choice).filter(|line| !self.leads_up(line)).collect_vec();
+        let own = lines.iter().find(|line| self.follows.only(line, choice.due));
+        if let Some(line) = own.filter(|_| !is_contrary) {
+            return Heard::OwnWords(line);
+        }
+        let Some(line) = lines.iter().find_or_first(|line| !self.messages(line).is_empty()) else {
+            return Heard::Fault(Misreply::Nothing);
+        };
+        let is_alike = |other: &Choice<'t, M>| {
+            let texts = self.varying(other).map(|line| &line.text);
+            other.due != choice.due && texts.eq(lines.iter().map(|line| &line.text))
+        };
+        match self.choices.iter().position(is_alike) {
+            Some(other) => Heard::Fault(Misreply::Alike { line, other }),
+            None => Heard::Unread(line),
+        }
+    }
+
+    fn messages(&self, line: &Line) -> Vec<M> {
+        self.reader.read(line).signs.iter().copied().filter_map(self.message).collect()
+    }
+
+    fn varying(&self, choice: &Choice<'t, M>) -> impl Iterator<Item = &'t Line> {
+        choice.lines.iter().copied().filter(|line| !self.follows.always(line))
+    }
+
+    /// "Your rating:" leads up to a message and is none.
+    fn leads_up(&self, line: &Line) -> bool {
+        let said = self.reader.read(line);
+        said.is_plain && said.signs.is_empty() && line.text.contains(char::is_alphabetic)
     }
 }
 

@@ -2,25 +2,30 @@
 
 mod behaviour;
 mod drive;
+mod first_rounds;
+mod guess;
 mod mistakes;
+mod outcome_rules;
 mod rules;
+mod score_rules;
+mod search;
 mod secret;
 mod tournament;
 mod tournament_rules;
 
 use self::behaviour::Behaviour;
-use self::drive::Game;
-use super::ending;
+use self::search::{NoGame, find_games};
+use super::ending::survives;
 use super::report::Report;
 use super::testing::{Sitting, best};
 use crate::assignment::guessing::{GuessRule, Guessing};
 
 pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
-    let games = match Game::find_all(&sitting.bench, &asked.numbers) {
+    let games = match find_games(&sitting.bench, &asked.numbers) {
         Ok(games) => games,
-        Err((why, trouble)) => {
+        Err(NoGame { why, trouble }) => {
             return sitting.report(asked, &[], |rule| match (rule, &trouble) {
-                (GuessRule::Ends, Some(turn)) => ending::survives(turn).map(|()| None),
+                (GuessRule::Ends, Some(turn)) => survives(turn).map(|()| None),
                 _ => Err((&why).into()),
             });
         }
@@ -29,7 +34,7 @@ pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
     let reports = games.iter().map(|game| {
         let seen = Behaviour::measure(game, Some(asked.mode).filter(|_| !picks_mode));
         let asked = Guessing { mode: seen.mode, ..asked.clone() };
-        sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, &asked, &seen))
+        sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, &asked.numbers, &seen))
     });
     best(reports).unwrap_or_default()
 }

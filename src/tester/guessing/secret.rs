@@ -21,8 +21,9 @@ pub fn is_win(sign: Sign) -> bool {
 
 pub struct SecretFinder {
     range: RangeInclusive<i64>,
+    reader: Rc<Reader<Sign>>,
     /// How many guesses the program reads before it compares one.
-    pub ignored: usize,
+    ignored: usize,
     /// The variable that holds the secret at a first guess.
     variable: Option<usize>,
     /// How right guesses have been answered. With these, a secret is found without trying the
@@ -31,75 +32,54 @@ pub struct SecretFinder {
 }
 
 impl SecretFinder {
-    /// `starts` wait for the first guess, each after other rolls. Gives their secrets too.
+    /// `starts` wait for the first guess, each after other rolls. Gives the secrets found too.
     pub fn learn(
         starts: &[Rc<Turn>],
         range: RangeInclusive<i64>,
         ignored: usize,
-        reader: &Reader<Sign>,
-    ) -> (Self, Vec<Option<i64>>) {
-        let mut finder = Self { range, ignored, variable: None, hits: RefCell::default() };
+        reader: &Rc<Reader<Sign>>,
+    ) -> (Self, Vec<i64>) {
+        let reader = Rc::clone(reader);
+        let mut finder = Self { range, reader, ignored, variable: None, hits: RefCell::default() };
         let prompts = starts.iter().map(|start| finder.first_compared(start)).collect_vec();
-        let held = prompts.iter().map(|prompt| finder.held(prompt)).collect_vec();
-        let value =
-            |held: &Vec<Option<i64>>, variable: usize| held.get(variable).copied().flatten();
-        let follows_roll = |&variable: &usize| {
-            held.iter().all(|held| value(held, variable).is_some())
-                && !held.iter().map(|held| value(held, variable)).all_equal()
+        let mut drawn = finder.drawn_variables(&prompts);
+        let secret = |(launch, prompt): (usize, _)| {
+            let numbers = drawn.iter().map(|(_, values)| values[launch]).collect_vec();
+            Some((launch, finder.odd_one_out(prompt, &numbers)?))
         };
-        let drawn = (0..held.first().map_or(0, Vec::len))
-            .filter(follows_roll)
-            .take(MOST_HELD)
-            .collect_vec();
+        let secrets = prompts.iter().enumerate().filter_map(secret).collect_vec();
+        drawn
+            .retain(|(_, values)| secrets.iter().all(|&(launch, secret)| values[launch] == secret));
 
-        let secret = |(prompt, held)| {
-            let drawn = drawn.iter().filter_map(|&variable| value(held, variable)).collect_vec();
-            finder.odd_one_out(prompt, &drawn, reader)
-        };
-        let secrets = prompts.iter().zip(&held).map(secret).collect_vec();
-        let holds_secret = |&variable: &usize| {
-            held.iter()
-                .zip(&secrets)
-                .all(|(held, secret)| secret.is_none() || value(held, variable) == *secret)
-        };
         // Where no one guess stands out, the variable counts only if the guess matters at all.
         let heeds_guess = |prompt: &Rc<Turn>| {
             !finder.range.clone().map(|guess| prompt.answer(guess).response()).all_equal()
         };
-        if secrets.iter().any(Option::is_some) || prompts.iter().any(heeds_guess) {
-            finder.variable = drawn.into_iter().rfind(holds_secret);
+        if !secrets.is_empty() || prompts.iter().any(heeds_guess) {
+            finder.variable = drawn.pop().map(|(variable, _)| variable);
         }
-        (finder, secrets)
+        (finder, secrets.into_iter().map(|(_, secret)| secret).collect())
     }
 
-    /// The secret of the round whose first guess `start` waits for.
-    pub fn of_round(&self, start: &Rc<Turn>, reader: &Reader<Sign>) -> Option<i64> {
-        self.at(&self.first_compared(start), reader)
-    }
-
-    pub fn at(&self, prompt: &Rc<Turn>, reader: &Reader<Sign>) -> Option<i64> {
+    pub fn at(&self, prompt: &Rc<Turn>) -> Option<i64> {
         let held = self.held(prompt);
         let in_variable = self.variable.and_then(|variable| *held.get(variable)?);
         if self.hits.borrow().is_empty() {
             return in_variable;
         }
-        let beside_range = [self.range.start() - 1, self.range.end() + 1];
-        let likely =
-            in_variable.into_iter().chain(held.into_iter().flatten().unique().take(MOST_HELD));
-        let is_hit = |guess: &i64| self.hits.borrow().contains(&prompt.answer(guess).response());
-        let found = likely.chain(beside_range).unique().find(is_hit);
+        let (low, high) = (*self.range.start(), *self.range.end());
+        let held = held.into_iter().flatten().unique().take(MOST_HELD);
+        let mut likely = in_variable.into_iter().chain(held).chain([low - 1, high + 1]).unique();
+        let hit =
+            likely.find(|guess| self.hits.borrow().contains(&prompt.answer(guess).response()));
         // A program may refuse the very number that it has drawn, at an end of the range or past it.
-        let is_outside = |number: &i64| number <= self.range.start() || number >= self.range.end();
-        found
-            .or_else(|| self.odd_one_out(prompt, in_variable.as_slice(), reader))
-            .or(in_variable.filter(is_outside))
+        let refused = in_variable.filter(|&number| number <= low || number >= high);
+        hit.or_else(|| self.odd_one_out(prompt, in_variable.as_slice())).or(refused)
     }
 
-    fn first_compared(&self, start: &Rc<Turn>) -> Rc<Turn> {
-        self.range
-            .clone()
-            .take(self.ignored)
-            .fold(Rc::clone(start), |turn, guess| turn.answer(guess))
+    pub fn first_compared(&self, start: &Rc<Turn>) -> Rc<Turn> {
+        let ignored = self.range.clone().take(self.ignored);
+        ignored.fold(Rc::clone(start), |turn, guess| turn.answer(guess))
     }
 
     /// Some programs draw their secret only after the first guess.
@@ -110,25 +90,34 @@ impl SecretFinder {
         }
     }
 
+    /// The variables that follow the rolls, each with its value at every prompt.
+    fn drawn_variables(&self, prompts: &[Rc<Turn>]) -> Vec<(usize, Vec<i64>)> {
+        let held = prompts.iter().map(|prompt| self.held(prompt)).collect_vec();
+        let with_values = |variable: usize| {
+            let values: Option<Vec<i64>> = held.iter().map(|held| *held.get(variable)?).collect();
+            Some((variable, values.filter(|values| !values.iter().all_equal())?))
+        };
+        (0..held.first().map_or(0, Vec::len)).filter_map(with_values).take(MOST_HELD).collect()
+    }
+
     /// Of the guesses with a response of their own, the one that looks most like a win.
-    fn odd_one_out(&self, prompt: &Rc<Turn>, drawn: &[i64], reader: &Reader<Sign>) -> Option<i64> {
+    fn odd_one_out(&self, prompt: &Rc<Turn>, drawn: &[i64]) -> Option<i64> {
         // Two past each end, so that neither a refusal nor a hint at the edge stands out.
         let guesses = (self.range.start() - 2..=self.range.end() + 2).chain(drawn.iter().copied());
         let turns = guesses.unique().map(|guess| (guess, prompt.answer(guess))).collect_vec();
-        let responses = turns.iter().map(|(_, turn)| turn.response()).counts();
-        let places = turns.iter().map(|(_, turn)| (&turn.site, turn.repeated)).counts();
-        let likeness = |(guess, turn): &(i64, Rc<Turn>)| {
-            let says_so = turn.said().any(|line| reader.suggests(line, is_win));
-            let signs = (says_so, places[&(&turn.site, turn.repeated)] == 1, drawn.contains(guess));
-            let is_possible = self.range.contains(guess) || says_so || drawn.contains(guess);
-            (is_possible && signs != (false, false, false)).then_some(signs)
-        };
+        let responses = turns.iter().counts_by(|(_, turn)| turn.response());
+        let places = turns.iter().counts_by(|(_, turn)| (&turn.site, turn.repeated));
         let singles = turns.iter().filter(|(_, turn)| responses[&turn.response()] == 1);
-        let likeliest = singles
-            .filter(|single| likeness(single).is_some())
-            .max_set_by_key(|single| likeness(single));
-        let [(secret, turn)] = likeliest[..] else { return None };
+        let candidates = singles.filter_map(|(guess, turn)| {
+            let says_so = turn.said().any(|line| self.reader.suggests(line, is_win));
+            let goes_own_way = places[&(&turn.site, turn.repeated)] == 1;
+            let is_drawn = drawn.contains(guess);
+            let is_possible = says_so || is_drawn || goes_own_way && self.range.contains(guess);
+            is_possible.then_some(((says_so, goes_own_way, is_drawn), *guess, turn))
+        });
+        let likeliest = candidates.max_set_by_key(|&(evidence, ..)| evidence);
+        let [(_, secret, turn)] = likeliest[..] else { return None };
         self.hits.borrow_mut().insert(turn.response());
-        Some(*secret)
+        Some(secret)
     }
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::behaviour::Guess;
-use super::drive::{Game, Next, Onward};
+use super::drive::{Game, Onward};
+use super::guess::Guess;
 use crate::tester::play::dialogue::search;
 use crate::tester::play::vocabulary::DECLINING;
 use crate::tester::play::{Dice, Line, Turn};
@@ -14,9 +14,13 @@ use crate::tester::play::{Dice, Line, Turn};
 const ATTEMPTS: usize = 8;
 /// After this many rounds too many, a tournament is taken to go on without end.
 const MOST_EXTRA_ROUNDS: usize = 2;
+/// Stands for the secret of a round in which none is found. No guess is below 0.
+const NO_SECRET: i64 = -1;
 
 pub struct Tournament {
     pub rounds: Vec<Round>,
+    /// All but the one that ends the tournament, where "You win" may be about the whole of it.
+    pub guesses: Vec<Guess>,
     pub finish: Finish,
 }
 
@@ -25,163 +29,118 @@ pub struct Round {
     pub is_won: bool,
     /// Waits for its first guess.
     pub start: Rc<Turn>,
-    /// The turn of its last guess.
-    pub end: Rc<Turn>,
-    /// The way to the next round.
-    pub onward: Option<Onward>,
+    pub last: Guess,
 }
 
 pub enum Finish {
     /// With the turn in which it exits after a last question, if it asks one.
-    Over {
-        farewell: Option<Rc<Turn>>,
-    },
+    Over(Option<Rc<Turn>>),
     GoesOn,
     /// A round crashed or would not end.
     Cut,
 }
 
 impl Tournament {
-    /// Wins on the `winning_tries` in turn. Gives the guesses too, but for those that end the
-    /// tournament, where "You win" may be about all of it.
-    pub fn with_wins(game: &Game, wins: usize, winning_tries: &[usize]) -> (Self, Vec<Guess>) {
-        let play = |attempt: usize| {
-            Self::play(game, wins, winning_tries, Dice::seeded(wins * ATTEMPTS + attempt))
-        };
-        let has_missed_its_wins = |tournament: &Self| {
-            tournament.wins() < wins && tournament.rounds.len() >= wins && !winning_tries.is_empty()
-        };
-        let mut played = play(0);
-        for attempt in 1..ATTEMPTS {
-            if !has_missed_its_wins(&played.0) {
-                break;
+    /// Wins on the `winning_tries` in turn.
+    pub fn with_wins(game: &Game, wins: usize, winning_tries: &[usize]) -> Option<Self> {
+        let dice = (0..ATTEMPTS).map(|attempt| Dice::seeded(wins * ATTEMPTS + attempt));
+        dice.map(|dice| Self::play(game, wins, winning_tries, dice)).find_or_last(|played| {
+            played.wins() >= wins || played.rounds.len() < wins || winning_tries.is_empty()
+        })
+    }
+
+    fn play(game: &Game, wins: usize, winning_tries: &[usize], dice: Dice) -> Self {
+        let mut played = Self { rounds: Vec::new(), guesses: Vec::new(), finish: Finish::GoesOn };
+        let (mut start, wanted) = (game.start(dice), game.numbers.rounds);
+        for round in 0..wanted + MOST_EXTRA_ROUNDS {
+            // The wins are spread over the rounds. One that could not be had is made up later.
+            let wins_due = wins.min((wins * (round + 1)).div_ceil(wanted - wins % 2));
+            let winning_try = winning_tries.iter().copied().cycle().nth(round + wins);
+            let winning_try = winning_try.filter(|_| played.wins() < wins_due);
+            match played.play_round(game, start, winning_try) {
+                Ok(next) => start = next,
+                Err(finish) => return Self { finish, ..played },
             }
-            played = play(attempt);
+        }
+        // One game that is offered again and again is no tournament.
+        if played.between_rounds().is_some_and(|onward| onward.is_asked) {
+            played.rounds.truncate(1);
+            played.finish = played.last_guess().map_or(Finish::Cut, Finish::after);
         }
         played
     }
 
-    fn play(game: &Game, wins: usize, winning_tries: &[usize], dice: Dice) -> (Self, Vec<Guess>) {
-        let (mut tournament, mut guesses) =
-            (Self { rounds: Vec::new(), finish: Finish::GoesOn }, Vec::new());
-        let (mut start, wanted) = (game.start(dice), game.numbers.rounds);
-        for round in 0..wanted + MOST_EXTRA_ROUNDS {
-            let secret = game.secret(&start);
-            let in_range = secret.filter(|secret| game.range().contains(secret));
-            // The wins are spread over the rounds. One that could not be had is made up later.
-            let is_due =
-                tournament.wins() < wins.min((wins * (round + 1)).div_ceil(wanted - wins % 2));
-            let winning_try = winning_tries
-                .iter()
-                .cycle()
-                .nth(round + wins)
-                .filter(|_| is_due && in_range.is_some());
-            let played =
-                play_round(game, &start, secret.unwrap_or(-1), round, winning_try.copied());
-            let Some(last) = played.last().filter(|last| !last.goes_on()).cloned() else {
-                tournament.finish = Finish::Cut;
-                break;
-            };
-            let is_won = played.iter().any(|guess| guess.number == guess.secret);
-            let onward = if let Next::Round(onward) = last.next { Some(onward) } else { None };
-            let next = onward
-                .as_ref()
-                .filter(|onward| tournament.continues_with(onward, wanted))
-                .map(|onward| Rc::clone(&onward.prompt));
-            let is_inner = |guess: &Guess| guess.goes_on() || next.is_some();
-            let judged = played.iter().take_while_inclusive(|guess| guess.number != guess.secret);
-            guesses.extend(
-                judged
-                    .filter(|guess| in_range.is_some() && is_inner(guess))
-                    .map(|guess| Guess { round, ..guess.clone() }),
-            );
-            tournament.rounds.push(Round {
-                secret,
-                is_won,
-                start,
-                end: Rc::clone(&last.turn),
-                onward,
-            });
-            let Some(next) = next else {
-                tournament.finish = Finish::after(&last.turn);
-                break;
-            };
-            start = next;
+    /// Misses until the `winning_try`, or to the end of the round. Gives the start of the next.
+    fn play_round(
+        &mut self,
+        game: &Game,
+        start: Rc<Turn>,
+        winning_try: Option<usize>,
+    ) -> Result<Rc<Turn>, Finish> {
+        let (round, found) = (self.rounds.len(), game.secret(&start));
+        let secret = found.unwrap_or(NO_SECRET);
+        let is_in_range = game.range().contains(&secret);
+        let misses = game.misses(secret).skip(round * game.numbers.tries);
+        let mut planned = match winning_try.filter(|_| is_in_range) {
+            Some(tries) => misses.take(tries - 1).chain(Some(secret)),
+            None => misses.take(1).chain(None),
+        };
+        let first = Guess::play(game, &start, secret, planned.next().ok_or(Finish::Cut)?, 1);
+        let guesses = Guess { round, ..first }.play_on(game, planned);
+        let last = guesses.last().filter(|last| !last.goes_on()).ok_or(Finish::Cut)?;
+
+        let next = last.onward.as_ref().filter(|onward| self.continues_with(onward, game));
+        if is_in_range {
+            let judged = guesses.iter().take_while_inclusive(|guess| !guess.is_hit());
+            self.guesses.extend(judged.filter(|guess| guess.goes_on() || next.is_some()).cloned());
         }
-        // One game that is offered again and again is no tournament.
-        if let (
-            Finish::GoesOn,
-            Some(Round { end, onward: Some(Onward { is_asked: true, .. }), .. }),
-        ) = (&tournament.finish, tournament.rounds.first())
-        {
-            tournament.finish = Finish::after(end);
-            tournament.rounds.truncate(1);
-        }
-        (tournament, guesses)
+        let is_won = guesses.iter().any(Guess::is_hit);
+        self.rounds.push(Round { secret: found, is_won, start, last: last.clone() });
+        next.map(|onward| Rc::clone(&onward.prompt)).ok_or_else(|| Finish::after(last))
     }
 
     /// Whether `onward` leads to a round of this tournament, as the way after its first round did.
-    fn continues_with(&self, onward: &Onward, wanted: usize) -> bool {
-        let Some(first) = self.rounds.first().and_then(|round| round.onward.as_ref()) else {
-            return true;
-        };
-        let asks_anew = onward.is_asked && !first.is_asked && self.rounds.len() + 1 >= wanted;
-        onward.repeated == first.repeated && !asks_anew
+    fn continues_with(&self, onward: &Onward, game: &Game) -> bool {
+        let Some(usual) = self.between_rounds() else { return true };
+        let has_its_rounds = self.rounds.len() + 1 >= game.numbers.rounds;
+        let asks_anew = onward.is_asked && !usual.is_asked && has_its_rounds;
+        onward.repeated == usual.repeated && !asks_anew
+    }
+
+    /// The way from the first round to the second.
+    pub fn between_rounds(&self) -> Option<&Onward> {
+        self.rounds.first()?.last.onward.as_ref()
     }
 
     pub fn wins(&self) -> usize {
         self.rounds.iter().filter(|round| round.is_won).count()
     }
 
-    pub fn last_turn(&self) -> Option<&Rc<Turn>> {
-        Some(&self.rounds.last()?.end)
+    pub fn last_guess(&self) -> Option<&Guess> {
+        Some(&self.rounds.last()?.last)
     }
 
-    /// The last turn of one that is over, and whether the next begins without a question.
-    pub fn ending(&self) -> Option<(&Rc<Turn>, bool)> {
-        let last = self.rounds.last().filter(|_| matches!(self.finish, Finish::Over { .. }))?;
-        Some((&last.end, last.onward.as_ref().is_some_and(|onward| !onward.is_asked)))
+    pub fn is_over(&self) -> bool {
+        matches!(self.finish, Finish::Over(_))
     }
 
     /// All that it says once it is over, and the turn in which it has said that.
     pub fn closing(&self) -> Option<(&Rc<Turn>, Vec<&Line>)> {
-        let Finish::Over { farewell } = &self.finish else { return None };
-        let end = self.last_turn()?;
-        let lines = end.said().chain(farewell.iter().flat_map(|turn| turn.said()));
-        Some((
-            farewell.as_ref().filter(|turn| turn.said().next().is_some()).unwrap_or(end),
-            lines.collect(),
-        ))
+        let Finish::Over(farewell) = &self.finish else { return None };
+        let end = &self.last_guess()?.turn;
+        let farewell = farewell.as_ref().filter(|turn| turn.said().next().is_some());
+        let lines = end.said().chain(farewell.into_iter().flat_map(|turn| turn.said()));
+        Some((farewell.unwrap_or(end), lines.collect()))
     }
 }
 
 impl Finish {
-    fn after(last: &Rc<Turn>) -> Self {
+    fn after(Guess { turn: last, .. }: &Guess) -> Self {
         if last.went_wrong() {
             return Self::Cut;
         }
-        let is_farewell =
+        let farewell =
             |turn: &Rc<Turn>| (turn.has_ended() && last.waits()).then(|| Rc::clone(turn));
-        Self::Over { farewell: search(last, 1, DECLINING, is_farewell).next() }
+        Self::Over(search(last, 1, DECLINING, farewell).next())
     }
-}
-
-/// Misses until the `winning_try`, or to the end of the round.
-fn play_round(
-    game: &Game,
-    start: &Rc<Turn>,
-    secret: i64,
-    round: usize,
-    winning_try: Option<usize>,
-) -> Vec<Guess> {
-    let misses =
-        game.misses(secret).skip(round * game.numbers.tries).take(winning_try.unwrap_or(1));
-    let mut played: Vec<Guess> = Vec::new();
-    for (try_index, number) in misses.chain(winning_try.map(|_| secret)).enumerate() {
-        let Some(prompt) = played.last().map_or(Some(start), Guess::next_try) else { break };
-        played.push(Guess::play(game, prompt, secret, number, try_index));
-    }
-    let rest = played.pop().map(|last| last.to_end_of_round(game));
-    played.extend(rest.into_iter().flatten());
-    played
 }

@@ -1,7 +1,7 @@
 //! The program under test, and the budget that keeps a whole test short whatever it does.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::line::Wording;
@@ -78,9 +78,8 @@ impl Bench {
 
     pub fn wording(&self, text: String) -> Rc<Wording> {
         let mut wordings = self.wordings.borrow_mut();
-        Rc::clone(
-            wordings.entry(text).or_insert_with_key(|text| Rc::new(Wording::new(text.clone()))),
-        )
+        let new = |text: &String| Rc::new(Wording::new(text.clone()));
+        Rc::clone(wordings.entry(text).or_insert_with_key(new))
     }
 
     /// How many different runs have been played.
@@ -125,18 +124,15 @@ fn reachable(outlines: &[Outline]) -> impl Iterator<Item = &Outline> {
     let is_root = |outline: &&Outline| {
         !outline.heading.starts_with("static ") || outline.heading.contains(" main(")
     };
-    let mut is_reached = vec![false; outlines.len()];
+    let mut reached = HashSet::new();
     let mut open: Vec<&Outline> = outlines.iter().filter(is_root).collect();
     while let Some(outline) = open.pop() {
-        if is_reached.get_mut(outline.id).is_some_and(|seen| !std::mem::replace(seen, true)) {
+        if reached.insert(outline.id) {
             open.extend(outline.uses.iter().filter_map(|(used, _)| match used {
                 Use::Method(called) => outlines.get(*called),
                 _ => None,
             }));
         }
     }
-    outlines
-        .iter()
-        .zip(is_reached)
-        .filter_map(|(outline, is_reached)| is_reached.then_some(outline))
+    outlines.iter().filter(move |outline| reached.contains(&outline.id))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::vocabulary::*;
+use super::vocabulary::{AGREEING, CHOICES, MEMORISE, NOT_PAUSES, PAUSES, PRESSES, YES_OR_NO};
 use super::{Bench, Line, Turn};
 use crate::check::vocabulary::Phrases;
 use crate::check::words::Words;
@@ -33,8 +33,8 @@ pub(super) fn answer_to_pause(
     let mut clauses = prompt.text.split(['.', '!', '[', '(', ',']);
     let is_pause = words.has(PAUSES)
         || words.has(PRESSES) && clauses.any(|clause| Words::of(clause).starts_with(PRESSES));
-    (is_pause && !words.has(NOT_PAUSES) || words.has(MEMORISE) && words.has(PRESSES))
-        .then_some(answer)
+    let is_for_memorising = words.has(MEMORISE) && words.has(PRESSES);
+    (is_pause && !words.has(NOT_PAUSES) || is_for_memorising).then_some(answer)
 }
 
 /// Whether a turn offers several numbered or lettered items.
@@ -50,9 +50,7 @@ pub fn is_menu(turn: &Turn) -> bool {
 
 /// Whether a turn looks as if it asks what to do, and not for one of the exercise's inputs.
 pub fn is_choice(turn: &Turn) -> bool {
-    let prompt = turn.prompt();
-    let prompt = prompt.words();
-    is_menu(turn) || prompt.has(YES_OR_NO) || prompt.has(CHOICES)
+    is_menu(turn) || turn.prompt_has(YES_OR_NO) || turn.prompt_has(CHOICES)
 }
 
 /// What might be an answer here: `usual`, the numbers on offer and the program's own short words.

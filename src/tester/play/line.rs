@@ -39,6 +39,10 @@ impl Wording {
         self.words.get_or_init(|| Words::of(&self.text))
     }
 
+    pub fn shows(&self, number: i64) -> bool {
+        self.has_digits() && self.words().numbers.iter().any(|shown| shown.whole() == Some(number))
+    }
+
     /// As the checker of pasted runs takes a line.
     pub fn as_pasted(&self) -> &console::Line {
         self.as_pasted.get_or_init(|| console::Line::printed(0, &self.text))
@@ -91,12 +95,8 @@ impl Line {
             writers.push((text.len(), piece.site.clone()));
             text += part;
         }
-        Some(Self {
-            wording: bench.wording(text),
-            at: longest.at,
-            site: longest.site.clone(),
-            writers,
-        })
+        let wording = bench.wording(text);
+        Some(Self { wording, at: longest.at, site: longest.site.clone(), writers })
     }
 
     /// The statement that printed this byte, or else the end of the line.

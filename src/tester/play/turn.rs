@@ -16,6 +16,7 @@ use crate::java::{Location, Loop, Piece, Reading, Run, Site, State, Stream, Want
 /// A program that pauses more often than this in a row is taken to ask something.
 const MOST_PAUSES: usize = 12;
 
+/// The shapes of what a turn said, and the read at which it waits.
 pub type Response = (String, Option<Site>);
 
 pub struct Turn {
@@ -149,9 +150,8 @@ impl Turn {
     /// The last thing that it said in words, which is not always on the last line.
     pub fn prompt(&self) -> Rc<Wording> {
         let has_words = |line: &&Line| line.text.contains(char::is_alphabetic);
-        self.said()
-            .rfind(has_words)
-            .map_or_else(|| self.bench.wording(String::new()), |line| Rc::clone(&line.wording))
+        let prompt = self.said().rfind(has_words).map(|line| Rc::clone(&line.wording));
+        prompt.unwrap_or_else(|| self.bench.wording(String::new()))
     }
 
     pub fn prompt_has(&self, phrases: Phrases) -> bool {

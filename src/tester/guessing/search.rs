@@ -1,0 +1,71 @@
+//! Finds the guessing games in a program, or why there is none.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::drive::Game;
+use crate::check::guess::vocabulary::TURNS;
+use crate::java::{Location, Reading};
+use crate::logic::guessing::Rules;
+use crate::tester::judgement::{NOT_REACHED, Unseen};
+use crate::tester::play::dialogue::{answers, is_choice, search};
+use crate::tester::play::vocabulary::AGREEING;
+use crate::tester::play::{Bench, Dice, Turn};
+use crate::tester::replies::Reader;
+use crate::tester::report::Reason;
+
+/// How many questions may stand before the game, and how many games a menu may offer.
+const QUESTIONS_BEFORE: usize = 3;
+const MOST_GAMES: usize = 3;
+/// A program without a game is followed for this many answers.
+const LONGEST_WALK: usize = 100;
+
+pub struct NoGame {
+    pub why: Unseen,
+    /// The turn that went wrong on the way.
+    pub trouble: Option<Rc<Turn>>,
+}
+
+pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGame> {
+    let (launch, reader) = (bench.start(Dice::default(), &[]), Rc::new(Reader::new(bench)));
+    // One answer stands out at a menu too, so that alone is the last resort.
+    for accepts_fixed_secret in [false, true] {
+        let game = |turn: &Rc<Turn>| Game::at(turn, numbers, &reader, accepts_fixed_secret);
+        let games =
+            search(&launch, QUESTIONS_BEFORE, AGREEING, game).take(MOST_GAMES).collect_vec();
+        if let Some(Location { line, .. }) = games.iter().find_map(setting) {
+            let why = Unseen::Unknown(Reason::PlayerChooses { line });
+            return Err(NoGame { why, trouble: None });
+        } else if !games.is_empty() {
+            return Ok(games);
+        }
+    }
+    // A game is unwritten only if the program comes to its end whatever is typed.
+    let way = "point at which the program takes a guess and tells a win from a miss";
+    let mut walk = std::iter::successors(Some(launch), only_way_on).take(LONGEST_WALK);
+    Err(match walk.find(|turn| !turn.waits()) {
+        Some(last) if last.has_ended() => NoGame { why: Unseen::NotWritten, trouble: None },
+        Some(last) => NoGame { why: NOT_REACHED, trouble: Some(last) },
+        None => NoGame { why: Unseen::no_way(way), trouble: None },
+    })
+}
+
+/// A read before the game that takes any number, such as the size of the range.
+fn setting(game: &Game) -> Option<Location> {
+    game.first.history().find_map(|turn| {
+        let question = turn.previous.as_ref()?;
+        let leads_on = |answer: &str| question.answer(answer).site == turn.site;
+        let is_setting = leads_on("7") && leads_on("8") && !leads_on("word");
+        question.location().filter(|_| is_setting && !is_choice(question))
+    })
+}
+
+/// The next turn, if it makes no difference what is typed.
+fn only_way_on(turn: &Rc<Turn>) -> Option<Rc<Turn>> {
+    let answered = answers(turn, AGREEING).into_iter().map(|answer| turn.answer(answer));
+    let (wrong, sound): (Vec<_>, Vec<_>) = answered.partition(|next| next.went_wrong());
+    let takes_number = turn.reading() == Some(Reading::Number) || turn.prompt_has(TURNS);
+    let next = sound.first().or(wrong.first().filter(|_| takes_number));
+    next.filter(|_| sound.iter().map(|next| next.response()).all_equal()).cloned()
+}
