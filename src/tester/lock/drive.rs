@@ -9,7 +9,7 @@ use crate::check::lock::vocabulary::REFUSALS;
 use crate::check::vocabulary::Phrases;
 use crate::check::words::Words;
 use crate::java::Reading;
-use crate::logic::lock::{Combination, POSITIONS};
+use crate::logic::lock::{Combination, POSITIONS, Rules};
 use crate::tester::play::dialogue::{is_choice, search};
 use crate::tester::play::vocabulary::{AGREEING, NAME};
 use crate::tester::play::{Line, Turn};
@@ -27,12 +27,13 @@ pub type Numbers = [i64; POSITIONS.len()];
 pub struct Dial {
     /// Waits for the first number.
     pub start: Rc<Turn>,
-    pub reader: Rc<Reader<Says>>,
+    pub reader: Reader<Says>,
+    /// From one bound of a number to the other, and two more to see where they are.
+    pub reach: i64,
     /// What stands between the numbers, if the program reads all three as one line.
     separator: Option<&'static str>,
 }
 
-#[derive(Clone)]
 pub struct Attempt {
     pub numbers: Numbers,
     pub end: Rc<Turn>,
@@ -51,8 +52,8 @@ impl Attempt {
         self.turns().flat_map(Turn::said)
     }
 
-    pub fn has_shape(&self, shape: &str) -> bool {
-        self.turns().any(|turn| turn.has_shape(shape))
+    pub fn is_whole(&self) -> bool {
+        self.entered == POSITIONS.len()
     }
 
     pub fn has_refusal(&self) -> bool {
@@ -64,21 +65,24 @@ pub fn usual_numbers() -> Numbers {
     Combination::default().0.map(i64::from)
 }
 
+pub fn is_verdict(sign: Says) -> bool {
+    matches!(sign, Says::Outcome { .. })
+}
+
 impl Dial {
-    pub fn find_all(launch: &Rc<Turn>) -> impl Iterator<Item = Self> {
-        let reader = Rc::new(Reader::new(&launch.bench));
+    pub fn find_all(launch: &Rc<Turn>, numbers: Rules) -> impl Iterator<Item = Self> {
+        let reach = 2 * i64::from(numbers.tolerance) + 2;
         let dial = move |turn: &Rc<Turn>| {
-            let prompt = turn.prompt();
-            let prompt = prompt.words();
-            let asks_number = prompt.has(FIRST_NUMBER) || !is_choice(turn) && !prompt.has(NAME);
-            (turn.waits() && asks_number).then(|| Self::at(turn, &reader).once_it_is_set())
+            let is_question = is_choice(turn) || turn.prompt_has(NAME);
+            let asks_number = turn.waits() && (turn.prompt_has(FIRST_NUMBER) || !is_question);
+            asks_number.then(|| Self::at(turn, reach).once_it_is_set())
         };
         search(launch, QUESTIONS_BEFORE, AGREEING, dial).take(MOST_LOCKS)
     }
 
-    fn at(start: &Rc<Turn>, reader: &Rc<Reader<Says>>) -> Self {
-        let dial = Self { start: Rc::clone(start), reader: Rc::clone(reader), separator: None };
-        Self { separator: dial.find_separator(), ..dial }
+    fn at(start: &Rc<Turn>, reach: i64) -> Self {
+        let reader = Reader::new(&start.bench);
+        Self { start: Rc::clone(start), separator: separator(start, &reader), reader, reach }
     }
 
     /// Some locks let the user choose the combination first.
@@ -87,50 +91,8 @@ impl Dial {
         let is_set = self.start.said().any(|line| line.words().has(SETS_COMBINATION))
             && set.end.waits()
             && set.end.site != self.start.site
-            && self.verdict(&set, true).or(self.verdict(&set, false)).is_none();
-        if is_set { Self::at(&set.end, &self.reader) } else { self }
-    }
-
-    /// A program wants one line if no single number leads on to a second, and three of them get further.
-    fn find_separator(&self) -> Option<&'static str> {
-        let start = Some(&self.start).filter(|start| start.reading() != Some(Reading::Number))?;
-        // A comparison that stops at a wrong first number misses the other two only after a right one.
-        let known = start.variables().flatten().chain(start.bench.whole_literals()).unique();
-        let singles = known
-            .take(MOST_FIRST_NUMBERS)
-            .chain([1])
-            .map(|number| start.answer(number))
-            .collect_vec();
-        let asks_second = |turn: &Rc<Turn>| {
-            let is_answer = |line: &Line| {
-                self.reader.suggests(line, |sign| matches!(sign, Says::Outcome { .. }))
-                    || line.words().has(REFUSALS)
-            };
-            turn.waits() && !turn.said().any(is_answer)
-        };
-        if singles.iter().any(asks_second) {
-            return None;
-        }
-        let single = singles.iter().find(|turn| turn.went_wrong()).or(singles.last())?;
-        let triples = start
-            .bench
-            .text_literals()
-            .map(|(text, _)| text)
-            .filter(|text| Words::of(text).has_only_numbers())
-            .collect_vec();
-        [" ", "-", ",", ", "].into_iter().find(|separator| {
-            let is_written_so = |text: &&String| {
-                text.split(separator).filter(|part| part.parse::<u16>().is_ok()).count()
-                    == POSITIONS.len()
-            };
-            let first = single.typed.clone().unwrap_or_default();
-            let lines = [[&first; POSITIONS.len()].iter().join(separator)]
-                .into_iter()
-                .chain(triples.iter().filter(is_written_so).cloned());
-            lines.map(|line| start.answer(line)).any(|turn| {
-                !turn.went_wrong() && (single.went_wrong() || turn.response() != single.response())
-            })
-        })
+            && self.says_open(&set).or(self.says_shut(&set)).is_none();
+        if is_set { Self::at(&set.end, self.reach) } else { self }
     }
 
     pub fn enter(&self, numbers: Numbers) -> Attempt {
@@ -143,26 +105,61 @@ impl Dial {
             return Attempt { numbers, end, lines_typed: 1, entered: numbers.len() };
         }
         let mut attempt = Attempt { numbers, end: Rc::clone(start), lines_typed: 0, entered: 0 };
-        for number in numbers {
+        for (entered, number) in (1..).zip(numbers) {
             // What follows a verdict is a new attempt, or a question.
-            if attempt.end.reading() != start.reading() || self.verdict(&attempt, false).is_some() {
+            if attempt.end.reading() != start.reading() || self.says_shut(&attempt).is_some() {
                 break;
             }
-            let typed = attempt.lines_typed + 1;
-            attempt = Attempt {
-                numbers,
-                end: attempt.end.answer(number),
-                lines_typed: typed,
-                entered: typed,
-            };
+            attempt =
+                Attempt { numbers, end: attempt.end.answer(number), lines_typed: entered, entered };
         }
         attempt
     }
 
-    /// The line that plainly says that the lock opens, or that it does not.
-    pub fn verdict<'a>(&self, attempt: &'a Attempt, opens: bool) -> Option<&'a Line> {
-        let says_so =
-            |line: &&Line| self.reader.states(line, |sign| sign == Says::Outcome { opens });
-        attempt.lines().filter(|line| !self.start.has_shape(&line.shape)).find(says_so)
+    /// Numbers that are too far from this one to fit, the one that is surer to be on the dial first.
+    pub fn far_from(&self, number: i64) -> impl Iterator<Item = i64> {
+        [number - self.reach - 1, number + self.reach + 1].into_iter().filter(|far| *far > 0)
     }
+
+    pub fn says_open<'a>(&self, attempt: &'a Attempt) -> Option<&'a Line> {
+        self.stated(attempt, Says::Outcome { opens: true })
+    }
+
+    pub fn says_shut<'a>(&self, attempt: &'a Attempt) -> Option<&'a Line> {
+        self.stated(attempt, Says::Outcome { opens: false })
+    }
+
+    /// The line that plainly gives this verdict, and is no part of the lock's greeting.
+    fn stated<'a>(&self, attempt: &'a Attempt, verdict: Says) -> Option<&'a Line> {
+        let mut replies = attempt.lines().filter(|line| !self.start.has_shape(&line.shape));
+        replies.find(|line| self.reader.states(line, |sign| sign == verdict))
+    }
+}
+
+/// A program wants one line if no single number leads on to a second, and three of them get further.
+fn separator(start: &Rc<Turn>, reader: &Reader<Says>) -> Option<&'static str> {
+    if start.reading() == Some(Reading::Number) {
+        return None;
+    }
+    // A comparison that stops at a wrong first number misses the other two only after a right one.
+    let known = start.variables().flatten().chain(start.bench.whole_literals()).unique();
+    let firsts = known.take(MOST_FIRST_NUMBERS).chain([1]);
+    let singles = firsts.map(|number| (number, start.answer(number))).collect_vec();
+    let is_answer = |line: &Line| reader.suggests(line, is_verdict) || line.words().has(REFUSALS);
+    if singles.iter().any(|(_, turn)| turn.waits() && !turn.said().any(is_answer)) {
+        return None;
+    }
+
+    let (first, single) = singles.iter().find_or_last(|(_, turn)| turn.went_wrong())?;
+    let gets_further = |line: &String| {
+        let turn = start.answer(line);
+        !turn.went_wrong() && (single.went_wrong() || turn.response() != single.response())
+    };
+    let texts = start.bench.text_literals().map(|(text, _)| text);
+    let texts = texts.filter(|text| Words::of(text).has_only_numbers()).collect_vec();
+    [" ", "-", ",", ", "].into_iter().find(|separator| {
+        let count = |text: &str| text.split(separator).flat_map(str::parse::<u16>).count();
+        let mut triples = texts.iter().filter(|text| count(text) == POSITIONS.len());
+        gets_further(&[first; POSITIONS.len()].iter().join(separator)) || triples.any(gets_further)
+    })
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::behaviour::Window;
+use super::behaviour::{Trial, Window};
 use super::drive::Attempt;
 use crate::check::fault::Explanation;
 use crate::logic::lock::{POSITIONS, outcome};
@@ -12,32 +12,86 @@ pub const OWN_WORDS: &str =
     "The lock opens in words of the program's own. They were understood by when they are printed.";
 const STAYS_SHUT: &str = "a lock that stays shut";
 
-pub enum Mistake<'a> {
-    AnswersEarly {
-        entered: usize,
-    },
-    NeverOpens,
-    AlwaysOpens(&'a Attempt),
-    /// With the attempt that has the program's combination.
-    Swapped(&'a Attempt),
-    OpensAndNot(&'a Attempt),
-    NotTested {
-        position: usize,
-    },
-    Bounds {
-        position: usize,
-        window: &'a Window,
-        centre: i64,
-        number: i64,
-        opens: bool,
-        tolerance: i64,
-    },
-    /// `misfit` is the first position at which a number does not fit.
-    Together {
-        attempt: &'a Attempt,
-        misfit: Option<usize>,
-        is_retry: bool,
-    },
+pub fn answers_early(entered: usize) -> Explanation {
+    let entered = counted(entered, "number", "numbers");
+    let rule = format!(
+        "All three numbers are asked before the lock answers, and this one answers after {entered}."
+    );
+    Explanation::new("An answer too early", "a question for the next number", rule)
+}
+
+pub fn never_opens() -> Explanation {
+    let rule = "No three of the numbers that the program holds open the lock, in any order.";
+    Explanation::new("The lock never opens", outcome(true), rule)
+}
+
+pub fn always_opens(miss: &Attempt) -> Explanation {
+    let miss = listed(miss);
+    let rule = format!(
+        "The lock says that it opens for every three numbers that were tried, even {miss}."
+    );
+    Explanation::new("The lock always opens", STAYS_SHUT, rule)
+}
+
+/// With the attempt that has the program's combination.
+pub fn swapped(right: &Attempt) -> Explanation {
+    let right = listed(right);
+    let rule = format!("The lock stays shut for its own numbers, {right}, and opens for others.");
+    Explanation::new("Open and shut are swapped", STAYS_SHUT, rule)
+}
+
+pub fn opens_and_not(attempt: &Attempt) -> Explanation {
+    let typed = listed(attempt);
+    let rule =
+        format!("For {typed} the program says that the lock opens, and also that it does not.");
+    Explanation::new("Both open and shut", "one of the two", rule)
+        .because(&[(true, "this message is not in an else.")])
+}
+
+pub fn not_tested(position: usize) -> Explanation {
+    let which = POSITIONS[position];
+    let rule = format!("The lock opens for a {which} number far above or far below its own.");
+    Explanation::new(format!("The {which} number does not matter"), STAYS_SHUT, rule)
+}
+
+pub fn bounds(
+    position: usize,
+    window: &Window,
+    wrong: &Trial,
+    centre: i64,
+    tolerance: i64,
+) -> Explanation {
+    let (which, taken, number) = (POSITIONS[position], fitting(window), wrong.number);
+    let (low, high) = (centre - tolerance, centre + tolerance);
+    let due = match tolerance {
+        0 => format!("Only one number should, such as {centre}"),
+        _ => format!("Around {centre}, that should be {low} to {high}"),
+    };
+    let rule = format!(
+        "As the {which} number, the lock takes {taken}. {due}, and here {number} was typed."
+    );
+    if wrong.opens {
+        return Explanation::new("Bounds that are too wide", STAYS_SHUT, rule);
+    }
+    let lacks_its_bounds = tolerance > 1 && window.fitting().eq(low + 1..high);
+    Explanation::new("Bounds that are too narrow", outcome(true), rule)
+        .because(&[(lacks_its_bounds, "< where <= belongs.")])
+}
+
+/// `misfit` is the first position at which a number does not fit.
+pub fn together(attempt: &Attempt, misfit: Option<usize>, is_retry: bool) -> Explanation {
+    let typed = listed(attempt);
+    let rule = match misfit.map(|position| POSITIONS[position]) {
+        Some(which) => format!("{typed} opens the lock, though its {which} number does not fit."),
+        None => format!("{typed} does not open the lock, though each of its numbers fits."),
+    };
+    let expected = if misfit.is_some() { STAYS_SHUT } else { outcome(true) };
+    if !is_retry {
+        return Explanation::new("Not all three numbers at once", expected, rule);
+    }
+    let rule = format!("After a failed attempt, {rule}");
+    Explanation::new("An attempt counts towards the next", expected, rule)
+        .because(&[(true, "a variable is not set back for each attempt.")])
 }
 
 fn listed(attempt: &Attempt) -> String {
@@ -47,121 +101,17 @@ fn listed(attempt: &Attempt) -> String {
 /// Which numbers open the lock, as in "18 to 22".
 fn fitting(window: &Window) -> String {
     let numbers = window.fitting().collect_vec();
-    let is_edge =
-        |number: i64, edge: Option<(&i64, _)>| edge.is_some_and(|(edge, _)| *edge == number);
+    let opens = |edge: Option<&Trial>| edge.is_some_and(|edge| edge.opens);
+    let (opens_at_bottom, opens_at_top) =
+        (opens(window.trials.first()), opens(window.trials.last()));
     match numbers[..] {
+        [] => "nothing".to_owned(),
         [only] => format!("{only} alone"),
-        [low, .., high] if high - low >= numbers.len() as i64 => numbers.iter().join(", "),
-        [low, .., high] if is_edge(high, window.0.last_key_value()) => {
-            format!("{low} to {high}, and maybe more")
-        }
-        [low, .., high] if is_edge(low, window.0.first_key_value()) && low != 0 => {
+        [low, .., high] if !window.fitting().eq(low..=high) => numbers.iter().join(", "),
+        [low, .., high] if opens_at_top => format!("{low} to {high}, and maybe more"),
+        [low, .., high] if opens_at_bottom && low != 0 => {
             format!("{low} to {high}, and maybe less")
         }
         [low, .., high] => format!("{low} to {high}"),
-        [] => "nothing".to_owned(),
-    }
-}
-
-impl From<Mistake<'_>> for Explanation {
-    fn from(mistake: Mistake) -> Self {
-        match mistake {
-            Mistake::AnswersEarly { entered } => {
-                let entered = counted(entered, "number", "numbers");
-                let rule = format!(
-                    "All three numbers are asked before the lock answers, and this one answers after {entered}."
-                );
-                Self::new("An answer too early", "a question for the next number", rule)
-            }
-            Mistake::NeverOpens => Self::new(
-                "The lock never opens",
-                outcome(true),
-                "No three of the numbers that the program holds open the lock, in any order.",
-            ),
-            Mistake::AlwaysOpens(miss) => {
-                let rule = format!(
-                    "The lock says that it opens for every three numbers that were tried, even {}.",
-                    listed(miss)
-                );
-                Self::new("The lock always opens", STAYS_SHUT, rule)
-            }
-            Mistake::Swapped(right) => {
-                let rule = format!(
-                    "The lock stays shut for its own numbers, {}, and opens for others.",
-                    listed(right)
-                );
-                Self::new("Open and shut are swapped", STAYS_SHUT, rule)
-            }
-            Mistake::OpensAndNot(attempt) => {
-                let rule = format!(
-                    "For {} the program says that the lock opens, and also that it does not.",
-                    listed(attempt)
-                );
-                Self::new("Both open and shut", "one of the two", rule)
-                    .because(&[(true, "this message is not in an else.")])
-            }
-            Mistake::NotTested { position } => {
-                let which = POSITIONS[position];
-                let rule =
-                    format!("The lock opens for a {which} number far above or far below its own.");
-                Self::new(format!("The {which} number does not matter"), STAYS_SHUT, rule)
-            }
-            Mistake::Bounds { position, window, centre, number, opens, tolerance } => {
-                let due = match tolerance {
-                    0 => format!("Only one number should, such as {centre}"),
-                    _ => format!(
-                        "Around {centre}, that should be {} to {}",
-                        centre - tolerance,
-                        centre + tolerance
-                    ),
-                };
-                let rule = format!(
-                    "As the {} number, the lock takes {}. {due}, and here {number} was typed.",
-                    POSITIONS[position],
-                    fitting(window)
-                );
-                let is_at_bound =
-                    |distance: i64| window.fitting().count() as i64 == 2 * distance + 1;
-                let (title, expected) = if opens {
-                    ("Bounds that are too wide", STAYS_SHUT)
-                } else {
-                    ("Bounds that are too narrow", outcome(true))
-                };
-                Self::new(title, expected, rule).because(&[(
-                    tolerance > 1 && is_at_bound(tolerance - 1),
-                    "< where <= belongs.",
-                )])
-            }
-            Mistake::Together { attempt, misfit, is_retry } => {
-                let when = if is_retry { "After a failed attempt, " } else { "" };
-                let (expected, rule) = match misfit {
-                    Some(position) => (
-                        STAYS_SHUT,
-                        format!(
-                            "{when}{} opens the lock, though its {} number does not fit.",
-                            listed(attempt),
-                            POSITIONS[position]
-                        ),
-                    ),
-                    None => (
-                        outcome(true),
-                        format!(
-                            "{when}{} does not open the lock, though each of its numbers fits.",
-                            listed(attempt)
-                        ),
-                    ),
-                };
-                Self::new(
-                    if is_retry {
-                        "An attempt counts towards the next"
-                    } else {
-                        "Not all three numbers at once"
-                    },
-                    expected,
-                    rule,
-                )
-                .because(&[(is_retry, "a variable is not set back for each attempt.")])
-            }
-        }
     }
 }

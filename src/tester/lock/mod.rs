@@ -3,6 +3,7 @@
 mod behaviour;
 mod combination;
 mod drive;
+mod known;
 mod mistakes;
 mod rules;
 
@@ -17,24 +18,21 @@ use crate::assignment::lock::{Lock, LockRule};
 
 pub fn test(sitting: &Sitting, asked: &Lock, picks_mode: bool) -> Report {
     let launch = sitting.bench.start(Dice::default(), &[]);
+    let exactness = if picks_mode { vec![false, true] } else { vec![asked.is_exact] };
     // A menu may offer both locks.
-    let reports = Dial::find_all(&launch).filter_map(|dial| {
-        let seen = Behaviour::measure(dial, asked.numbers);
-        let versions =
-            [false, true].into_iter().filter(|&is_exact| picks_mode || is_exact == asked.is_exact);
-        best(versions.map(|is_exact| {
+    let reports = Dial::find_all(&launch, asked.numbers).filter_map(|dial| {
+        let seen = Behaviour::measure(dial);
+        best(exactness.iter().map(|&is_exact| {
             let asked = Lock { is_exact, ..asked.clone() };
             sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, &asked, &seen))
         }))
     });
-    best(reports).unwrap_or_else(|| {
-        sitting.report(asked, &[], |rule| match rule {
-            _ if launch.has_ended() => Err(Unseen::NotWritten.into()),
-            _ if launch.waits() => {
-                Err(Unseen::no_way("point at which the program asks for the lock's numbers").into())
-            }
-            LockRule::Ends => survives(&launch).map(|()| None),
-            _ => Err(NOT_REACHED.into()),
-        })
-    })
+    let way = "point at which the program asks for the lock's numbers";
+    let without_lock = |rule| match rule {
+        _ if launch.has_ended() => Err(Unseen::NotWritten.into()),
+        _ if launch.waits() => Err(Unseen::no_way(way).into()),
+        LockRule::Ends => survives(&launch).map(|()| None),
+        _ => Err(NOT_REACHED.into()),
+    };
+    best(reports).unwrap_or_else(|| sitting.report(asked, &[], without_lock))
 }

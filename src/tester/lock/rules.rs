@@ -2,16 +2,18 @@
 
 use itertools::Itertools;
 
-use super::behaviour::{Behaviour, Opened, Shut, Window};
-use super::drive::Attempt;
-use super::mistakes::{Mistake, OWN_WORDS};
+use super::behaviour::{Behaviour, Opened, Trial, Window, nearest};
+use super::combination::NeverOpens;
+use super::drive::{Attempt, is_verdict};
+use super::mistakes;
 use crate::assignment::lock::{Lock, LockRule};
 use crate::check::lock::faults::GIVES_UP_EARLY;
 use crate::check::lock::read::Says;
-use crate::logic::lock::POSITIONS;
 use crate::tester::blame::Blame;
 use crate::tester::ending::ends;
-use crate::tester::judgement::{Finding, Judged, KEPT, NOT_REACHED, Unseen, broken, reached};
+use crate::tester::judgement::{
+    Finding, Judged, KEPT, NOT_REACHED, Unseen, broken, reached, wrong_branch, wrong_line,
+};
 
 pub fn judge(rule: LockRule, asked: &Lock, seen: &Behaviour) -> Judged {
     match rule {
@@ -19,227 +21,168 @@ pub fn judge(rule: LockRule, asked: &Lock, seen: &Behaviour) -> Judged {
         LockRule::Opens => opens(seen),
         LockRule::Bounds(position) => bounds(position, asked, seen),
         LockRule::Together => together(seen),
-        LockRule::Ends if seen.endings.is_empty() && seen.troubles.is_empty() => {
-            Err(why_shut(seen).into())
-        }
-        LockRule::Ends => ends(&seen.troubles, &seen.endings),
+        LockRule::Ends => match opened(seen) {
+            Err(why) if seen.ending.is_none() && seen.troubles.is_empty() => Err(why.into()),
+            _ => ends(&seen.troubles, seen.ending.as_slice()),
+        },
     }
 }
 
-impl Behaviour {
-    fn opened(&self) -> Finding<&Opened> {
-        self.lock.as_ref().map_err(|_| why_shut(self))
-    }
-
-    /// Whether its attempt is over, by its words or by the end of the program.
-    fn refuses(&self) -> bool {
-        self.attempt.end.has_ended() || self.dial.verdict(&self.attempt, false).is_some()
-    }
-
-    /// Whether it says, or has a text for saying, that it opens or stays shut.
-    fn gives_verdict(&self) -> bool {
-        self.dial.reader.literal(|sign| matches!(sign, Says::Outcome { .. })).is_some()
-            || self.dial.verdict(&self.attempt, false).is_some()
-    }
-}
-
-fn why_shut(seen: &Behaviour) -> Unseen {
-    let Err(Shut { is_certain, last }) = &seen.lock else { return NOT_REACHED };
-    let mut unread =
-        last.said().filter(|line| !line.has_digits() && !seen.dial.reader.read(line).is_plain);
-    match unread.next().filter(|_| seen.attempt.entered == POSITIONS.len()) {
-        _ if last.went_wrong() || *is_certain && seen.refuses() && seen.gives_verdict() => {
-            NOT_REACHED
-        }
-        Some(line) if *is_certain && last.has_ended() => {
+/// The lock as it was seen to open, or why it was not.
+fn opened(seen: &Behaviour) -> Finding<&Opened> {
+    let is_certain = match &seen.lock {
+        Ok(opened) => return Ok(opened),
+        Err(NeverOpens { is_certain }) => *is_certain,
+    };
+    let Behaviour { dial, attempt, last, .. } = seen;
+    let gives_verdict =
+        dial.reader.literal(is_verdict).is_some() || dial.says_shut(attempt).is_some();
+    // A crash and a lock that never opens are each the fault of one rule.
+    reached(!(last.went_wrong() || is_certain && is_over(seen) && gives_verdict))?;
+    let unread = last.said().find(|line| !line.has_digits() && !dial.reader.read(line).is_plain);
+    let ignores_numbers = is_certain || last.said().next().is_none();
+    Err(match unread.filter(|_| attempt.is_whole()) {
+        Some(line) if last.has_ended() && is_certain => {
             Unseen::unread(line, "whether the lock opens")
         }
-        None if last.has_ended()
-            && !seen.gives_verdict()
-            && (*is_certain || last.said().next().is_none()) =>
-        {
-            Unseen::NotWritten
-        }
+        None if last.has_ended() && ignores_numbers && !gives_verdict => Unseen::NotWritten,
         _ => Unseen::no_way("three numbers that open the lock"),
-    }
+    })
+}
+
+/// Whether the attempt at a lock that stays shut is over, by its words or by the end of the program.
+fn is_over(seen: &Behaviour) -> bool {
+    seen.attempt.end.has_ended() || seen.dial.says_shut(&seen.attempt).is_some()
+}
+
+/// The line with which the lock opens, or else whatever it says first.
+fn reply<'a>(opened: &Opened, attempt: &'a Attempt) -> &'a str {
+    opened.opening.line(attempt).or(attempt.end.said().next()).map_or("", |line| &line.text)
 }
 
 fn asks(asked: &Lock, seen: &Behaviour) -> Judged {
-    let is_whole = |attempt: &Attempt| attempt.entered == POSITIONS.len();
-    let too_early = |attempt: &Attempt| {
-        let line = attempt.end.said().next();
-        let blame = line.map_or(Blame::LastTest, Blame::cause_of);
-        broken(
-            Mistake::AnswersEarly { entered: attempt.entered },
-            &attempt.end,
-            line.map_or("", |line| &line.text),
-            blame,
-        )
-    };
-    match seen.opened() {
-        Ok(_) if !is_whole(&seen.attempt) => too_early(&seen.attempt),
-        Ok(Opened { first_miss, .. }) if is_whole(first_miss) || first_miss.end.went_wrong() => {
-            KEPT
-        }
-        Ok(Opened { first_miss, .. }) if asked.is_exact => too_early(first_miss),
+    let attempt = &seen.attempt;
+    match opened(seen) {
+        Ok(_) if !attempt.is_whole() => answers_early(attempt),
+        Ok(Opened { first_miss: miss, .. }) if miss.is_whole() || miss.end.went_wrong() => KEPT,
+        Ok(Opened { first_miss, .. }) if asked.is_exact => answers_early(first_miss),
         Ok(_) => Ok(Some(GIVES_UP_EARLY)),
-        Err(why)
-            if is_whole(&seen.attempt)
-                && (!seen.attempt.end.waits()
-                    || seen.refuses()
-                    || matches!(why, Unseen::NotWritten)) =>
-        {
-            KEPT
+        Err(why) => {
+            let asks_no_more =
+                !attempt.end.waits() || is_over(seen) || matches!(why, Unseen::NotWritten);
+            if attempt.is_whole() && asks_no_more { KEPT } else { Err(why.into()) }
         }
-        Err(why) => Err(why.into()),
+    }
+}
+
+fn answers_early(Attempt { entered, end, .. }: &Attempt) -> Judged {
+    match end.said().next() {
+        Some(line) => wrong_branch(mistakes::answers_early(*entered), end, line),
+        None => broken(mistakes::answers_early(*entered), end, "", Blame::LastTest),
     }
 }
 
 fn opens(seen: &Behaviour) -> Judged {
-    let (dial, attempt) = (&seen.dial, &seen.attempt);
-    let shut_line = dial.verdict(attempt, false);
-    let opened = match &seen.lock {
-        Ok(opened) => opened,
-        Err(shut) => {
-            let literal = dial.reader.literal(|sign| sign == Says::Outcome { opens: true });
-            if !shut.is_certain || literal.is_none() || !seen.refuses() {
-                return Err(why_shut(seen).into());
-            }
-            let actual = shut_line.map_or("", |line| &line.text);
-            return broken(
-                Mistake::NeverOpens,
-                &attempt.end,
-                actual,
-                Blame::skipping(literal, Blame::LastTest),
-            );
-        }
-    };
-    if let Some(line) = dial.verdict(&opened.miss, true) {
-        let (miss, blame) = (&opened.miss, Blame::cause_of(line));
-        return match dial.verdict(miss, false) {
-            _ if !opened.opens(miss) => {
-                broken(Mistake::Swapped(attempt), &miss.end, &line.text, blame)
-            }
-            Some(_) => {
-                broken(Mistake::OpensAndNot(miss), &miss.end, &line.text, Blame::Line(line.at))
-            }
-            None => broken(
-                Mistake::AlwaysOpens(miss),
-                &miss.end,
-                &line.text,
-                Blame::TestOfAnswer(miss.lines_typed - 1).or(blame),
-            ),
-        };
+    let Behaviour { dial, attempt, .. } = seen;
+    if matches!(seen.lock, Err(NeverOpens { is_certain: true }))
+        && is_over(seen)
+        && let Some(due) = dial.reader.literal(|sign| sign == Says::Outcome { opens: true })
+    {
+        let actual = dial.says_shut(attempt).map_or("", |line| &line.text);
+        let blame = Blame::skipping(Some(due), Blame::LastTest);
+        return broken(mistakes::never_opens(), &attempt.end, actual, blame);
     }
+    let opened = opened(seen)?;
+    miss_stays_shut(opened, seen)?;
     let said = opened.opening.line(attempt).ok_or(NOT_REACHED)?;
-    match shut_line {
-        Some(line) => {
-            broken(Mistake::OpensAndNot(attempt), &attempt.end, &line.text, Blame::Line(line.at))
-        }
-        None if dial.reader.suggests(said, |sign| sign == Says::Outcome { opens: false }) => {
-            Err(Unseen::unread(said, "an open lock").into())
-        }
-        None => Ok(dial.reader.read(said).signs.is_empty().then_some(OWN_WORDS)),
+    if let Some(line) = dial.says_shut(attempt) {
+        wrong_line(mistakes::opens_and_not(attempt), &attempt.end, line)
+    } else if dial.reader.suggests(said, |sign| sign == Says::Outcome { opens: false }) {
+        Err(Unseen::unread(said, "an open lock").into())
+    } else {
+        Ok(dial.reader.read(said).signs.is_empty().then_some(mistakes::OWN_WORDS))
     }
 }
 
+fn miss_stays_shut(Opened { opening, miss, .. }: &Opened, seen: &Behaviour) -> Judged {
+    let Some(line) = seen.dial.says_open(miss) else { return KEPT };
+    if !opening.opens(miss) {
+        wrong_branch(mistakes::swapped(&seen.attempt), &miss.end, line)
+    } else if seen.dial.says_shut(miss).is_some() {
+        wrong_line(mistakes::opens_and_not(miss), &miss.end, line)
+    } else {
+        let blame = test_of(0, miss).or(Blame::cause_of(line));
+        broken(mistakes::always_opens(miss), &miss.end, &line.text, blame)
+    }
+}
+
+/// The comparison of the number at this position.
+fn test_of(position: usize, attempt: &Attempt) -> Blame {
+    Blame::TestOfAnswer(attempt.lines_typed.saturating_sub(position + 1))
+}
+
 fn bounds(position: usize, asked: &Lock, seen: &Behaviour) -> Judged {
-    let (opened, tolerance) = (seen.opened()?, i64::from(asked.tolerance()));
+    let (opened, tolerance) = (opened(seen)?, i64::from(asked.tolerance()));
     reached(position < seen.attempt.entered && opened.windows.iter().any(Option::is_some))?;
-    let Some(window) = &opened.windows[position] else {
-        let is_changed =
-            |attempt: &&Attempt| attempt.numbers[position] != opened.opening.numbers[position];
-        let attempt = opened
-            .mixed
-            .iter()
-            .filter(is_changed)
-            .find(|attempt| opened.opens(attempt))
-            .ok_or(NOT_REACHED)?;
-        let line = opened.opening.line(attempt).ok_or(NOT_REACHED)?;
-        let blame = Blame::TestOfAnswer(attempt.lines_typed.saturating_sub(position + 1));
-        return broken(
-            Mistake::NotTested { position },
-            &attempt.end,
-            &line.text,
-            blame.or(Blame::cause_of(line)),
-        );
-    };
+    let Some(window) = &opened.windows[position] else { return not_tested(position, opened) };
     let centre = centre(window, tolerance, seen).ok_or(NOT_REACHED)?;
-    let is_wrong = |(number, (_, opens)): &(&i64, &(Attempt, bool))| {
-        *opens != ((*number - centre).abs() <= tolerance)
-    };
-    let Some((&number, (attempt, opens))) =
-        window.0.iter().filter(is_wrong).min_by_key(|(number, _)| number.abs_diff(centre))
-    else {
-        return KEPT;
-    };
-    let unlike = window
-        .0
-        .iter()
-        .filter(|(_, (_, other))| other != opens)
-        .min_by_key(|(other, _)| other.abs_diff(number));
-    let blame = unlike.map_or(Blame::LastTest, |(_, (other, _))| Blame::Difference {
-        other: other.end.clone(),
-        answers: attempt.lines_typed,
+    let Some(wrong) = nearest(errors(window, centre, tolerance), centre) else { return KEPT };
+    let unlike =
+        nearest(window.trials.iter().filter(|trial| trial.opens != wrong.opens), wrong.number);
+    let blame = unlike.map_or(Blame::LastTest, |unlike| Blame::Difference {
+        other: unlike.attempt.end.clone(),
+        answers: wrong.attempt.lines_typed,
     });
-    let actual =
-        opened.opening.line(attempt).or(attempt.end.said().next()).map_or("", |line| &line.text);
-    broken(
-        Mistake::Bounds { position, window, centre, number, opens: *opens, tolerance },
-        &attempt.end,
-        actual,
-        blame,
-    )
+    let mistake = mistakes::bounds(position, window, wrong, centre, tolerance);
+    broken(mistake, &wrong.attempt.end, reply(opened, &wrong.attempt), blame)
+}
+
+fn not_tested(position: usize, Opened { opening, mixed, .. }: &Opened) -> Judged {
+    let mut changed =
+        mixed.iter().filter(|attempt| attempt.numbers[position] != opening.numbers[position]);
+    let attempt = changed.find(|attempt| opening.opens(attempt)).ok_or(NOT_REACHED)?;
+    let line = opening.line(attempt).ok_or(NOT_REACHED)?;
+    let blame = test_of(position, attempt).or(Blame::cause_of(line));
+    broken(mistakes::not_tested(position), &attempt.end, &line.text, blame)
+}
+
+/// The trials that go the wrong way for a window around `centre`.
+fn errors(window: &Window, centre: i64, tolerance: i64) -> impl Iterator<Item = &Trial> {
+    let is_due = move |trial: &Trial| (trial.number - centre).abs() <= tolerance;
+    window.trials.iter().filter(move |trial| trial.opens != is_due(trial))
 }
 
 /// The number that a window was meant to lie around. The student chooses it, so any will do that
 /// the program has, or has the bounds of.
 fn centre(window: &Window, tolerance: i64, seen: &Behaviour) -> Option<i64> {
     let (low, high) = window.fitting().minmax().into_option()?;
-    let errors = |centre: i64| {
-        window
-            .0
-            .iter()
-            .filter(|(number, (_, opens))| *opens != ((*number - centre).abs() <= tolerance))
-            .count()
-    };
-    let has_bounds = |centre: i64| {
-        [tolerance, tolerance + 1]
-            .iter()
-            .any(|gap| seen.known.has(centre - gap) && seen.known.has(centre + gap))
-    };
-    let is_meant = |centre: i64| {
-        seen.known.has(centre)
-            && (low == high || ![low, high].contains(&centre) || errors(centre) == 0)
-            || has_bounds(centre)
-    };
-    (low..=high)
-        .min_by_key(|&centre| (!is_meant(centre), errors(centre), (2 * centre - low - high).abs()))
+    let has = |number: i64| seen.known.all().contains(&number);
+    (low..=high).min_by_key(|&centre| {
+        let errors = errors(window, centre, tolerance).count();
+        let has_bounds = |gap: i64| has(centre - gap) && has(centre + gap);
+        let is_only_a_bound = low < high && [low, high].contains(&centre) && errors > 0;
+        let is_meant =
+            has(centre) && !is_only_a_bound || has_bounds(tolerance) || has_bounds(tolerance + 1);
+        (!is_meant, errors, (2 * centre - low - high).abs())
+    })
 }
 
 /// The lock opens when each number fits its own window, whether or not those are the right size.
 fn together(seen: &Behaviour) -> Judged {
-    let opened = seen.opened()?;
-    reached(opened.windows.iter().flatten().count() > 1)?;
-    let misfit = |attempt: &Attempt| {
-        let mut windows = opened.windows.iter().zip(attempt.numbers);
-        windows
-            .position(|(window, number)| window.as_ref().is_some_and(|window| !window.fits(number)))
-    };
-    let attempts = opened
-        .mixed
-        .iter()
-        .map(|attempt| (attempt, false))
-        .chain(opened.retries.iter().map(|attempt| (attempt, true)));
-    let mut attempts = attempts.filter(|(attempt, _)| !attempt.end.went_wrong());
-    let Some((attempt, is_retry)) =
-        attempts.find(|(attempt, _)| opened.opens(attempt) != misfit(attempt).is_none())
-    else {
-        return KEPT;
-    };
-    let line = opened.opening.line(attempt).or(attempt.end.said().next());
-    let mistake = Mistake::Together { attempt, misfit: misfit(attempt), is_retry };
-    let blame =
-        opened.opening.line(&seen.attempt).map_or(Blame::LastTest, |open| Blame::Line(open.at));
-    broken(mistake, &attempt.end, line.map_or("", |line| &line.text), blame)
+    let opened @ Opened { opening, windows, mixed, retries, .. } = opened(seen)?;
+    reached(windows.iter().flatten().count() > 1)?;
+    let misses =
+        |(window, number): (&Option<Window>, i64)| window.iter().any(|window| !window.fits(number));
+    for (attempts, is_retry) in [(mixed, false), (retries, true)] {
+        for attempt in attempts.iter().filter(|attempt| !attempt.end.went_wrong()) {
+            let misfit = windows.iter().zip(attempt.numbers).position(misses);
+            if opening.opens(attempt) != misfit.is_none() {
+                let mistake = mistakes::together(attempt, misfit, is_retry);
+                let open = opening.line(&seen.attempt);
+                let blame = open.map_or(Blame::LastTest, |open| Blame::Line(open.at));
+                return broken(mistake, &attempt.end, reply(opened, attempt), blame);
+            }
+        }
+    }
+    KEPT
 }
