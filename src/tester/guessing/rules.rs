@@ -114,7 +114,10 @@ fn needed_hints_are_right(
     };
     let miss = misses[index];
     let faulty = misses.iter().zip(heard).filter(|(_, heard)| matches!(heard, Heard::Fault(_)));
-    let is_one_sided = faulty.map(|(miss, _)| miss.number > miss.secret).all_equal();
+    // A secret that is stuck at an end of the range has only one side.
+    let is_above = |miss: &Guess| miss.number > miss.secret;
+    let has_two_sides = !misses.iter().copied().map(is_above).all_equal();
+    let is_one_sided = has_two_sides && faulty.map(|(miss, _)| is_above(miss)).all_equal();
     let literal = |hint: Reply| seen.reader.literal(|sign| sign == Sign::Reply(hint));
     let mut blame = misreply.blame(asked.hint(miss.number, miss.secret), literal);
     if is_one_sided {

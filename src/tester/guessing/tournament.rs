@@ -52,9 +52,11 @@ impl Tournament {
     fn play(game: &Game, wins: usize, winning_tries: &[usize], dice: Dice) -> Self {
         let mut played = Self { rounds: Vec::new(), guesses: Vec::new(), finish: Finish::GoesOn };
         let (mut start, wanted) = (game.start(dice), game.numbers.rounds);
+        // Every other tournament has its wins a round sooner, so that the last round varies too.
+        let span = (wanted - wins % 2).max(1);
         for round in 0..wanted + MOST_EXTRA_ROUNDS {
             // The wins are spread over the rounds. One that could not be had is made up later.
-            let wins_due = wins.min((wins * (round + 1)).div_ceil(wanted - wins % 2));
+            let wins_due = wins.min((wins * (round + 1)).div_ceil(span));
             let winning_try = winning_tries.iter().copied().cycle().nth(round + wins);
             let winning_try = winning_try.filter(|_| played.wins() < wins_due);
             match played.play_round(game, start, winning_try) {
