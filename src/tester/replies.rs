@@ -56,6 +56,16 @@ impl<S: Sign> Reader<S> {
         self.read(line).is_plain && self.suggests(line, is_wanted)
     }
 
+    /// The first line of a turn that suggests this.
+    pub fn suggesting<'t>(&self, turn: &'t Turn, is_wanted: fn(S) -> bool) -> Option<&'t Line> {
+        turn.said().find(|line| self.suggests(line, is_wanted))
+    }
+
+    /// The first line of a turn that plainly says this.
+    pub fn stating<'t>(&self, turn: &'t Turn, is_wanted: fn(S) -> bool) -> Option<&'t Line> {
+        turn.said().find(|line| self.states(line, is_wanted))
+    }
+
     /// Where the source has a text that plainly says this, whether or not it is ever printed.
     pub fn literal(&self, is_wanted: impl Fn(S) -> bool) -> Option<Location> {
         let states = |(text, _): &(String, Location)| {
@@ -95,6 +105,11 @@ impl<K: Copy + PartialEq> Follows<K> {
 
     pub fn only(&self, line: &Line, kind: K) -> bool {
         self.kinds(line).iter().all_equal_value() == Ok(&kind)
+    }
+
+    /// Unlike `only`, this holds for a line that was never seen.
+    pub fn no_other(&self, line: &Line, kind: K) -> bool {
+        self.kinds(line).iter().all(|other| *other == kind)
     }
 
     fn always(&self, line: &Line) -> bool {

@@ -92,13 +92,8 @@ impl Behaviour {
         misses.filter(|miss| !miss.turn.went_wrong() && self.stated(miss, is_win).is_none())
     }
 
-    /// The line of the reply to a guess that plainly says this.
-    pub fn stated<'g>(
-        &self,
-        guess: &'g Guess,
-        is_wanted: impl Fn(Sign) -> bool,
-    ) -> Option<&'g Line> {
-        guess.turn.said().find(|line| self.reader.states(line, &is_wanted))
+    pub fn stated<'g>(&self, guess: &'g Guess, is_wanted: fn(Sign) -> bool) -> Option<&'g Line> {
+        self.reader.stating(&guess.turn, is_wanted)
     }
 }
 

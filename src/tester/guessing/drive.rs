@@ -59,11 +59,12 @@ impl Game {
         let (mut finder, secrets) = learn(0);
 
         let is_reply = |sign: Sign| matches!(sign, Sign::Reply(_) | Sign::Outcome { .. });
-        let replies = |guess| first.answer(guess).said().any(|line| reader.states(line, is_reply));
+        let replies = |guess| reader.stating(&first.answer(guess), is_reply).is_some();
         let secret_varies = !secrets.iter().all_equal();
-        let is_like_a_game =
-            || accepts_fixed_secret && !secrets.is_empty() || range.clone().any(replies);
-        if !secret_varies && (is_choice(first) || !is_like_a_game()) {
+        let has_fixed_secret = accepts_fixed_secret && !secrets.is_empty();
+        let is_game =
+            secret_varies || !is_choice(first) && (has_fixed_secret || range.clone().any(replies));
+        if !is_game {
             return None;
         }
         // The program may read its first guesses without comparing them.
@@ -121,7 +122,7 @@ impl Game {
         // With `!=` for `==`, the secret is the one guess that leads to another try.
         let unless_it_wins = |miss: i64| {
             let turn = start.answer(miss);
-            let wins = turn.said().any(|line| self.reader.states(line, is_win));
+            let wins = self.reader.stating(&turn, is_win).is_some();
             let leaves = || self.onward(&turn, None).is_none_or(|onward| onward.is_asked);
             if wins && leaves() { secret } else { miss }
         };
@@ -177,8 +178,7 @@ impl Game {
             || self.first.history().any(|earlier| earlier.site == turn.site)
             || is_choice(turn)
             || turn.prompt_has(PLAY_AGAIN);
-        let wins =
-            |secret| turn.answer(secret).said().any(|line| self.reader.suggests(line, is_win));
+        let wins = |secret| self.reader.suggesting(&turn.answer(secret), is_win).is_some();
         is_same_prompt && !prompt.is_blank() || !is_question && should_be_over.is_none_or(wins)
     }
 }

@@ -71,9 +71,8 @@ impl Guess {
             let guess = Self::play(game, prompt, last.secret, number, last.tries + 1);
             Some(Self { round: last.round, ..guess })
         };
-        std::iter::successors(Some(self), next)
-            .take(game.numbers.tries + MOST_EXTRA_TRIES)
-            .collect()
+        let most = game.numbers.tries + MOST_EXTRA_TRIES;
+        std::iter::successors(Some(self), next).take(most).collect()
     }
 
     /// A program may refuse a number that the round has had, so a new one comes first.

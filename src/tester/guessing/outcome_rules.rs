@@ -39,8 +39,8 @@ pub fn win(asked: &Rules, seen: &Behaviour) -> Judged {
         return Err(Unseen::NotWritten.into());
     }
     if let Some(start) = seen.without_secret.as_ref().filter(|_| hits.is_empty()) {
-        let (turn, blame) =
-            (start.answer(asked.secrets.start()), Blame::skipping(literal, Blame::Draw));
+        let turn = start.answer(asked.secrets.start());
+        let blame = Blame::skipping(literal, Blame::Draw);
         return broken(mistakes::no_guess_wins(asked), &turn, "no guess wins", blame);
     }
     hits.iter().try_for_each(|hit| is_told_as_win(seen, hit))?;
@@ -68,19 +68,12 @@ pub fn no_miss_wins(seen: &Behaviour) -> Judged {
 
 /// The line that tells the player of a win. A tournament may leave that to its score.
 pub fn winning_line<'g>(seen: &Behaviour, hit: &'g Guess) -> Option<&'g Line> {
-    let Behaviour { reader, follows, .. } = seen;
-    let is_own = |line: &&Line| !follows.ever(line, Kind::Miss) && !follows.ever(line, Kind::Loss);
-    let own = || hit.turn.said().filter(is_own).find_or_first(|line| reader.suggests(line, is_win));
-    let is_score =
-        |line: &&Line| reader.suggests(line, |sign| matches!(sign, Sign::Wins | Sign::Score));
-    let score = || {
-        let ends_round = seen.mode == Mode::Tournament && !hit.goes_on();
-        hit.turn
-            .said()
-            .find(is_score)
-            .filter(|_| ends_round && seen.stated(hit, is_denial).is_none())
-    };
-    seen.stated(hit, is_win).or_else(own).or_else(score)
+    let own = hit.turn.said().filter(|line| seen.follows.no_other(line, Kind::Win));
+    let own = own.find_or_first(|line| seen.reader.suggests(line, is_win));
+    let score = seen.reader.suggesting(&hit.turn, |sign| matches!(sign, Sign::Wins | Sign::Score));
+    let ends_round = seen.mode == Mode::Tournament && !hit.goes_on();
+    let score = score.filter(|_| ends_round && seen.stated(hit, is_denial).is_none());
+    seen.stated(hit, is_win).or(own).or(score)
 }
 
 fn is_told_as_win(seen: &Behaviour, hit: &Guess) -> Judged<()> {
@@ -109,12 +102,11 @@ fn is_told_as_win(seen: &Behaviour, hit: &Guess) -> Judged<()> {
 }
 
 pub fn loss(asked: &Rules, seen: &Behaviour) -> Judged {
-    let (inner, losses): (Vec<&Guess>, Vec<&Guess>) =
-        seen.misses().partition(|miss| miss.goes_on());
+    let losses = seen.misses().filter(|miss| !miss.goes_on()).collect_vec();
     let own_line = losses.iter().find_map(|loss| losing_line(seen, loss));
     // "You failed" after every miss is only a reply, where the loss has a line of its own.
     let is_final = |line: &&Line| own_line.is_none() || line.words().has(WHOLE_GAME);
-    for miss in inner.iter().filter(|miss| miss.tries < asked.tries) {
+    for miss in seen.misses().filter(|miss| miss.goes_on() && miss.tries < asked.tries) {
         if let Some(line) = seen.stated(miss, is_loss).filter(is_final) {
             return wrong_branch(mistakes::loss_too_early(asked, miss), &miss.turn, line);
         }
@@ -140,10 +132,8 @@ pub fn loss(asked: &Rules, seen: &Behaviour) -> Judged {
 
 /// A line that only a loss gets, and that is more than a reply to its last guess.
 fn losing_line<'g>(seen: &Behaviour, loss: &'g Guess) -> Option<&'g Line> {
-    let Behaviour { reader, follows, .. } = seen;
-    let is_own = |line: &&Line| !follows.ever(line, Kind::Miss) && !follows.ever(line, Kind::Win);
-    let is_reply = |sign: Sign| matches!(sign, Sign::Reply(_));
-    loss.turn.said().filter(is_own).find(|line| !reader.states(line, is_reply))
+    let mut own = loss.turn.said().filter(|line| seen.follows.no_other(line, Kind::Loss));
+    own.find(|line| !seen.reader.states(line, |sign| matches!(sign, Sign::Reply(_))))
 }
 
 /// Whether a loss is told, with the note that its way of telling is worth.

@@ -46,12 +46,8 @@ fn range(asked: &Rules, seen: &Behaviour) -> Judged {
     let outside = drawn.iter().chain(later).find(|(secret, _)| !wanted.contains(secret));
     if let Some((&secret, start)) = outside {
         let mistake = mistakes::secret_outside(asked, secret, &seen.secrets);
-        return broken(
-            mistake,
-            &start.answer(secret),
-            &format!("the secret {secret}"),
-            Blame::Draw,
-        );
+        let actual = format!("the secret {secret}");
+        return broken(mistake, &start.answer(secret), &actual, Blame::Draw);
     }
     let missing = wanted.filter(|secret| !drawn.contains_key(secret)).collect_vec();
     if let Some((first, (secret, start))) = missing.first().zip(drawn.last_key_value()) {
@@ -132,7 +128,8 @@ fn needed_hints_are_right(
 fn all_hints_are_true(asked: &Rules, seen: &Behaviour) -> Judged {
     for guess in &seen.guesses {
         let due = asked.hint(guess.number, guess.secret);
-        if let Some(line) = seen.stated(guess, |sign| hint_of(sign).is_some_and(|said| said != due))
+        let is_false = |sign: Sign| hint_of(sign).is_some_and(|said| said != due);
+        if let Some(line) = guess.turn.said().find(|line| seen.reader.states(line, is_false))
             && guess.is_hit() == seen.stated(guess, is_win).is_some()
         {
             return wrong_branch(mistakes::hint(asked, guess, None, false), &guess.turn, line);

@@ -130,10 +130,8 @@ fn tells_final_score(asked: &Rules, seen: &Behaviour, tallies: &[Tally]) -> Judg
     for tournament in &seen.tournaments {
         let Some((turn, lines)) = tournament.closing() else { continue };
         let wins = tournament.wins() as i64;
-        let shows_wins =
-            |line: &Line| line.words().numbers.iter().any(|said| said.whole() == Some(wins));
         let is_score = |line: &Line| scores.iter().any(|score| score.site == line.site);
-        if !lines.iter().any(|line| is_score(line) || shows_wins(line)) {
+        if !lines.iter().any(|line| is_score(line) || line.shows(wins)) {
             return broken(mistakes::no_score(asked, wins), turn, "", Blame::LastTest);
         }
     }

@@ -48,8 +48,9 @@ impl SecretFinder {
             Some((launch, finder.odd_one_out(prompt, &numbers)?))
         };
         let secrets = prompts.iter().enumerate().filter_map(secret).collect_vec();
-        drawn
-            .retain(|(_, values)| secrets.iter().all(|&(launch, secret)| values[launch] == secret));
+        let fits =
+            |values: &[i64]| secrets.iter().all(|&(launch, secret)| values[launch] == secret);
+        drawn.retain(|(_, values)| fits(values));
 
         // Where no one guess stands out, the variable counts only if the guess matters at all.
         let heeds_guess = |prompt: &Rc<Turn>| {
@@ -70,11 +71,10 @@ impl SecretFinder {
         let (low, high) = (*self.range.start(), *self.range.end());
         let held = held.into_iter().flatten().unique().take(MOST_HELD);
         let mut likely = in_variable.into_iter().chain(held).chain([low - 1, high + 1]).unique();
-        let hit =
-            likely.find(|guess| self.hits.borrow().contains(&prompt.answer(guess).response()));
+        let is_hit = |guess: &i64| self.hits.borrow().contains(&prompt.answer(guess).response());
         // A program may refuse the very number that it has drawn, at an end of the range or past it.
         let refused = in_variable.filter(|&number| number <= low || number >= high);
-        hit.or_else(|| self.odd_one_out(prompt, in_variable.as_slice())).or(refused)
+        likely.find(is_hit).or_else(|| self.odd_one_out(prompt, in_variable.as_slice())).or(refused)
     }
 
     pub fn first_compared(&self, start: &Rc<Turn>) -> Rc<Turn> {
@@ -109,7 +109,7 @@ impl SecretFinder {
         let places = turns.iter().counts_by(|(_, turn)| (&turn.site, turn.repeated));
         let singles = turns.iter().filter(|(_, turn)| responses[&turn.response()] == 1);
         let candidates = singles.filter_map(|(guess, turn)| {
-            let says_so = turn.said().any(|line| self.reader.suggests(line, is_win));
+            let says_so = self.reader.suggesting(turn, is_win).is_some();
             let goes_own_way = places[&(&turn.site, turn.repeated)] == 1;
             let is_drawn = drawn.contains(guess);
             let is_possible = says_so || is_drawn || goes_own_way && self.range.contains(guess);

@@ -23,7 +23,7 @@ use crate::tester::replies::{Choice, Heard, Misreply, first_misreply, has_own_wo
 
 const RATING_WORDS: Phrases = &["amateur|advanced|professional|pro|hacker"];
 
-/// The inner `None` is a rating that the handout does not have.
+/// The inner `None` is where the program says that there is no rating.
 fn rating_of(sign: Sign) -> Option<Option<Rating>> {
     if let Sign::Rating(rating) = sign { Some(rating) } else { None }
 }
@@ -60,9 +60,8 @@ pub fn rounds(asked: &Rules, seen: &Behaviour) -> Judged {
 
 pub fn new_secret(asked: &Rules, seen: &Behaviour) -> Judged {
     let pairs = seen.tournaments.iter().flat_map(|played| played.rounds.iter().tuple_windows());
-    let pairs: Vec<(&Round, &Round)> = pairs
-        .filter(|(one, next): &(&Round, &Round)| one.secret.and(next.secret).is_some())
-        .collect();
+    let mut pairs: Vec<(&Round, &Round)> = pairs.collect();
+    pairs.retain(|(one, next)| one.secret.and(next.secret).is_some());
     if pairs.is_empty() {
         rounds(asked, seen).map_err(Shortfall::elsewhere)?;
         return Err(NOT_REACHED.into());
@@ -77,12 +76,8 @@ pub fn new_secret(asked: &Rules, seen: &Behaviour) -> Judged {
         random(seen)?;
         let ever_changes = pairs.iter().any(|(one, next)| one.secret != next.secret);
         let (mistake, secret) = (mistakes::secret_kept(ever_changes, is_won), next.last.secret);
-        return broken(
-            mistake,
-            &next.start.answer(secret),
-            &format!("{secret} again"),
-            Blame::Draw,
-        );
+        let actual = format!("{secret} again");
+        return broken(mistake, &next.start.answer(secret), &actual, Blame::Draw);
     }
     KEPT
 }

@@ -58,8 +58,8 @@ impl Behaviour {
     pub fn measure(dial: Dial) -> Self {
         let known = Known::of(&dial);
         let lock = Opening::find(&dial, &known).map(|opening| Opened::measure(&dial, opening));
-        let attempt =
-            dial.enter(lock.as_ref().map_or(usual_numbers(), |opened| opened.opening.numbers));
+        let numbers = lock.as_ref().map_or(usual_numbers(), |opened| opened.opening.numbers);
+        let attempt = dial.enter(numbers);
         let (end, is_refused) = (&attempt.end, dial.says_shut(&attempt).is_some());
         let last = if lock.is_ok() || is_refused { Rc::clone(end) } else { type_on(&dial, end) };
         let ends = lock.iter().flat_map(Opened::attempts).map(|attempt| &attempt.end);
@@ -101,10 +101,8 @@ impl Opened {
 
         let [first_miss, last_miss] = [0, 2].map(|position| enter_with(position, far[position]));
         let failed = [&first_miss, &last_miss].into_iter().filter(|miss| !opening.opens(miss));
-        let retry = |start: Rc<Turn>| {
-            [found, first_miss.numbers, last_miss.numbers]
-                .map(|numbers| dial.enter_at(&start, numbers))
-        };
+        let retried = [found, first_miss.numbers, last_miss.numbers];
+        let retry = |start: Rc<Turn>| retried.map(|numbers| dial.enter_at(&start, numbers));
         let retries = failed.filter_map(|miss| next_attempt(dial, miss)).flat_map(retry).collect();
         Self { opening, miss: dial.enter(far), first_miss, windows, mixed, retries }
     }
@@ -123,8 +121,8 @@ fn next_attempt(dial: &Dial, failed: &Attempt) -> Option<Rc<Turn>> {
 
 impl Window {
     fn measure(dial: &Dial, opening: &Opening, position: usize, far: Numbers) -> Option<Self> {
-        let (others, found) =
-            (opening.depending_on(position, far, dial)?, opening.numbers[position]);
+        let others = opening.depending_on(position, far, dial)?;
+        let found = opening.numbers[position];
         let trial = |number: i64| {
             let attempt = dial.enter(with(others, position, number));
             Trial { number, opens: opening.opens(&attempt), attempt }

@@ -85,10 +85,9 @@ impl Opening {
     /// for `&&`, a number matters only while another is wrong.
     pub fn depending_on(&self, position: usize, far: Numbers, dial: &Dial) -> Option<Numbers> {
         let opens = |numbers: Numbers| self.opens(&dial.enter(numbers));
-        let others = mixtures(self.numbers, with(far, position, self.numbers[position]));
-        others
-            .unique()
-            .find(|&numbers| opens(numbers) && !opens(with(numbers, position, far[position])))
+        let mut others =
+            mixtures(self.numbers, with(far, position, self.numbers[position])).unique();
+        others.find(|&numbers| opens(numbers) && !opens(with(numbers, position, far[position])))
     }
 
     /// How many positions have a say.
@@ -110,9 +109,8 @@ impl Opening {
             let is_refused = miss.end.waits()
                 && miss.has_refusal()
                 && miss.lines().count() != attempt.lines().count();
-            !miss.end.went_wrong()
-                && !is_refused
-                && miss.lines().all(|said| said.shape != line.shape)
+            let has_line = miss.lines().any(|said| said.shape == line.shape);
+            !miss.end.went_wrong() && !is_refused && !has_line
         };
         let needs_all =
             |line: &&Line| misses.iter().all(|misses| misses.iter().any(|miss| lacks(miss, line)));

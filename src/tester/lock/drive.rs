@@ -110,8 +110,8 @@ impl Dial {
             if attempt.end.reading() != start.reading() || self.says_shut(&attempt).is_some() {
                 break;
             }
-            attempt =
-                Attempt { numbers, end: attempt.end.answer(number), lines_typed: entered, entered };
+            let end = attempt.end.answer(number);
+            attempt = Attempt { numbers, end, lines_typed: entered, entered };
         }
         attempt
     }

@@ -41,10 +41,9 @@ impl Known {
         let between = bounds.map(|(low, high)| low.midpoint(high)).collect_vec();
         let mut lists = vec![between.iter().copied().step_by(2).collect(), between];
         // Tolerances and counters stand among the numbers, and are smaller than most.
-        let is_large = |number: &i64| *number >= reach / 2;
-        lists.extend(
-            self.lists().map(|list| list.iter().copied().filter(is_large).dedup().collect()),
-        );
+        let large =
+            self.lists().map(|list| list.iter().copied().filter(|&number| number >= reach / 2));
+        lists.extend(large.map(|list| list.dedup().collect()));
         lists.extend(self.lists().cloned());
         lists.into_iter().flat_map(|list| list.into_iter().tuple_windows::<(_, _, _)>()).map_into()
     }
