@@ -58,6 +58,10 @@ impl Blame {
         Self::Either(Box::new([self, otherwise]))
     }
 
+    pub fn line_or_last_test(at: Option<Location>) -> Self {
+        at.map_or(Self::LastTest, Self::Line)
+    }
+
     /// For a line that should not have been printed.
     pub fn cause_of(line: &Line) -> Self {
         Self::Guard(line.at).or(Self::Line(line.at))

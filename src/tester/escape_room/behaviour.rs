@@ -1,26 +1,23 @@
 //! What an escape room is seen to do, from its names to its outcome.
 
-use std::collections::HashSet;
-use std::rc::Rc;
-
 use itertools::Itertools;
 
-use super::drive::Room;
+use super::drive::{Room, asks_input};
 use super::memory::Memory;
-use super::reading::{lines_of, pattern, time_in};
-use super::trials::{self, HOUR, HOURS_OF_A_DAY, Names, Target};
+use super::numbers::read_numbers;
+use super::trials::{HOUR, HOURS_OF_A_DAY, Names, middle_of, targets};
+use super::visit::Visit;
 use crate::check::escape::says::Sign;
-use crate::check::escape::vocabulary::{AVERAGES, KEY, KEYS, PUZZLE};
-use crate::check::vocabulary::UNFINISHED;
-use crate::logic::escape_room::{Average, Cell, cipher_key};
-use crate::logic::number::Decimal;
 use crate::tester::ending::{Ending, note_on_unusual};
-use crate::tester::judgement::Finding;
+use crate::tester::judgement::{Finding, NOT_REACHED, Unseen};
 use crate::tester::play::{Line, Turn};
-use crate::tester::replies::Reader;
+use crate::tester::replies::{Choice, Heard, Reader, hear};
 
 /// Keys up to this one are sought with other names, where the usual ones do not give them.
-const LARGEST_KEY_SOUGHT: usize = 11;
+const LARGEST_KEY_SOUGHT: u32 = 11;
+
+/// The message of one kind, such as an outcome, that a sign stands for.
+type Meaning<M> = fn(Sign) -> Option<M>;
 
 pub struct Behaviour {
     pub reader: Reader<Sign>,
@@ -30,308 +27,131 @@ pub struct Behaviour {
     /// Whether the program refused some of the values that it was given.
     pub refuses_values: bool,
     pub ending: Option<Finding<Ending>>,
-    pub notes: Vec<String>,
-}
-
-/// One run through the whole room.
-pub struct Visit {
-    pub names: Names,
-    /// The names are too short for a program to have to take them.
-    pub has_odd_names: bool,
-    pub values: Vec<Decimal>,
-    /// The turn of the last name, and the last turn of all.
-    pub named: Rc<Turn>,
-    pub end: Rc<Turn>,
-    /// What it printed from the first name on, but for its prompts for the values.
-    pub lines: Vec<Line>,
-    /// How many of the lines came before the values.
-    pub before_values: usize,
-    pub key: Option<Printed<Decimal>>,
-    pub average: Option<Printed<Decimal>>,
-    pub pattern: Option<Printed<Vec<Cell>>>,
-    pub time: Option<Printed<String>>,
-}
-
-/// A result, with the index of the last line that holds it.
-pub struct Printed<T> {
-    pub value: T,
-    pub line: usize,
-}
-
-/// A number that might be a result.
-struct Candidate {
-    printed: Printed<Decimal>,
-    is_named: bool,
-    is_right: bool,
+    pub note: Option<String>,
 }
 
 impl Behaviour {
     pub fn measure(room: &Room) -> Self {
         let memory = Memory::measure(room);
-        let start = room.start(memory.dice.clone());
-        let visit = |names: Names, target: Target, scale: f64| {
-            Visit::play(room, &memory, &start, names, target, scale)
-        };
-        let trials = trials::NAMES.into_iter().cycle().zip(trials::targets()).collect_vec();
-        let mut visits =
-            trials.iter().filter_map(|&(names, target)| visit(names, target, 1.0)).collect_vec();
-        let refuses_values = visits.len() < trials.len();
+        let play = |(names, target)| Visit::play(room, &memory, names, target);
+        let mut visits = Names::cycle().zip(targets()).filter_map(play).collect_vec();
+        let refuses_values = visits.len() < targets().len();
         read_numbers(&mut visits);
 
         // A wrong key or average must not hide the later puzzles, so other inputs are tried that
         // give the program the keys and hours that it has not had.
-        let keys: HashSet<u32> = visits.iter().filter_map(Visit::shown_key).collect();
-        let lengths = (0..=LARGEST_KEY_SOUGHT)
-            .filter(|&length| !keys.is_empty() && !keys.contains(&(length as u32)));
-        let names = lengths
-            .flat_map(|length| [length, length.saturating_sub(1)])
-            .unique()
-            .map(trials::names_of_length);
-        let by_length =
-            names.zip(trials::targets()).filter_map(|(names, target)| visit(names, target, 1.0));
-        let mut more = by_length.map(|visit| Visit { has_odd_names: true, ..visit }).collect_vec();
+        let for_keys = names_for_missing_keys(&visits).into_iter().zip(targets()).filter_map(play);
+        let mut more = for_keys.map(|visit| Visit { has_odd_names: true, ..visit }).collect_vec();
         if let Some(scale) = scale_of_average(&visits) {
-            let hours = (0..=HOURS_OF_A_DAY).map(trials::middle_of);
-            more.extend(
-                trials::NAMES
-                    .into_iter()
-                    .cycle()
-                    .zip(hours)
-                    .filter_map(|(names, target)| visit(names, target, scale)),
-            );
+            let hours = (0..=HOURS_OF_A_DAY).map(|hour| middle_of(hour).divided_by(scale));
+            more.extend(Names::cycle().zip(hours).filter_map(play));
         }
         if !more.is_empty() {
             visits.extend(more);
             read_numbers(&mut visits);
         }
-        let last = visits.iter().map(|visit| &visit.end).find(|end| !end.went_wrong());
-        let notes = note_on_unusual(&memory.bank.start, "4.5", "a decimal for a value")
-            .filter(|_| !memory.bank.end.went_wrong());
-        Self {
-            reader: Reader::new(&room.bench),
-            ending: last.map(|last| Ending::after(last, last.waits() && last.site == start.site)),
-            asks_names: room.name_lines > 0,
-            notes: notes.into_iter().collect(),
-            memory,
-            visits,
-            refuses_values,
+
+        let last = visits.iter().find(|visit| visit.is_whole()).map(|visit| &visit.end);
+        let starts_over = |last: &Turn| last.waits() && last.site == memory.start.site;
+        let ending = last.map(|last| Ending::after(last, starts_over(last)));
+        let note = note_on_unusual(&memory.bank.start, "4.5", "a decimal for a value");
+        let note = note.filter(|_| !memory.bank.end.went_wrong());
+        let (reader, asks_names) = (Reader::new(&room.bench), room.name_lines > 0);
+        Self { reader, asks_names, memory, visits, refuses_values, ending, note }
+    }
+
+    /// The key that the program goes on with. One that it does not show is taken to be right.
+    pub fn own_key(&self, visit: &Visit) -> Option<u32> {
+        let key = if visit.shown.key.is_some() { visit.shown_key()? } else { visit.names.key() };
+        self.asks_names.then_some(key)
+    }
+
+    /// A line that changes from visit to visit and is no known result, so it may be a missing one.
+    pub fn unread(
+        &self,
+        lines: fn(&Visit) -> &[Line],
+        fits: impl Fn(&Line) -> bool,
+    ) -> Option<&Line> {
+        let varies = |line: &Line| {
+            let mut whole = self.visits.iter().filter(|visit| visit.is_whole());
+            whole.any(|visit| visit.lines.iter().all(|other| other.text != line.text))
+        };
+        self.visits.iter().find_map(|visit| {
+            let known = || visit.shown.key.iter().chain(&visit.shown.average);
+            let is_known =
+                |line: &Line| known().any(|known| visit.line_of(known).site == line.site);
+            lines(visit).iter().find(|line| !is_known(line) && fits(line) && varies(line))
+        })
+    }
+
+    /// Why no visit has the result `what`, given any line that might be it.
+    pub fn why_no(&self, what: &str, unread: Option<&Line>) -> Unseen {
+        unread.map_or_else(|| self.unwritten(), |line| Unseen::unread(line, what))
+    }
+
+    /// Behind a memory check that nothing passes, a result may well be written.
+    pub fn unwritten(&self) -> Unseen {
+        let whole = self.visits.iter().find(|visit| visit.is_whole());
+        let Some(Visit { end, .. }) = whole.filter(|_| !self.memory.is_impassable()) else {
+            return NOT_REACHED;
+        };
+        if end.has_ended() || matches!(self.ending, Some(Ok(_))) && !asks_input(end) {
+            Unseen::NotWritten
+        } else {
+            Unseen::no_way("way through the room's questions to this result")
         }
     }
+
+    /// Whether the source has a text that plainly is a message of this kind.
+    pub fn has_text<M>(&self, meaning: Meaning<M>) -> bool {
+        self.reader.literal(|sign| meaning(sign).is_some()).is_some()
+    }
+
+    pub fn suggests(&self, visit: &Visit, is_wanted: impl Fn(Sign) -> bool) -> bool {
+        visit.later_lines().iter().any(|line| self.reader.suggests(line, &is_wanted))
+    }
+
+    /// What each visit says where one message of a kind is due.
+    pub fn hear<'v, M: Copy + PartialEq>(
+        &self,
+        visits: impl Iterator<Item = (&'v Visit, M)>,
+        meaning: Meaning<M>,
+    ) -> Finding<Vec<Heard<'v, M>>> {
+        let choices = visits.map(|(visit, due)| {
+            let lines =
+                visit.later_lines().iter().filter(|line| self.might_be(line, visit, meaning));
+            Choice { due, turn: &visit.end, lines: lines.collect() }
+        });
+        hear(&choices.collect_vec(), &self.reader, meaning).map_err(|why| match why {
+            Unseen::NotWritten => self.unwritten(),
+            Unseen::Unknown(_) => why,
+        })
+    }
+
+    /// Whether a line suggests a message of this kind, or is in unknown words.
+    fn might_be<M>(&self, line: &Line, visit: &Visit, meaning: Meaning<M>) -> bool {
+        let is_message = |sign| matches!(sign, Sign::Message(_) | Sign::Escapes(_));
+        let has_time = || visit.shown.time.iter().any(|time| line.text.contains(&time.value));
+        self.reader.suggests(line, |sign| meaning(sign).is_some())
+            || !self.reader.suggests(line, is_message) && (!line.has_digits() || has_time())
+    }
+}
+
+fn names_for_missing_keys(visits: &[Visit]) -> Vec<Names> {
+    let keys = visits.iter().filter_map(Visit::shown_key).collect_vec();
+    let missing = (0..=LARGEST_KEY_SOUGHT).filter(|key| !keys.is_empty() && !keys.contains(key));
+    // The program may count a space between the names.
+    let lengths = missing.flat_map(|key| [key, key.saturating_sub(1)]).unique();
+    lengths.map(|length| Names::of_length(length as usize)).collect()
 }
 
 /// How many times the true average the program's is, unless the hours come out the same.
 fn scale_of_average(visits: &[Visit]) -> Option<f64> {
     let both = visits.iter().filter_map(|visit| {
-        Some((visit.average.as_ref()?.value.to_f64(), visit.true_average()?.integer_part()))
+        Some((visit.shown_average()?.to_f64(), visit.true_average()?.integer_part()))
     });
     let hour = |seconds: f64| (seconds / HOUR as f64).floor();
-    let (shown, due) =
-        both.filter(|&(shown, due)| hour(shown) != hour(due as f64)).max_by_key(|&(_, due)| due)?;
+    let differing = both.filter(|&(shown, due)| hour(shown) != hour(due as f64));
+    let (shown, due) = differing.max_by_key(|&(_, due)| due)?;
     Some(shown / due as f64).filter(|scale| scale.is_normal())
-}
-
-impl Visit {
-    /// `None` if the program refuses the names or the values.
-    fn play(
-        room: &Room,
-        memory: &Memory,
-        start: &Rc<Turn>,
-        names: Names,
-        target: Target,
-        scale: f64,
-    ) -> Option<Self> {
-        let named = room.named(start, names);
-        let bank = room.fill(&named, &target.values(memory.bank.values.len().max(1), scale));
-        let is_taken = named.went_wrong()
-            || memory.bank.start.went_wrong()
-            || named.site == memory.bank.start.site && bank.went_like(&memory.bank);
-        let end = is_taken.then(|| memory.pass(&bank))?;
-        let mut lines = lines_of(named.since(start).into_iter().skip(room.name_lines.min(1)));
-        let before_values = lines.len();
-        if !bank.values.is_empty() {
-            let last_value =
-                end.since(&named).into_iter().filter(|turn| turn.typed.is_some()).collect_vec();
-            lines.extend(lines_of(last_value.into_iter().skip_while(|turn| {
-                bank.sites.iter().any(|site| turn.site.as_ref() == Some(site))
-            })));
-        }
-        let pattern = pattern(&lines).map(|(value, range)| Printed { value, line: range.end - 1 });
-        let time = lines
-            .iter()
-            .enumerate()
-            .find_map(|(line, text)| Some(Printed { value: time_in(&text.text)?, line }));
-        let values = bank.values.iter().copied().map(Decimal::from).collect();
-        Some(Self {
-            names,
-            has_odd_names: false,
-            values,
-            named,
-            end,
-            lines,
-            before_values,
-            key: None,
-            average: None,
-            pattern,
-            time,
-        })
-    }
-
-    pub fn true_key(&self) -> u32 {
-        cipher_key(self.names.0, self.names.1)
-    }
-
-    /// The handout leaves open whether the name has a space, and whether a sum of 0 counts as no digits.
-    pub fn is_acceptable_key(&self, key: Decimal) -> bool {
-        let length = (self.names.0.len() + self.names.1.len()) as i64;
-        let by_length = self.true_key() == 0 || !self.has_digits();
-        key.whole().is_some_and(|key| {
-            key == i64::from(self.true_key()) || by_length && [length, length + 1].contains(&key)
-        })
-    }
-
-    pub fn has_digits(&self) -> bool {
-        [self.names.0, self.names.1].iter().any(|name| name.contains(|c: char| c.is_ascii_digit()))
-    }
-
-    pub fn shown_key(&self) -> Option<u32> {
-        self.key.as_ref()?.value.whole()?.try_into().ok()
-    }
-
-    pub fn true_average(&self) -> Option<Average> {
-        (!self.values.is_empty()).then(|| Average::of_all(&self.values))
-    }
-
-    /// The average that the program goes on with.
-    pub fn own_average(&self) -> Option<Average> {
-        let shown = self.average.as_ref().map(|shown| shown.value);
-        let is_true = |average: &Average| shown.is_none_or(|shown| average.rounds_to(shown));
-        self.true_average().filter(is_true).or(shown.map(|shown| Average::of_all(&[shown])))
-    }
-
-    /// The lines after the pattern and the time, or after whatever there is before them.
-    pub fn later_lines(&self) -> &[Line] {
-        let known = [self.key.as_ref(), self.average.as_ref()]
-            .into_iter()
-            .flatten()
-            .map(|printed| printed.line + 1);
-        let known = known.chain(self.pattern.as_ref().map(|pattern| pattern.line + 1));
-        let start = self.time.as_ref().map_or_else(|| known.max().unwrap_or(0), |time| time.line);
-        self.lines.get(start..).unwrap_or_default()
-    }
-
-    fn key_candidates(&self, is_heading: &impl Fn(&Line) -> bool) -> Vec<Candidate> {
-        let candidate = |(index, line): (usize, &Line)| {
-            // The names may be echoed, and their digits are no key.
-            let names = [self.names.0, self.names.1].into_iter().filter(|_| self.has_digits());
-            let wording = self
-                .end
-                .bench
-                .wording(names.fold(line.text.clone(), |text, name| text.replace(name, "")));
-            let words = wording.words();
-            let is_early = index < self.before_values
-                && self.pattern.as_ref().is_none_or(|pattern| index < pattern.line);
-            let speaks_of_key =
-                words.has(KEY) && !words.has(UNFINISHED) && !words.has(&["digit of"]);
-            let labelled =
-                words.number_in(KEYS).filter(|_| speaks_of_key && !line.text.contains('='));
-            let value = labelled.or(words
-                .numbers
-                .last()
-                .copied()
-                .filter(|_| is_early && !is_heading(line)))?;
-            let is_named = labelled.is_some() || speaks_of_key && !words.has(PUZZLE);
-            Some(Candidate {
-                printed: Printed { value, line: index },
-                is_named,
-                is_right: self.is_acceptable_key(value),
-            })
-        };
-        self.lines
-            .iter()
-            .enumerate()
-            .filter(|(_, line)| line.has_digits())
-            .filter_map(candidate)
-            .collect()
-    }
-
-    fn average_candidates(&self, is_heading: &impl Fn(&Line) -> bool) -> Vec<Candidate> {
-        let Some(due) = self.true_average() else { return Vec::new() };
-        let end = [
-            self.pattern.as_ref().map(|pattern| pattern.line),
-            self.time.as_ref().map(|time| time.line),
-        ];
-        let candidate = |(index, line): (usize, &Line)| {
-            // A format such as `#.00` leaves out the 0 before the point.
-            let wording = self.end.bench.wording(line.text.replace(" .", " 0."));
-            let (words, has_decimals) = (wording.words(), line.shape.contains(".#"));
-            let is_under_label = words.has_only_numbers()
-                && index > 0
-                && self.lines[index - 1].words().has(AVERAGES);
-            let is_named = (words.has(AVERAGES) || is_under_label)
-                && !words.has(&["digit"])
-                && (has_decimals || !is_heading(line));
-            let right = words
-                .numbers
-                .iter()
-                .copied()
-                .find(|&number| due.rounds_to(number))
-                .filter(|_| has_decimals || is_named);
-            let value = right.or(words.numbers.last().copied())?;
-            let is_in_place = has_decimals || end.iter().flatten().all(|&end| index < end);
-            is_in_place.then_some(Candidate {
-                printed: Printed { value, line: index },
-                is_named,
-                is_right: right.is_some(),
-            })
-        };
-        self.lines
-            .iter()
-            .enumerate()
-            .skip(self.before_values)
-            .filter(|(_, line)| line.has_digits())
-            .filter_map(candidate)
-            .collect()
-    }
-}
-
-/// Finds the key and the average in each visit. What all visits print alike is a heading.
-fn read_numbers(visits: &mut [Visit]) {
-    let whole = visits.iter().filter(|visit| !visit.end.went_wrong()).count().max(2);
-    let counts = visits
-        .iter()
-        .flat_map(|visit| visit.lines.iter().map(|line| line.text.as_str()).unique())
-        .counts();
-    let is_heading = |line: &Line| counts[line.text.as_str()] >= whole;
-    let keys = choose(visits, |visit| visit.key_candidates(&is_heading));
-    let averages = choose(visits, |visit| visit.average_candidates(&is_heading));
-    for (visit, (key, average)) in visits.iter_mut().zip(keys.into_iter().zip(averages)) {
-        (visit.key, visit.average) = (key, average);
-    }
-}
-
-/// A number is the result if it is right, or else if its words say so, or else if its statement
-/// gives the right result in other visits.
-fn choose(
-    visits: &[Visit],
-    candidates: impl Fn(&Visit) -> Vec<Candidate>,
-) -> Vec<Option<Printed<Decimal>>> {
-    let all = visits.iter().map(|visit| (visit, candidates(visit))).collect_vec();
-    let right = all.iter().flat_map(|(visit, candidates)| {
-        candidates.iter().filter(|candidate| candidate.is_right).map(|candidate| {
-            (&visit.lines[candidate.printed.line].site, candidate.printed.value.millionths())
-        })
-    });
-    // One right number may be chance.
-    let known: HashSet<_> = right.unique().map(|(site, _)| site.clone()).duplicates().collect();
-    let best = |(visit, candidates): (&Visit, Vec<Candidate>)| {
-        let rank = |candidate: &Candidate| {
-            let is_known = known.contains(&visit.lines[candidate.printed.line].site);
-            (candidate.is_right && (is_known || candidate.is_named), candidate.is_named, is_known)
-        };
-        let ranked = candidates.into_iter().rev().max_by_key(rank);
-        ranked
-            .filter(|candidate| rank(candidate) != (false, false, false))
-            .map(|candidate| candidate.printed)
-    };
-    all.into_iter().map(best).collect()
 }

@@ -2,22 +2,22 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::behaviour::{Behaviour, Visit};
-use super::mistakes::{Mistake, OWN_OUTCOME};
+use super::behaviour::Behaviour;
+use super::mistakes::{self, OWN_OUTCOME};
+use super::reading::code_in;
 use super::stage::Stage;
-use super::time_rules::{lines_for, outcome_of};
+use super::visit::Visit;
 use crate::assignment::escape_room::EscapeRoom;
 use crate::check::escape::faults::{COUNTS_FIZZBUZZ, EscapeFault, ZERO_DENIED};
-use crate::check::escape::says::{Sign, Term};
-use crate::check::escape::vocabulary::TERMS;
-use crate::check::words::Words;
+use crate::check::escape::says::Sign;
 use crate::logic::escape_room::{Cell, MasterCode};
+use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
 use crate::tester::columns::Column;
 use crate::tester::ending::ends;
-use crate::tester::judgement::{Finding, Judged, NOT_REACHED, Shortfall, broken, reached};
+use crate::tester::judgement::{Judged, NOT_REACHED, Shortfall, broken, reached};
 use crate::tester::play::Line;
-use crate::tester::replies::{Choice, Misreply, first_misreply, has_own_words, hear};
+use crate::tester::replies::{Misreply, first_misreply, has_own_words};
 
 /// One way to work out the master code. A program has to keep to the same in every visit.
 #[derive(Clone, Copy)]
@@ -27,223 +27,153 @@ struct Working {
     counts_fizzbuzz: bool,
 }
 
-impl Working {
-    fn all() -> impl Iterator<Item = Self> {
-        iproduct!([true, false], [false, true])
-            .map(|(uses_own_results, counts_fizzbuzz)| Self { uses_own_results, counts_fizzbuzz })
-    }
-
-    fn code(self, asked: &EscapeRoom, seen: &Behaviour, visit: &Visit) -> Option<MasterCode> {
-        let (key, average) = match self.uses_own_results {
-            true => (seen.own_key(visit)?, visit.own_average()?),
-            false => (seen.own_key(visit).map(|_| visit.true_key())?, visit.true_average()?),
-        };
-        let own = visit
-            .pattern
-            .as_ref()
-            .filter(|_| self.uses_own_results)
-            .map(|pattern| pattern.value.clone());
-        let is_counted =
-            |cell: &Cell| *cell == Cell::Buzz || self.counts_fizzbuzz && *cell == Cell::FizzBuzz;
-        let buzzes = own
-            .unwrap_or_else(|| asked.numbers.pattern(key))
-            .into_iter()
-            .filter(is_counted)
-            .count();
-        (average.integer_part() >= 0).then(|| MasterCode::with_buzzes(key, average, buzzes as u32))
-    }
+struct Code<'v> {
+    visit: &'v Visit,
+    due: Option<MasterCode>,
+    shown: Option<(&'v Line, i64)>,
 }
 
-pub fn is_about_code(line: &Line) -> bool {
-    let is_product = line.text.contains('=')
-        && (line.text.contains(['×', '*', '·']) || line.words().has(&["x", "times"]));
-    is_product || line.words().meaning(TERMS) == Some(Term::Code)
-}
-
-/// The code that a visit shows: at the end of its line, or before the working in `0 (0 x 4 x 2)`.
-fn shown_code(visit: &Visit) -> Option<(&Line, i64)> {
-    visit
-        .later_lines()
-        .iter()
-        .rev()
-        .filter(|line| line.has_digits() && is_about_code(line))
-        .find_map(|line| {
-            let (before, after) = line.text.rsplit_once('=').unwrap_or(("", &line.text));
-            let [before, after] = [before, after].map(|text| Words::of(text).numbers);
-            let code = match (&before[..], &after[..]) {
-                (_, [code] | [code, _, _, _]) | ([.., code], [_, _, _]) => code,
-                _ => return None,
-            };
-            Some((line, code.whole()?))
-        })
-}
-
-/// Each visit with its code: the one that it shows, if it shows the right one or all show one.
+/// The codes of some visits, by one working.
 struct Codes<'v> {
-    visits: Vec<(&'v Visit, MasterCode)>,
+    all: Vec<Code<'v>>,
     working: Working,
-    is_shown_rightly: bool,
+    /// Whether some number is the due code in every visit, whatever the words around it.
+    are_shown_rightly: bool,
 }
 
-fn codes<'v>(asked: &EscapeRoom, seen: &'v Behaviour, visits: &[&'v Visit]) -> Finding<Codes<'v>> {
-    let by = |working: Working| {
-        let visits = visits
-            .iter()
-            .filter_map(|&visit| Some((visit, working.code(asked, seen, visit)?)))
-            .collect_vec();
-        let lines = visits
-            .iter()
-            .flat_map(|(visit, code)| visit.later_lines().iter().map(|line| (*code, line)));
-        let is_code = |column: &&Column<MasterCode>| {
-            column.varies() && column.is_always(|code| code.value().into())
-        };
-        let is_shown_rightly =
-            Column::all(lines).iter().filter(is_code).map(|column| column.0.len()).sum::<usize>()
-                >= visits.len().max(1);
-        Codes { visits, working, is_shown_rightly }
-    };
-    let disagrees = |(visit, code): &&(&Visit, MasterCode)| match shown_code(visit) {
-        Some((_, shown)) => shown != i64::from(code.value()),
-        None => {
-            code.value() != 0
-                && visit.later_lines().iter().any(|line| {
-                    seen.reader.suggests(line, |sign| outcome_of(sign) == Some(!code.escapes()))
-                })
-        }
-    };
-    let mut tried = Vec::new();
-    for codes in Working::all().map(by) {
-        if codes.is_shown_rightly {
-            return Ok(codes);
-        }
-        tried.push(codes);
+impl Working {
+    fn code(self, asked: &EscapeRoom, seen: &Behaviour, visit: &Visit) -> Option<MasterCode> {
+        let own = (seen.own_key(visit)?, visit.own_average()?, visit.shown_cells());
+        let right = (visit.names.key(), visit.true_average()?, None);
+        let (key, average, cells) = if self.uses_own_results { own } else { right };
+        let cells = cells.map_or_else(|| asked.numbers.pattern(key), <[_]>::to_vec);
+        let counts = |cell| cell == Cell::Buzz || self.counts_fizzbuzz && cell == Cell::FizzBuzz;
+        let buzzes = cells.into_iter().filter(|&cell| counts(cell)).count() as u32;
+        (average.integer_part() >= 0).then(|| MasterCode::with_buzzes(key, average, buzzes))
     }
-    let nearest = tried
-        .into_iter()
-        .filter(|codes| !codes.visits.is_empty())
-        .min_by_key(|codes| codes.visits.iter().filter(disagrees).count());
-    nearest.ok_or(NOT_REACHED)
+}
+
+impl Code<'_> {
+    fn due_value(&self) -> Option<i64> {
+        Some(self.due?.value().into())
+    }
+
+    /// Whether the code that the visit shows, or else its outcome, speaks against the due code.
+    fn is_contradicted(&self, seen: &Behaviour) -> bool {
+        let Some(due) = self.due_value() else { return false };
+        let contrary = Sign::Escapes(!MasterCode::opens_with(due));
+        match self.shown {
+            Some((_, shown)) => shown != due,
+            None => due != 0 && seen.suggests(self.visit, |sign| sign == contrary),
+        }
+    }
+}
+
+impl<'v> Codes<'v> {
+    /// By the working that fits the program best.
+    fn at(stage: Stage, asked: &EscapeRoom, seen: &'v Behaviour) -> Judged<Self> {
+        let visits = seen.reaching(stage, |_| true)?;
+        let mut tried = Vec::new();
+        for (uses_own_results, counts_fizzbuzz) in iproduct!([true, false], [false, true]) {
+            let codes =
+                Self::by(Working { uses_own_results, counts_fizzbuzz }, asked, seen, &visits);
+            if codes.are_shown_rightly {
+                return Ok(codes);
+            }
+            tried.push(codes);
+        }
+        let misfit = |Self { all, .. }: &Self| {
+            let has_none = all.iter().all(|code| code.due.is_none());
+            (has_none, all.iter().filter(|code| code.is_contradicted(seen)).count())
+        };
+        Ok(tried.into_iter().min_by_key(misfit).ok_or(NOT_REACHED)?)
+    }
+
+    fn by(working: Working, asked: &EscapeRoom, seen: &Behaviour, visits: &[&'v Visit]) -> Self {
+        let code = |&visit: &&'v Visit| {
+            let shown =
+                visit.later_lines().iter().rev().find_map(|line| Some((line, code_in(line)?)));
+            Code { visit, due: working.code(asked, seen, visit), shown }
+        };
+        let all = visits.iter().map(code).collect_vec();
+        let known = all.iter().filter_map(|code| Some((code.due_value()?, code.visit)));
+        let lines = known.clone().flat_map(|(due, visit)| iproduct!([due], visit.later_lines()));
+        let mut columns = Column::all(lines);
+        columns.retain(|column| column.varies() && column.is_always(|due| due));
+        let right: usize = columns.iter().map(|Column(entries)| entries.len()).sum();
+        Self { are_shown_rightly: right >= known.count().max(1), all, working }
+    }
+
+    /// The code that decides a visit's outcome: the one that it shows, or else the one that is due.
+    fn deciding(&self, code: &Code) -> Option<i64> {
+        let shown = code.shown.filter(|_| !self.are_shown_rightly);
+        shown.map(|(_, shown)| shown).or(code.due_value())
+    }
 }
 
 pub fn master_code(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
-    let visits = seen.reaching(Stage::Code, |_| true)?;
-    if visits.iter().all(|visit| shown_code(visit).is_none())
-        && !codes(asked, seen, &visits).is_ok_and(|codes| codes.is_shown_rightly)
-    {
+    let codes = Codes::at(Stage::Code, asked, seen)?;
+    if !codes.are_shown_rightly {
         // A code that is not shown is right if the outcomes are.
-        outcomes(asked, seen, &visits).map_err(Shortfall::elsewhere)?;
-    }
-    let codes = codes(asked, seen, &visits)?;
-    for &(visit, due) in codes.visits.iter().filter(|_| !codes.is_shown_rightly) {
-        if let Some((line, shown)) =
-            shown_code(visit).filter(|(_, shown)| *shown != i64::from(due.value()))
-        {
-            // A result that is not shown may be where the fault is.
-            reached(visit.key.is_some() && visit.average.is_some() && visit.pattern.is_some())?;
-            let earlier = [
-                visit.shown_key().map(f64::from),
-                visit.times().next().map(|time| time.seconds as f64),
-                visit.average.as_ref().map(|average| average.value.to_f64()),
-            ];
-            let ingredients = due
-                .factors
-                .map(f64::from)
-                .into_iter()
-                .chain(earlier.into_iter().flatten())
-                .collect();
-            return broken(
-                EscapeFault::WrongCode(due),
-                &visit.end,
-                &line.text,
-                Blame::number_in(line, shown as f64, ingredients),
-            );
+        if codes.all.iter().all(|code| code.shown.is_none()) {
+            outcomes(seen, &codes).map_err(Shortfall::elsewhere)?;
         }
+        codes.all.iter().try_for_each(shows_no_other_code)?;
     }
-    reached(
-        codes
-            .visits
-            .iter()
-            .map(|(_, code)| code.value())
-            .filter(|&value| value != 0)
-            .unique()
-            .count()
-            > 1,
-    )?;
+    reached(!codes.all.iter().filter_map(Code::due_value).filter(|&due| due != 0).all_equal())?;
     Ok(codes.working.counts_fizzbuzz.then_some(COUNTS_FIZZBUZZ))
 }
 
+fn shows_no_other_code(&Code { visit, due, shown }: &Code) -> Judged<()> {
+    let Some((due, (line, shown))) = due.zip(shown) else { return Ok(()) };
+    if shown == i64::from(due.value()) {
+        return Ok(());
+    }
+    reached(visit.shows_code_sources())?;
+    let mut ingredients = due.factors.map(f64::from).to_vec();
+    ingredients.extend(visit.shown_key().map(f64::from));
+    ingredients.extend(visit.own_time().map(|time| time.seconds as f64));
+    ingredients.extend(visit.shown_average().map(Decimal::to_f64));
+    let blame = Blame::number_in(line, shown as f64, ingredients);
+    broken(EscapeFault::WrongCode(due), &visit.end, &line.text, blame)
+}
+
 pub fn escape(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
-    let visits = seen.reaching(Stage::Outcome, |_| true)?;
-    let note = outcomes(asked, seen, &visits)?;
+    let note = outcomes(seen, &Codes::at(Stage::Outcome, asked, seen)?)?;
     ends(&[], seen.ending.as_slice())?;
     Ok(note)
 }
 
-/// The outcome follows the code that the program shows, or else the one that it should have.
-fn outcomes(asked: &EscapeRoom, seen: &Behaviour, visits: &[&Visit]) -> Judged {
-    let worked = codes(asked, seen, visits);
-    let code_of = |visit: &Visit| {
-        let due = worked
-            .iter()
-            .flat_map(|codes| &codes.visits)
-            .find(|(other, _)| std::ptr::eq(*other, visit))
-            .map(|(_, code)| code.value().into());
-        let is_right = worked.as_ref().is_ok_and(|codes| codes.is_shown_rightly);
-        shown_code(visit).map(|(_, shown)| shown).filter(|_| !is_right).or(due)
-    };
-    let coded = visits.iter().filter_map(|&visit| Some((visit, code_of(visit)?))).collect_vec();
-    let denies = |visit: &Visit| {
-        lines_for(visit, seen, outcome_of)
-            .iter()
-            .any(|line| seen.reader.suggests(line, |sign| sign == Sign::Escapes(false)))
-    };
+fn outcomes(seen: &Behaviour, codes: &Codes) -> Judged {
+    let coded = codes.all.iter().filter_map(|code| Some((code, codes.deciding(code)?)));
     // The handout's sample denies a code of 0, against its own rule, so that may go either way.
-    let (zeros, others): (Vec<_>, Vec<_>) = coded.into_iter().partition(|(_, code)| *code == 0);
-    let choices = others
-        .iter()
-        .map(|&(visit, code)| Choice {
-            due: MasterCode::opens_with(code),
-            turn: &visit.end,
-            lines: lines_for(visit, seen, outcome_of),
-        })
-        .collect_vec();
-    if choices.is_empty()
-        && seen.reader.literal(|sign| outcome_of(sign).is_some()).is_none()
-        && seen
-            .unread(Visit::later_lines, |line| {
-                !line.has_digits() && seen.reader.read(line).signs.is_empty()
-            })
-            .is_none()
-    {
-        return Err(seen.unwritten(asked).into());
+    let (zeros, others): (Vec<_>, Vec<_>) = coded.partition(|&(_, value)| value == 0);
+    let is_own = |line: &Line| !line.has_digits() && seen.reader.read(line).signs.is_empty();
+    let has_own_line = || seen.unread(Visit::later_lines, is_own).is_some();
+    if others.is_empty() && !seen.has_text(outcome_of) && !has_own_line() {
+        return Err(seen.unwritten().into());
     }
-    let heard =
-        hear(&choices, &seen.reader, outcome_of).map_err(|why| seen.if_unwritten(asked, why))?;
+    let due = others.iter().map(|&(code, value)| (code.visit, MasterCode::opens_with(value)));
+    let heard = seen.hear(due.clone(), outcome_of)?;
+
     if let Some((index, misreply)) = first_misreply(heard.iter().copied().enumerate()) {
-        let (visit, code) = others[index];
-        let is_both = matches!(misreply, Misreply::Wrong { is_extra: true, .. });
-        let is_shown = shown_code(visit).is_some()
-            || worked.as_ref().is_ok_and(|codes| codes.is_shown_rightly);
-        reached(
-            is_both
-                || is_shown
-                || visit.key.is_some() && visit.average.is_some() && visit.pattern.is_some(),
-        )?;
-        let blame = if let (Misreply::Wrong { line, .. }, true) = (misreply, is_both) {
-            Blame::Line(line.at)
-        } else {
-            misreply.blame(true, |_| None)
+        let (Code { visit, shown, .. }, value) = others[index];
+        let is_shown = shown.is_some() || codes.are_shown_rightly;
+        let (is_both, blame) = match misreply {
+            Misreply::Wrong { line, is_extra: true, .. } => (true, Blame::Line(line.at)),
+            _ => (false, misreply.blame(true, |_| None)),
         };
-        return broken(
-            Mistake::Outcome { code, is_shown, is_both },
-            &visit.end,
-            misreply.text(),
-            blame,
-        );
+        reached(is_both || is_shown || visit.shows_code_sources())?;
+        let mistake = mistakes::wrong_outcome(value, is_shown, is_both);
+        return broken(mistake, &visit.end, misreply.text(), blame);
     }
     let has_own_words = has_own_words(heard.into_iter(), "an escape or a denial")?;
-    reached(!choices.iter().map(|choice| choice.due).all_equal())?;
-    Ok(has_own_words
-        .then_some(OWN_OUTCOME)
-        .or(zeros.iter().any(|(visit, _)| denies(visit)).then_some(ZERO_DENIED)))
+    reached(!due.map(|(_, escapes)| escapes).all_equal())?;
+    let denies = |code: &Code| seen.suggests(code.visit, |sign| sign == Sign::Escapes(false));
+    let denies_zero = zeros.iter().any(|(code, _)| denies(code));
+    Ok(has_own_words.then_some(OWN_OUTCOME).or(denies_zero.then_some(ZERO_DENIED)))
+}
+
+fn outcome_of(sign: Sign) -> Option<bool> {
+    if let Sign::Escapes(escapes) = sign { Some(escapes) } else { None }
 }

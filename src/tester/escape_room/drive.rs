@@ -8,20 +8,21 @@ use super::trials::{Names, USUAL, USUAL_NAMES};
 use crate::check::escape::vocabulary::{NAMES, RECALL, VALUE_PROMPTS};
 use crate::check::vocabulary::Phrases;
 use crate::java::{Reading, Site};
-use crate::logic::escape_room::Rules;
+use crate::logic::number::Decimal;
 use crate::tester::play::dialogue::{is_choice, is_menu, search};
 use crate::tester::play::vocabulary::{AGREEING, YES_OR_NO};
 use crate::tester::play::{Bench, Dice, Turn};
 
 const QUESTIONS_BEFORE: usize = 2;
 /// Values are typed up to this many too many.
-const MOST_EXTRA_VALUES: usize = 3;
+const MOST_EXTRA_VALUES: i32 = 3;
 /// A question with one of these does not lead on to the next puzzle.
 const AGAIN: Phrases = &["again", "retry", "restart", "another", "over", "quit", "exit"];
 
 pub struct Room {
     pub bench: Rc<Bench>,
-    pub numbers: Rules,
+    /// How many values it should ask for.
+    pub values: usize,
     opening: Vec<String>,
     /// How many lines it reads for the names.
     pub name_lines: usize,
@@ -47,11 +48,8 @@ pub fn enter(turn: &Rc<Turn>, line: impl ToString) -> Rc<Turn> {
         && next.reading() != Some(Reading::Number)
         && next.prompt_has(YES_OR_NO)
         && !next.prompt_has(AGAIN);
-    if asks_to_go_on {
-        next.answer(if next.prompt_has(&["yes"]) { "yes" } else { "y" })
-    } else {
-        next
-    }
+    let yes = || if next.prompt_has(&["yes"]) { "yes" } else { "y" };
+    if asks_to_go_on { next.answer(yes()) } else { next }
 }
 
 /// Whether a turn waits for one of the room's own inputs, and not for what to do next.
@@ -60,55 +58,48 @@ pub fn asks_input(turn: &Turn) -> bool {
 }
 
 fn asks_name(turn: &Rc<Turn>) -> bool {
-    let prompt = turn.prompt();
-    let prompt = prompt.words();
-    // In other words, it is a name if letters get as far as a number does.
+    // In words that we do not know, it is a name if letters get as far as a number does.
     let takes_letters = || {
-        let (letters, number) = (turn.answer(USUAL_NAMES.0), turn.answer(USUAL.seconds));
-        !prompt.has(VALUE_PROMPTS)
-            && letters.site == number.site
-            && letters.went_wrong() == number.went_wrong()
+        let (letters, number) = (turn.answer(USUAL_NAMES.first), turn.answer(USUAL.seconds));
+        letters.site == number.site && letters.went_wrong() == number.went_wrong()
     };
     asks_input(turn)
         && turn.reading() != Some(Reading::Number)
-        && (prompt.has(NAMES) || takes_letters())
+        && (turn.prompt_has(NAMES) || !turn.prompt_has(VALUE_PROMPTS) && takes_letters())
+}
+
+/// Whether a read takes all the values in one line, and does not take one alone.
+fn takes_one_line(turn: &Rc<Turn>, count: usize) -> bool {
+    let goes_on = |line: String| {
+        let next = turn.answer(line);
+        !next.went_wrong() && next.site != turn.site
+    };
+    turn.reading() == Some(Reading::Line)
+        && goes_on(USUAL.values(count).iter().join(" "))
+        && !goes_on(USUAL.seconds.to_string())
 }
 
 impl Room {
-    pub fn find(bench: &Rc<Bench>, numbers: Rules) -> Self {
+    pub fn find(bench: &Rc<Bench>, values: usize) -> Self {
         let launch = bench.start(Dice::default(), &[]);
         let is_start = |turn: &Rc<Turn>| {
             let is_name = !is_menu(turn) && turn.prompt_has(NAMES);
             (turn.waits() && (is_name || !is_choice(turn))).then(|| Rc::clone(turn))
         };
         let start = search(&launch, QUESTIONS_BEFORE, AGREEING, is_start).next().unwrap_or(launch);
-        let name_lines = match asks_name(&start) {
-            true => 1 + usize::from(asks_name(&enter(&start, USUAL_NAMES.0))),
-            false => 0,
-        };
-        let room = Self {
-            bench: Rc::clone(bench),
-            numbers,
-            opening: start.answers(),
-            name_lines,
-            values_share_a_line: false,
-        };
-        let named = room.named(&start, USUAL_NAMES);
-        let values = USUAL.values(numbers.values, 1.0);
-        let values_share_a_line = named.reading() == Some(Reading::Line) && {
-            let (one, all) = (named.answer(USUAL.seconds), named.answer(values.iter().join(" ")));
-            !all.went_wrong()
-                && all.site != named.site
-                && (one.went_wrong() || one.site == named.site)
-        };
-        Self { values_share_a_line, ..room }
+        let asks_last_name = || asks_name(&enter(&start, USUAL_NAMES.first));
+        let name_lines = if asks_name(&start) { 1 + usize::from(asks_last_name()) } else { 0 };
+        let (bench, opening) = (Rc::clone(bench), start.answers());
+        let mut room = Self { bench, values, opening, name_lines, values_share_a_line: false };
+        room.values_share_a_line = takes_one_line(&room.named(&start, USUAL_NAMES), values);
+        room
     }
 
     pub fn start(&self, dice: Dice) -> Rc<Turn> {
         self.bench.start(dice, &self.opening)
     }
 
-    pub fn named(&self, start: &Rc<Turn>, (first, last): Names) -> Rc<Turn> {
+    pub fn named(&self, start: &Rc<Turn>, Names { first, last }: Names) -> Rc<Turn> {
         match self.name_lines {
             0 => Rc::clone(start),
             // One word is all that `next()` takes, and a second would be read as a value.
@@ -120,46 +111,44 @@ impl Room {
 
     /// Types values for as long as the program asks for them, which may not be as often as it should.
     pub fn fill(&self, start: &Rc<Turn>, values: &[i32]) -> Bank {
-        let mut bank = Bank {
-            start: Rc::clone(start),
-            end: Rc::clone(start),
-            values: Vec::new(),
-            sites: Vec::new(),
-        };
+        let (start, end) = (Rc::clone(start), Rc::clone(start));
+        let mut bank = Bank { start, end, values: Vec::new(), sites: Vec::new() };
         if self.values_share_a_line {
-            let (end, sites) =
-                (enter(start, values.iter().join(" ")), start.site.iter().cloned().collect());
-            return Bank { end, values: values.to_vec(), sites, ..bank };
+            bank.take(values);
+            return bank;
         }
-        let extra =
-            (1..=MOST_EXTRA_VALUES as i32).map(|more| values.iter().max().unwrap_or(&0) + more);
+        let largest = values.iter().copied().max().unwrap_or(0);
+        let extra = (1..=MOST_EXTRA_VALUES).map(|more| largest.saturating_add(more));
         for value in values.iter().copied().chain(extra) {
-            let Some(site) = bank.end.site.clone() else { break };
-            if bank.sites.last() != Some(&site) && !self.asks_another_value(&bank) {
+            let is_same_read = bank.end.waits() && bank.end.site.as_ref() == bank.sites.last();
+            if !is_same_read && (bank.values.len() >= self.values || !bank.asks_another_value()) {
                 break;
             }
-            bank.sites.push(site);
-            bank.values.push(value);
-            bank.end = enter(&bank.end, value);
+            bank.take(&[value]);
         }
         bank
-    }
-
-    /// For a read that has not taken a value yet. It may be the memory check.
-    fn asks_another_value(&self, Bank { start, end, values, sites }: &Bank) -> bool {
-        let prompt = end.prompt();
-        let prompt = prompt.words();
-        // "Again, enter number 3" after two values is no memory check.
-        let counts_on =
-            prompt.numbers.iter().any(|number| number.whole() == Some(values.len() as i64 + 1));
-        let says_again = prompt.has(RECALL) && !start.prompt_has(RECALL) && !counts_on;
-        let was_in_a_loop = sites.iter().rev().take(2).all_equal() && sites.len() > 1;
-        let is_check = !end.rolls.is_empty() || says_again || was_in_a_loop;
-        asks_input(end) && values.len() < self.numbers.values && (values.len() < 2 || !is_check)
     }
 }
 
 impl Bank {
+    fn take(&mut self, line: &[i32]) {
+        self.sites.extend(self.end.site.clone());
+        self.values.extend(line);
+        self.end = enter(&self.end, line.iter().join(" "));
+    }
+
+    /// For a read that has not taken a value yet. It may be the memory check.
+    fn asks_another_value(&self) -> bool {
+        let Self { start, end, values, sites } = self;
+        let [.., earlier, latest] = &sites[..] else { return asks_input(end) };
+        // "Again, enter number 3" after two values is no memory check.
+        let next = Decimal::from(values.len() as i32 + 1);
+        let counts_on = end.prompt().words().numbers.contains(&next);
+        let says_again = end.prompt_has(RECALL) && !start.prompt_has(RECALL) && !counts_on;
+        let has_left_a_loop = earlier == latest;
+        asks_input(end) && end.rolls.is_empty() && !says_again && !has_left_a_loop
+    }
+
     /// Whether the program took these values as it takes `other`'s, without refusing any.
     pub fn went_like(&self, other: &Self) -> bool {
         self.end.went_wrong() || self.sites == other.sites && self.end.site == other.end.site

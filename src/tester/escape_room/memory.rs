@@ -10,31 +10,31 @@ use super::trials::{OTHER, USUAL, USUAL_NAMES};
 use crate::check::escape::vocabulary::ORDINALS;
 use crate::tester::play::dialogue::agree;
 use crate::tester::play::dice::Drawn;
-use crate::tester::play::{Dice, Line, Turn};
+use crate::tester::play::{Dice, Turn};
 
-/// No value that is typed is as small as this.
-pub const WRONG_ANSWER: i32 = 3;
+/// None of the values at the memory check is as small as this.
+const WRONG_ANSWER: i32 = 3;
 /// The second miss shows an `if` in place of the loop.
 const MISSES: usize = 2;
 
 pub struct Memory {
-    /// A run that went well, if any did.
+    /// A run that went well, if any did: before its names, and with its values.
+    pub start: Rc<Turn>,
     pub bank: Bank,
-    pub dice: Dice,
     /// The index of the value that gets past that run's question. Otherwise a wrong answer is tried.
-    pub passing: Option<usize>,
+    passing: Option<usize>,
     /// As the questions name them, each with the turn that asks.
     pub positions: Drawn,
     pub questions: Vec<Question>,
     pub retries: Vec<Retry>,
-    /// The run that gets the retries' values at once.
+    /// The run that gets the retries' values at once, and passes.
     pub direct: Option<Rc<Turn>>,
 }
 
 pub struct Question {
     pub position: Option<i64>,
+    start: Rc<Turn>,
     pub bank: Bank,
-    dice: Dice,
     /// For each value, and last for a wrong answer.
     pub answers: Vec<Answer>,
 }
@@ -42,6 +42,7 @@ pub struct Question {
 pub struct Answer {
     pub value: i32,
     pub turn: Rc<Turn>,
+    pub has_results: bool,
     pub passes: bool,
 }
 
@@ -54,158 +55,157 @@ pub struct Retry {
 
 impl Memory {
     pub fn measure(room: &Room) -> Self {
-        let values = USUAL.values(room.numbers.values, 1.0);
-        let launch = |dice: Dice| room.fill(&room.named(&room.start(dice), USUAL_NAMES), &values);
-        let [low, high] = [0, 1].map(|half| Dice::spread(2).nth(half).map(launch));
-        let constant = common(low.iter().chain(&high).map(|bank| numbers_named(room, &bank.end)));
+        let (positions, questions) = survey(room);
+        let answers = questions.iter().flat_map(|question| {
+            question
+                .answers
+                .iter()
+                .enumerate()
+                .map(move |(index, answer)| (question, index, answer))
+        });
+        let best = answers.max_by_key(|(.., answer)| {
+            (answer.has_results, answer.passes, answer.turn.lines.len())
+        });
+        let sound = questions.iter().find(|question| !question.bank.end.went_wrong());
+        let usable = best.map(|(question, ..)| question).or(sound);
+        let start = usable.map_or_else(|| room.start(Dice::default()), |one| Rc::clone(&one.start));
+        let bank = usual_bank(room, &start);
+        let passing = best.map(|(_, index, _)| index).filter(|&index| index < bank.values.len());
 
-        let mut questions: Vec<Question> = Vec::new();
-        let positions = Drawn::survey(room.numbers.values, |dice| {
-            let bank = launch(dice.clone());
-            let named = position_named(room, &bank.end, &constant);
-            let known =
-                questions.iter().find(|question| named.is_some() && question.position == named);
-            let (position, asks) = match known {
-                Some(question) => (question.position, Rc::clone(&question.bank.end)),
-                None => {
-                    let question = Question::ask(bank, named, dice);
-                    let found = (question.position, Rc::clone(&question.bank.end));
-                    questions.push(question);
-                    found
-                }
-            };
-            Some((position?, asks))
-        });
-
-        let answers = questions
-            .iter()
-            .flat_map(|question| question.answers.iter().map(move |answer| (question, answer)));
-        let best = answers.max_by_key(|(_, answer)| {
-            (has_results(&answer.turn), answer.passes, answer.turn.lines.len())
-        });
-        let usable = best
-            .map(|(question, _)| question)
-            .or(questions.iter().find(|question| !question.bank.end.went_wrong()));
-        let dice = usable.map_or_else(Dice::default, |question| question.dice.clone());
-        let passing = best.and_then(|(question, answer)| {
-            question.bank.values.iter().position(|value| *value == answer.value)
-        });
-        let bank = launch(dice.clone());
-        let (retries, direct) = retries(room, &bank);
-        Self { bank, dice, passing, positions, questions, retries, direct }
+        let other_values = OTHER.values(bank.values.len());
+        let retries = retries(room, &bank, &other_values);
+        let direct = passed(&room.fill(&bank.start, &other_values));
+        Self { start, bank, passing, positions, questions, retries, direct }
     }
 
     /// The run after the answer that passes, with these values.
     pub fn pass(&self, bank: &Bank) -> Rc<Turn> {
-        match self.passing.and_then(|index| bank.values.get(index)) {
-            _ if !bank.has_question() => Rc::clone(&bank.end),
-            Some(value) => enter(&bank.end, value),
-            None => enter(&bank.end, -WRONG_ANSWER),
-        }
+        let value = self.passing.and_then(|index| bank.values.get(index));
+        let answer = value.copied().unwrap_or(-WRONG_ANSWER);
+        if bank.has_question() { enter(&bank.end, answer) } else { Rc::clone(&bank.end) }
+    }
+
+    /// Whether it has a question, and no value that gets past it better than a wrong answer.
+    pub fn is_impassable(&self) -> bool {
+        self.bank.has_question() && self.passing.is_none()
+    }
+
+    /// Whether a run with the usual values gets to what comes after it.
+    pub fn lets_by(&self) -> bool {
+        !self.is_impassable() && !self.bank.end.went_wrong()
     }
 
     /// The number that the prompts give the first value, if they count the values.
-    pub fn first_position(&self) -> Option<i64> {
-        let prompts = self.bank.end.since(&self.bank.start);
-        let [first, second] = [0, 1]
-            .map(|index| prompts.get(index).map(|turn| turn.prompt().words().numbers.clone()));
-        let counts = first?
-            .into_iter()
-            .zip(second?)
-            .filter_map(|(first, second)| first.whole().zip(second.whole()));
-        counts.into_iter().find(|(first, second)| *second == first + 1).map(|(first, _)| first)
+    pub fn first_number(&self) -> Option<i64> {
+        let prompts = self.bank.end.since(&self.bank.start).into_iter().map(Turn::prompt);
+        let (first, second) = prompts.take(2).collect_tuple()?;
+        let pairs = first.words().numbers.iter().zip(&second.words().numbers);
+        let mut pairs = pairs.filter_map(|(first, second)| first.whole().zip(second.whole()));
+        pairs.find(|&(first, second)| second == first + 1).map(|(first, _)| first)
     }
 }
 
 impl Question {
-    fn ask(bank: Bank, named: Option<i64>, dice: Dice) -> Self {
-        let values =
-            bank.values.iter().copied().chain([WRONG_ANSWER]).filter(|_| bank.has_question());
-        let turns = values.map(|value| (value, enter(&bank.end, value))).collect_vec();
-        // An answer passes if it leads to the results. Where all do or none, it is one that the
-        // program treats unlike a wrong one.
-        let results_tell = !turns.iter().map(|(_, turn)| has_results(turn)).all_equal();
-        let wrong = turns.last().map(|(_, turn)| turn.response());
-        let are_all_alike = turns.iter().map(|(_, turn)| turn.response()).all_equal();
-        let passes = |turn: &Rc<Turn>| match results_tell || are_all_alike {
-            true => has_results(turn) || are_all_alike && turn.has_ended(),
-            false => Some(turn.response()) != wrong,
-        };
-        let answers = turns
-            .iter()
-            .map(|(value, turn)| Answer {
-                value: *value,
-                turn: Rc::clone(turn),
-                passes: passes(turn),
-            })
-            .collect_vec();
-        let by_answer = answers
-            .iter()
-            .positions(|answer| answer.passes)
-            .exactly_one()
-            .ok()
-            .map(|index| index as i64 + 1);
-        Self { position: named.filter(|_| bank.has_question()).or(by_answer), bank, dice, answers }
+    fn ask(start: Rc<Turn>, bank: Bank, named: Option<i64>) -> Self {
+        let answers = answers(&bank);
+        let passing = answers.iter().positions(|answer| answer.passes).exactly_one().ok();
+        let by_answer = passing.map(|index| index as i64 + 1);
+        Self { position: named.filter(|_| bank.has_question()).or(by_answer), start, bank, answers }
     }
+
+    fn drawn(&self) -> Option<(i64, Rc<Turn>)> {
+        Some((self.position?, Rc::clone(&self.bank.end)))
+    }
+}
+
+fn usual_bank(room: &Room, start: &Rc<Turn>) -> Bank {
+    room.fill(&room.named(start, USUAL_NAMES), &USUAL.values(room.values))
+}
+
+/// Every question that the program can draw.
+fn survey(room: &Room) -> (Drawn, Vec<Question>) {
+    // The position is the number that changes from one question to the next.
+    let named = |dice| numbers_named(room, &usual_bank(room, &room.start(dice)).end);
+    let in_both = |one: Vec<i64>, other: Vec<i64>| without(one.clone(), &without(one, &other));
+    let constant = Dice::spread(2).map(named).reduce(in_both).unwrap_or_default();
+
+    let mut questions: Vec<Question> = Vec::new();
+    let positions = Drawn::survey(room.values, |dice| {
+        let start = room.start(dice);
+        let bank = usual_bank(room, &start);
+        let named = without(numbers_named(room, &bank.end), &constant).pop();
+        if let Some(known) = questions.iter().find(|one| named.is_some() && one.position == named) {
+            return known.drawn();
+        }
+        questions.push(Question::ask(start, bank, named));
+        questions.last()?.drawn()
+    });
+    (positions, questions)
 }
 
 /// The numbers and ordinals in a question that are small enough to be a position.
 fn numbers_named(room: &Room, question: &Turn) -> Vec<i64> {
-    let in_line = |line: &Line| {
-        let words = line.words();
-        words
-            .numbers
-            .iter()
-            .filter_map(|number| number.whole())
-            .chain(words.meanings(ORDINALS))
-            .collect_vec()
-    };
-    let possible = -1..=2 * room.numbers.values as i64;
-    question.said().flat_map(in_line).filter(|number| possible.contains(number)).collect()
+    let numbers = question.said().map(|line| line.words()).flat_map(|words| {
+        words.numbers.iter().filter_map(|number| number.whole()).chain(words.meanings(ORDINALS))
+    });
+    numbers.filter(|number| (-1..=2 * room.values as i64).contains(number)).collect()
 }
 
-/// The numbers that all the lists have, as often as all have them.
-fn common(lists: impl Iterator<Item = Vec<i64>>) -> Vec<i64> {
-    lists.reduce(|one, other| without(one.clone(), &without(one, &other))).unwrap_or_default()
-}
-
+/// Takes each of the `others` out once.
 fn without(mut numbers: Vec<i64>, others: &[i64]) -> Vec<i64> {
     for other in others {
-        numbers.iter().position(|number| number == other).map(|index| numbers.remove(index));
+        if let Some(index) = numbers.iter().position(|number| number == other) {
+            numbers.remove(index);
+        }
     }
     numbers
 }
 
-/// The position is the number that changes from one question to the next.
-fn position_named(room: &Room, question: &Turn, constant: &[i64]) -> Option<i64> {
-    without(numbers_named(room, question), constant).pop()
+/// An answer passes if it leads to the results. Where all do or none, it is one that the program
+/// treats unlike the wrong answer.
+fn answers(bank: &Bank) -> Vec<Answer> {
+    let values = bank.values.iter().copied().chain([WRONG_ANSWER]).filter(|_| bank.has_question());
+    let answer = |value: i32| {
+        let turn = enter(&bank.end, value);
+        let has_results = has_results(&turn);
+        Answer { value, turn, has_results, passes: has_results }
+    };
+    let mut answers = values.map(answer).collect_vec();
+    if answers.iter().map(|answer| answer.has_results).all_equal() {
+        let responses = answers.iter().map(|answer| answer.turn.response()).collect_vec();
+        for (answer, response) in answers.iter_mut().zip(&responses) {
+            answer.passes = if responses.iter().all_equal() {
+                answer.has_results || answer.turn.has_ended()
+            } else {
+                Some(response) != responses.last()
+            };
+        }
+    }
+    answers
 }
 
-fn retries(room: &Room, first: &Bank) -> (Vec<Retry>, Option<Rc<Turn>>) {
-    let values = OTHER.values(first.values.len(), 1.0);
-    let passed = |bank: &Bank| {
-        let question = Question::ask(room.fill(&bank.start, &bank.values), None, Dice::default());
-        question.answers.into_iter().find(|answer| answer.passes).map(|answer| answer.turn)
-    };
-    let (mut retries, mut question) =
-        (Vec::new(), Some(Rc::clone(&first.end)).filter(|_| first.has_question()));
-    while let Some(asked) = question.filter(|_| retries.len() < MISSES) {
-        let missed = enter(&asked, WRONG_ANSWER);
+fn passed(bank: &Bank) -> Option<Rc<Turn>> {
+    answers(bank).into_iter().find(|answer| answer.passes).map(|answer| answer.turn)
+}
+
+fn retries(room: &Room, first: &Bank, values: &[i32]) -> Vec<Retry> {
+    let miss = |Bank { end: asked, .. }: &Bank| {
+        let missed = enter(asked, WRONG_ANSWER);
         // Some programs repeat the code that reads the values, inside their loop.
-        let asks_values = |turn: &Rc<Turn>| {
-            turn.site.as_ref() == first.sites.first()
-                || asks_input(turn)
-                    && turn.site != asked.site
-                    && turn.reading() == first.start.reading()
-        };
-        let again = agree(&missed, asks_values).filter(|again| {
-            again.site == first.start.site && again.since(&missed).len() == 1
-                || !has_results(&missed)
-        });
-        let bank = again.map(|again| room.fill(&again, &values));
-        question =
-            bank.as_ref().filter(|bank| bank.has_question()).map(|bank| Rc::clone(&bank.end));
-        retries.push(Retry { missed, passed: bank.as_ref().and_then(passed), bank });
+        let is_copy =
+            |turn: &Turn| turn.site != asked.site && turn.reading() == first.start.reading();
+        let is_first = |turn: &Turn| turn.site == first.start.site;
+        let again = agree(&missed, |turn| is_first(turn) || asks_input(turn) && is_copy(turn));
+        // After the results, an offer to play again is no retry.
+        let again = again.filter(|_| is_first(&missed) || !has_results(&missed));
+        let bank = again.map(|again| room.fill(&again, values));
+        Retry { missed, passed: bank.as_ref().and_then(passed), bank }
+    };
+    let mut retries: Vec<Retry> = Vec::new();
+    for _ in 0..MISSES {
+        let latest = retries.last().map_or(Some(first), |retry| retry.bank.as_ref());
+        let Some(bank) = latest.filter(|bank| bank.has_question()) else { break };
+        retries.push(miss(bank));
     }
-    (retries, passed(&room.fill(&first.start, &values)))
+    retries
 }

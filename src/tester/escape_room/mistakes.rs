@@ -1,7 +1,7 @@
 //! What can be wrong with an escape room, and how that is put to the student. Mistakes that a
 //! single run can show too are in `check`.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
@@ -19,211 +19,123 @@ pub const ZERO_IS_NO_DIGITS: &str =
 pub const OWN_MESSAGES: &str = "Some of the time's messages are in words of the program's own. They were understood by when they are printed.";
 pub const OWN_OUTCOME: &str = "The outcome is in words of the program's own. They differ rightly between even and odd codes, but which of them means an escape was not checked.";
 
-pub enum Mistake<'a> {
-    ValueCount {
-        count: usize,
-        wanted: usize,
-    },
-    NoSuchPosition {
-        position: i64,
-        due: Range<i64>,
-    },
-    NeverAsked {
-        missing: &'a [i64],
-        due: Range<i64>,
-        is_fixed: bool,
-    },
-    /// `due` is the position that the question names, with its value.
-    Check {
-        due: Option<(i64, i32)>,
-        typed: i32,
-        passing: Vec<i32>,
-    },
-    NoRetry {
-        misses: usize,
-    },
-    PartialRetry {
-        count: usize,
-        wanted: usize,
-    },
-    RetryNeverPasses,
-    /// With the line that the same values give without a miss before them.
-    StaleAverage {
-        fresh: &'a str,
-    },
-    Average {
-        values: &'a [Decimal],
-        said: Option<Decimal>,
-    },
-    Decimals(Average),
-    Cell {
-        due: &'a [Cell],
-        key: u32,
-        number: u32,
-        said: Cell,
-    },
-    CellCount {
-        due: &'a [Cell],
-        count: usize,
-    },
-    TimeFormat(Time),
-    /// `other` is a time with another message that gets the same words.
-    Message {
-        time: Time,
-        other: Option<Time>,
-        is_second: bool,
-    },
-    Outcome {
-        code: i64,
-        is_shown: bool,
-        is_both: bool,
-    },
+pub fn value_count(count: usize, wanted: usize) -> Explanation {
+    let rule = format!("The memory bank has {wanted} values, and this program asks for {count}.");
+    Explanation::new("The number of values", format!("{wanted} values"), rule)
 }
 
-impl From<Mistake<'_>> for Explanation {
-    fn from(mistake: Mistake) -> Self {
-        let any_position =
-            |due: &Range<i64>| format!("a position from {} to {}", due.start, due.end - 1);
-        match mistake {
-            Mistake::ValueCount { count, wanted } => {
-                let rule = format!(
-                    "The memory bank has {wanted} values, and this program asks for {count}."
-                );
-                Self::new("The number of values", format!("{wanted} values"), rule)
-            }
-            Mistake::NoSuchPosition { position, due } => {
-                let rule = format!(
-                    "The question needs {}, and here it asks for value {position}.",
-                    any_position(&due)
-                );
-                Self::new("A position that does not exist", any_position(&due), rule).because(&[(
-                    position == 0,
-                    "a random range starts at 0 unless 1 is added to it.",
-                )])
-            }
-            Mistake::NeverAsked { missing, due, is_fixed } => {
-                let rule = format!(
-                    "With rolls from the lowest to the highest, the program never asks for position {}.",
-                    missing.iter().join(", ")
-                );
-                let title = if is_fixed {
-                    "The same position every time"
-                } else {
-                    "A position that is never asked"
-                };
-                Self::new(title, any_position(&due), rule)
-            }
-            Mistake::Check { due, typed, passing } => {
-                let asked = due.map_or(
-                    "Only one value should pass the check.".to_owned(),
-                    |(position, value)| {
-                        format!("Value {position} was {value}, so only that should pass the check.")
-                    },
-                );
-                let passing = if passing.is_empty() {
-                    "none of the values".to_owned()
-                } else {
-                    passing.iter().join(", ")
-                };
-                let expected = if due.is_some_and(|(_, value)| value == typed) {
-                    VERIFIED
-                } else {
-                    "a failed check"
-                };
-                Self::new(
-                    "The memory check",
-                    expected,
-                    format!("{asked} This program lets {passing} pass."),
-                )
-            }
-            Mistake::NoRetry { misses } => {
-                let rule = format!(
-                    "After a wrong answer the program starts over with all the values, and after {} this one does not.",
-                    counted(misses, "miss", "misses")
-                );
-                Self::new("No retry", value_prompt(1), rule)
-                    .because(&[(misses > 1, "an if where a loop belongs.")])
-            }
-            Mistake::PartialRetry { count, wanted } => {
-                let lacks = if count == wanted {
-                    "no question about them".to_owned()
-                } else {
-                    format!("{count} of them")
-                };
-                let rule = format!(
-                    "After a miss, all {wanted} values are asked anew, and then one of them again. This program asks {lacks}."
-                );
-                Self::new("An incomplete retry", "all the values, and a new question", rule)
-            }
-            Mistake::RetryNeverPasses => Self::new(
-                "The retry never passes",
-                "a check of the new values",
-                "After a miss and new values, none of them passes the memory check.",
-            ),
-            Mistake::StaleAverage { fresh } => {
-                let rule = "The same values have another average after a miss than without one.";
-                Self::new("Old values count after a retry", fresh, rule)
-                    .because(&[(true, "the sum is not set back to 0 for each attempt.")])
-            }
-            Mistake::Average { values, said } => {
-                let average = Average::of_all(values);
-                let rule = format!("The average of {} is {average}.", values.iter().join(", "));
-                let is_cut = said.and_then(Decimal::whole) == Some(average.integer_part());
-                Self::new("The average", format!("{VERIFIED} {average}"), rule)
-                    .because(&[(is_cut, "integer division, which drops the decimals. Make one of its two numbers a double.")])
-            }
-            Mistake::Decimals(average) => Self::new(
-                "The average's decimals",
-                average,
-                "The average is shown with exactly two decimals.",
-            ),
-            Mistake::Cell { due, key, number, said } => Self {
-                expected: pattern_line(due),
-                ..EscapeFault::WrongCell { key, number, said }.into()
-            },
-            Mistake::CellCount { due, count } => {
-                let rule =
-                    format!("The pattern has {} cells, and this one has {count}.", due.len());
-                Self::new("The pattern's length", pattern_line(due), rule)
-            }
-            Mistake::TimeFormat(time) => Self::new(
-                "The time's format",
-                time,
-                "Hours, minutes and seconds each have two digits.",
-            ),
-            Mistake::Message { time, other, is_second } => {
-                let alike = other.map(|other| {
-                    format!(" At hour {}, the program says the very same.", other.hours())
-                });
-                let title =
-                    if is_second { "Two messages for one time" } else { "The time's message" };
-                Self::new(
-                    title,
-                    time.message(),
-                    working::message(time) + &alike.unwrap_or_default(),
-                )
-                .because(&[(is_second, "a missing break or else, so that two branches run.")])
-            }
-            Mistake::Outcome { code, is_shown, is_both } => {
-                let escapes = MasterCode::opens_with(code);
-                let result = if escapes {
-                    "even, so the escape succeeds"
-                } else {
-                    "odd, so access is denied"
-                };
-                let hidden = if is_shown {
-                    ""
-                } else {
-                    " The program does not show its code, so the mistake may be in that."
-                };
-                let title = if is_both { "Both denied and escaped" } else { "The wrong outcome" };
-                Self::new(
-                    title,
-                    outcome(escapes),
-                    format!("The master code {code} is {result}.{hidden}"),
-                )
-                .because(&[(is_both, "this message is not in an else.")])
-            }
-        }
+fn any_position(due: &RangeInclusive<i64>) -> String {
+    format!("a position from {} to {}", due.start(), due.end())
+}
+
+pub fn no_such_position(position: i64, due: &RangeInclusive<i64>) -> Explanation {
+    let due = any_position(due);
+    let rule = format!("The question needs {due}, and here it asks for value {position}.");
+    Explanation::new("A position that does not exist", due, rule)
+        .because(&[(position == 0, "a random range starts at 0 unless 1 is added to it.")])
+}
+
+pub fn never_asked(missing: &[i64], due: &RangeInclusive<i64>, is_fixed: bool) -> Explanation {
+    let rule = format!(
+        "With rolls from the lowest to the highest, the program never asks for position {}.",
+        missing.iter().join(", ")
+    );
+    let title =
+        if is_fixed { "The same position every time" } else { "A position that is never asked" };
+    Explanation::new(title, any_position(due), rule)
+}
+
+/// `due` is the value at the `position` that the question names.
+pub fn check(position: Option<i64>, due: i32, typed: i32, passing: &[i32]) -> Explanation {
+    let asked = match position {
+        Some(position) => format!("Value {position} was {due}, so only that"),
+        None => "Only one value".to_owned(),
+    };
+    let passing =
+        if passing.is_empty() { "none of the values" } else { &passing.iter().join(", ") };
+    let rule = format!("{asked} should pass the check. This program lets {passing} pass.");
+    let expected = if position.is_some() && typed == due { VERIFIED } else { "a failed check" };
+    Explanation::new("The memory check", expected, rule)
+}
+
+pub fn no_retry(misses: usize) -> Explanation {
+    let rule = format!(
+        "After a wrong answer the program starts over with all the values, and after {} this one does not.",
+        counted(misses, "miss", "misses")
+    );
+    Explanation::new("No retry", value_prompt(1), rule)
+        .because(&[(misses > 1, "an if where a loop belongs.")])
+}
+
+pub fn partial_retry(count: usize, wanted: usize) -> Explanation {
+    let asks = if count == wanted { "no question about them" } else { &format!("{count} of them") };
+    let rule = format!(
+        "After a miss, all {wanted} values are asked anew, and then one of them again. This program asks {asks}."
+    );
+    Explanation::new("An incomplete retry", "all the values, and a new question", rule)
+}
+
+pub fn retry_never_passes() -> Explanation {
+    let rule = "After a miss and new values, none of them passes the memory check.";
+    Explanation::new("The retry never passes", "a check of the new values", rule)
+}
+
+/// `fresh` is the line that the same values give without a miss before them.
+pub fn stale_average(fresh: &str) -> Explanation {
+    let rule = "The same values have another average after a miss than without one.";
+    Explanation::new("Old values count after a retry", fresh.trim(), rule)
+        .because(&[(true, "the sum is not set back to 0 for each attempt.")])
+}
+
+pub fn average(values: &[Decimal], said: Option<Decimal>) -> Explanation {
+    let average = Average::of_all(values);
+    let rule = format!("The average of {} is {average}.", values.iter().join(", "));
+    let is_cut = said.and_then(Decimal::whole) == Some(average.integer_part());
+    let cause = "integer division, which drops the decimals. Make one of its two numbers a double.";
+    Explanation::new("The average", format!("{VERIFIED} {average}"), rule)
+        .because(&[(is_cut, cause)])
+}
+
+pub fn decimals(average: Average) -> Explanation {
+    let rule = "The average is shown with exactly two decimals.";
+    Explanation::new("The average's decimals", average, rule)
+}
+
+pub fn cell(due: &[Cell], key: u32, number: u32, said: Cell) -> Explanation {
+    Explanation {
+        expected: pattern_line(due),
+        ..EscapeFault::WrongCell { key, number, said }.into()
     }
+}
+
+pub fn cell_count(due: &[Cell], count: usize) -> Explanation {
+    let rule = format!("The pattern has {} cells, and this one has {count}.", due.len());
+    Explanation::new("The pattern's length", pattern_line(due), rule)
+}
+
+pub fn time_format(time: Time) -> Explanation {
+    Explanation::new("The time's format", time, "Hours, minutes and seconds each have two digits.")
+}
+
+/// `alike` is a time with another message that gets the same words.
+pub fn message(time: Time, alike: Option<&Time>, is_second: bool) -> Explanation {
+    let mut rule = working::message(time);
+    if let Some(alike) = alike {
+        rule += &format!(" At hour {}, the program says the very same.", alike.hours());
+    }
+    let title = if is_second { "Two messages for one time" } else { "The time's message" };
+    Explanation::new(title, time.message(), rule)
+        .because(&[(is_second, "a missing break or else, so that two branches run.")])
+}
+
+pub fn wrong_outcome(code: i64, is_shown: bool, is_both: bool) -> Explanation {
+    let escapes = MasterCode::opens_with(code);
+    let result = if escapes { "even, so the escape succeeds" } else { "odd, so access is denied" };
+    let mut rule = format!("The master code {code} is {result}.");
+    if !is_shown {
+        rule += " The program does not show its code, so the mistake may be in that.";
+    }
+    let title = if is_both { "Both denied and escaped" } else { "The wrong outcome" };
+    Explanation::new(title, outcome(escapes), rule)
+        .because(&[(is_both, "this message is not in an else.")])
 }

@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::behaviour::{Behaviour, Printed, Visit};
-use super::code_rules::{escape, master_code};
-use super::memory_rules::{memory_check, positions, retry, values};
-use super::mistakes::{Mistake, OTHER_KEY, ZERO_IS_NO_DIGITS};
+use super::behaviour::Behaviour;
+use super::memory_rules::values;
+use super::mistakes::{self, OTHER_KEY, ZERO_IS_NO_DIGITS};
 use super::stage::Stage;
-use super::time_rules::{message, time};
-use super::trials::ZERO_NAMES;
-use crate::assignment::escape_room::{EscapeRoom, RoomRule};
+use super::trials::{Names, ZERO_NAMES};
+use super::visit::Visit;
+use crate::assignment::escape_room::EscapeRoom;
 use crate::check::escape::faults::{EscapeFault, KEY_ZERO};
 use crate::logic::escape_room::{Average, Cell};
 use crate::tester::blame::Blame;
@@ -21,211 +20,146 @@ use crate::tester::judgement::{
 };
 use crate::tester::play::Line;
 
-pub fn judge(rule: RoomRule, asked: &EscapeRoom, seen: &Behaviour) -> Judged {
-    match rule {
-        RoomRule::Digits => key(seen, true),
-        RoomRule::Length => key(seen, false),
-        RoomRule::Values => values(asked, seen),
-        RoomRule::Positions => positions(asked, seen),
-        RoomRule::MemoryCheck => memory_check(asked, seen),
-        RoomRule::Retry => retry(asked, seen),
-        RoomRule::Average => average(asked, seen),
-        RoomRule::SmallKeys => pattern(asked, seen, 2..=9),
-        RoomRule::KeyOne => pattern(asked, seen, 1..=1),
-        RoomRule::LargeKeys => pattern(asked, seen, 10..=u32::MAX),
-        RoomRule::KeyZero => key_zero(asked, seen),
-        RoomRule::Time => time(asked, seen),
-        RoomRule::Messages => message(asked, seen, false),
-        RoomRule::Anomaly => message(asked, seen, true),
-        RoomRule::MasterCode => master_code(asked, seen),
-        RoomRule::Escape => escape(asked, seen),
+pub const SMALL_KEYS: RangeInclusive<u32> = 2..=9;
+pub const LARGE_KEYS: RangeInclusive<u32> = 10..=u32::MAX;
+
+pub fn key(seen: &Behaviour, by_digits: bool) -> Judged {
+    let is_wanted = |visit: &Visit| !visit.has_odd_names && visit.names.have_digits() == by_digits;
+    let visits = seen.reaching(Stage::Key, is_wanted)?;
+    if !seen.asks_names || seen.visits.iter().all(|visit| visit.shown.key.is_none()) {
+        let fits = |line: &Line| seen.asks_names && line.shape.ends_with('#');
+        let unread = seen.unread(|visit| &visit.lines[..visit.before_values], fits);
+        let unread = unread.map(|line| Unseen::unread(line, "the cipher key"));
+        return Err(unread.unwrap_or(Unseen::NotWritten).into());
     }
+    visits.iter().copied().try_for_each(shows_its_key)?;
+    reached(!visits.iter().map(|visit| visit.shown_key()).all_equal())?;
+    Ok(visits.iter().any(|visit| visit.shown_key() != Some(visit.names.key())).then_some(OTHER_KEY))
 }
 
-fn key(seen: &Behaviour, has_digits: bool) -> Judged {
-    let visits = seen
-        .reaching(Stage::Key, |visit| !visit.has_odd_names && visit.has_digits() == has_digits)?;
-    if !seen.asks_names || seen.visits.iter().all(|visit| visit.key.is_none()) {
-        let unread = seen
-            .unread(|visit| &visit.lines[..visit.before_values], |line| line.shape.ends_with('#'));
-        return Err(unread
-            .filter(|_| seen.asks_names)
-            .map_or(Unseen::NotWritten, |line| Unseen::unread(line, "the cipher key"))
-            .into());
-    }
-    for visit in &visits {
-        let (first, last) = visit.names;
-        let mistake = EscapeFault::WrongKey { first, last, said: visit.shown_key() };
-        match &visit.key {
-            None => return broken(mistake, &visit.named, "", Blame::LastTest),
-            Some(key) if !visit.is_acceptable_key(key.value) => {
-                let line = &visit.lines[key.line];
-                let turn = if key.line < visit.before_values { &visit.named } else { &visit.end };
-                return broken(
-                    mistake,
-                    turn,
-                    &line.text,
-                    Blame::number_in(line, key.value.to_f64(), Vec::new()),
-                );
-            }
-            Some(_) => {}
+fn shows_its_key(visit: &Visit) -> Judged<()> {
+    let Names { first, last } = visit.names;
+    let mistake = EscapeFault::WrongKey { first, last, said: visit.shown_key() };
+    match &visit.shown.key {
+        None => broken(mistake, &visit.named, "", Blame::LastTest),
+        Some(key) if visit.names.allow_key(key.value) => Ok(()),
+        Some(key) => {
+            let line = visit.line_of(key);
+            let turn = if key.index < visit.before_values { &visit.named } else { &visit.end };
+            broken(
+                mistake,
+                turn,
+                &line.text,
+                Blame::number_in(line, key.value.to_f64(), Vec::new()),
+            )
         }
     }
-    reached(!visits.iter().map(|visit| visit.shown_key()).all_equal())?;
-    Ok(visits.iter().any(|visit| visit.shown_key() != Some(visit.true_key())).then_some(OTHER_KEY))
 }
 
-fn average(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
+pub fn average(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     if seen.memory.bank.values.is_empty() {
         return values(asked, seen).map_err(Shortfall::elsewhere);
     }
     let visits = seen.reaching(Stage::Average, |_| true)?;
-    if visits.iter().all(|visit| visit.average.is_none()) {
+    if visits.iter().all(|visit| visit.shown.average.is_none()) {
         let unread = seen.unread(|visit| &visit.lines, |line| line.shape.contains("#.#"));
-        return Err(unread
-            .map_or_else(|| seen.unwritten(asked), |line| Unseen::unread(line, "the average"))
-            .into());
+        return Err(seen.why_no("the average", unread).into());
     }
-    let judged = visits.iter().try_for_each(|visit| shows_its_average(visit));
-    unless_broken(|| values(asked, seen), judged.map(|()| None))?;
-    reached(
-        visits
-            .iter()
-            .filter_map(|visit| visit.true_average())
-            .map(Average::integer_part)
-            .unique()
-            .count()
-            > 1,
-    )?;
+    let judged = visits.iter().copied().try_for_each(shows_its_average);
+    unless_broken(|| values(asked, seen), judged.and(KEPT))?;
+    let averages = visits.iter().filter_map(|visit| visit.true_average());
+    reached(!averages.map(Average::integer_part).all_equal())?;
     KEPT
 }
 
 fn shows_its_average(visit: &Visit) -> Judged<()> {
     let due = visit.true_average().ok_or(NOT_REACHED)?;
-    let Some(Printed { value, line }) = &visit.average else {
-        return broken(
-            Mistake::Average { values: &visit.values, said: None },
-            &visit.end,
-            "",
-            Blame::LastTest,
-        );
+    let mistake = || mistakes::average(&visit.values, visit.shown_average());
+    let Some(shown) = &visit.shown.average else {
+        return broken(mistake(), &visit.end, "", Blame::LastTest);
     };
-    let line = &visit.lines[*line];
-    if !due.rounds_to(*value) {
-        let numbers = visit.values.iter().map(|value| value.to_f64());
-        let ingredients =
-            numbers.clone().chain([numbers.sum(), visit.values.len() as f64]).collect();
-        let mistake = Mistake::Average { values: &visit.values, said: Some(*value) };
-        return broken(
-            mistake,
-            &visit.end,
-            &line.text,
-            Blame::number_in(line, value.to_f64(), ingredients),
-        );
+    let line = visit.line_of(shown);
+    if !due.rounds_to(shown.value) {
+        let mut ingredients = visit.values.iter().map(|value| value.to_f64()).collect_vec();
+        ingredients.extend([ingredients.iter().sum(), ingredients.len() as f64]);
+        let blame = Blame::number_in(line, shown.value.to_f64(), ingredients);
+        return broken(mistake(), &visit.end, &line.text, blame);
     }
-    let mut decimals = line
-        .text
-        .split('.')
-        .skip(1)
-        .map(|rest| rest.chars().take_while(char::is_ascii_digit).count());
-    if decimals.contains(&2) {
-        Ok(())
-    } else {
-        broken(Mistake::Decimals(due), &visit.end, &line.text, Blame::Line(line.at))
+    let decimals = |rest: &str| rest.chars().take_while(char::is_ascii_digit).count();
+    if !line.text.split('.').skip(1).map(decimals).contains(&2) {
+        return broken(mistakes::decimals(due), &visit.end, &line.text, Blame::Line(line.at));
     }
+    Ok(())
 }
 
-impl Behaviour {
-    /// The visits whose key, as far as it is known, is one of these.
-    fn with_keys(
-        &self,
-        asked: &EscapeRoom,
-        keys: &RangeInclusive<u32>,
-    ) -> Judged<Vec<(&Visit, u32)>> {
-        let key_of = |visit: &Visit| self.own_key(visit).filter(|key| keys.contains(key));
-        let visits = self.reaching(Stage::Pattern, |visit| key_of(visit).is_some())?;
-        if self.visits.iter().all(|visit| visit.pattern.is_none()) {
-            let has_word =
-                |line: &Line| line.text.to_lowercase().contains("buzz") && line.has_digits();
-            let unread = self.unread(|visit| &visit.lines, has_word);
-            self.reaching(Stage::Pattern, |_| true).map_err(|_| NOT_REACHED)?;
-            return Err(unread
-                .map_or_else(|| self.unwritten(asked), |line| Unseen::unread(line, "the pattern"))
-                .into());
-        }
-        Ok(visits.into_iter().filter_map(|visit| Some((visit, key_of(visit)?))).collect())
+/// The visits whose key, as far as it is known, is one of these.
+fn with_keys<'s>(seen: &'s Behaviour, keys: &RangeInclusive<u32>) -> Judged<Vec<(&'s Visit, u32)>> {
+    let key_of = |visit: &Visit| seen.own_key(visit).filter(|key| keys.contains(key));
+    let visits = seen.reaching(Stage::Pattern, |visit| key_of(visit).is_some())?;
+    if seen.visits.iter().all(|visit| visit.shown.pattern.is_none()) {
+        reached(seen.reaching(Stage::Pattern, |_| true).is_ok())?;
+        let has_word = |line: &Line| line.has_digits() && line.text.to_lowercase().contains("buzz");
+        return Err(seen.why_no("the pattern", seen.unread(|visit| &visit.lines, has_word)).into());
     }
+    Ok(visits.into_iter().filter_map(|visit| Some((visit, key_of(visit)?))).collect())
 }
 
-fn pattern(asked: &EscapeRoom, seen: &Behaviour, keys: RangeInclusive<u32>) -> Judged {
-    let visits = seen.with_keys(asked, &keys)?;
+pub fn pattern(asked: &EscapeRoom, seen: &Behaviour, keys: RangeInclusive<u32>) -> Judged {
+    let visits = with_keys(seen, &keys)?;
     for &(visit, key) in &visits {
-        let cells = visit.pattern.as_ref().map_or(&[][..], |pattern| &pattern.value);
+        let (cells, due) = (visit.shown_cells().unwrap_or_default(), asked.numbers.pattern(key));
         // The key may be shown wrongly and used rightly.
-        if cells != asked.numbers.pattern(key) && cells != asked.numbers.pattern(visit.true_key()) {
-            reached(visit.key.is_some())?;
-            return wrong_pattern(asked, visit, key);
+        if cells != due && cells != asked.numbers.pattern(visit.names.key()) {
+            reached(visit.shown.key.is_some())?;
+            return wrong_pattern(visit, key, &due);
         }
     }
-    let tried = visits.iter().map(|&(_, key)| key).unique().count();
-    let follows_key =
-        !seen.visits.iter().filter_map(|visit| Some(&visit.pattern.as_ref()?.value)).all_equal();
     // Of the keys without a limit, two show that the pattern follows them.
-    reached(follows_key && tried >= if *keys.end() == u32::MAX { 2 } else { keys.count() })?;
+    let needed = if keys == LARGE_KEYS { 2 } else { keys.count() };
+    reached(visits.iter().unique_by(|(_, key)| key).count() >= needed)?;
+    reached(!seen.visits.iter().filter_map(Visit::shown_cells).all_equal())?;
     KEPT
 }
 
-fn wrong_pattern(asked: &EscapeRoom, visit: &Visit, key: u32) -> Judged {
-    let due = asked.numbers.pattern(key);
-    let Some(Printed { value: cells, line }) = &visit.pattern else {
-        return broken(Mistake::CellCount { due: &due, count: 0 }, &visit.end, "", Blame::LastTest);
+fn wrong_pattern(visit: &Visit, key: u32, due: &[Cell]) -> Judged {
+    let Some(shown) = &visit.shown.pattern else {
+        return broken(mistakes::cell_count(due, 0), &visit.end, "", Blame::LastTest);
     };
-    let (line, actual) = (&visit.lines[*line], cells.iter().join(", "));
-    let wrong = (1..).zip(cells.iter().zip(&due)).find(|(_, (said, due))| said != due);
-    let Some((number, (&said, &wanted))) = wrong.filter(|_| cells.len() == due.len()) else {
-        let blame = Blame::Loop(line.at).or(Blame::cause_of(line));
-        return broken(
-            Mistake::CellCount { due: &due, count: cells.len() },
-            &visit.end,
-            &actual,
-            blame,
-        );
+    let (cells, line) = (&shown.value, visit.line_of(shown));
+    let wrong = (1..).zip(cells.iter().zip(due)).find(|(_, (said, wanted))| said != wanted);
+    let (mistake, blame) = match wrong {
+        Some((number, (&said, &wanted))) if cells.len() == due.len() => {
+            let word = word_at_fault(wanted, said).to_string();
+            let letters =
+                |text: &str| text.trim_matches(|c: char| !c.is_alphabetic()).to_uppercase();
+            let literal = visit.end.bench.text_literals().find(|(text, _)| letters(text) == word);
+            let blame = Blame::skipping(literal.map(|(_, at)| at), Blame::cause_of(line));
+            (mistakes::cell(due, key, number, said), blame)
+        }
+        _ => {
+            (mistakes::cell_count(due, cells.len()), Blame::Loop(line.at).or(Blame::cause_of(line)))
+        }
     };
-    // The condition to change is that of the word which is missing, or is there without reason.
-    let word = match (wanted, said) {
+    broken(mistake, &visit.end, &cells.iter().join(", "), blame)
+}
+
+/// The condition to change is that of the word which is missing, or is there without reason.
+fn word_at_fault(wanted: Cell, said: Cell) -> Cell {
+    match (wanted, said) {
         (Cell::FizzBuzz, Cell::Buzz) | (Cell::Buzz, Cell::FizzBuzz) => Cell::Fizz,
         (Cell::FizzBuzz, Cell::Fizz) | (Cell::Fizz, Cell::FizzBuzz) => Cell::Buzz,
         (Cell::Number(_), word) | (word, _) => word,
-    };
-    let is_word = |text: &str| {
-        text.trim_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case(&word.to_string())
-    };
-    let literal = visit.end.bench.text_literals().find(|(text, _)| is_word(text)).map(|(_, at)| at);
-    broken(
-        Mistake::Cell { due: &due, key, number, said },
-        &visit.end,
-        &actual,
-        Blame::skipping(literal, Blame::cause_of(line)),
-    )
+    }
 }
 
 /// The handout leaves key 0 open, so any pattern will do that the program comes through.
-fn key_zero(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
+pub fn key_zero(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     let zero = seen.visits.iter().find(|visit| visit.names == ZERO_NAMES);
-    let is_no_digits =
-        zero.and_then(|visit| Some((visit, visit.key.as_ref()?))).is_some_and(|(visit, key)| {
-            visit.shown_key() != Some(0) && visit.is_acceptable_key(key.value)
-        });
+    let is_no_digits = zero.and_then(Visit::shown_key).is_some_and(|key| key != 0);
     if is_no_digits && key(seen, true).is_ok() {
-        pattern(asked, seen, 2..=9)
-            .or(pattern(asked, seen, 10..=u32::MAX))
-            .map_err(Shortfall::elsewhere)?;
-        return Ok(Some(ZERO_IS_NO_DIGITS));
+        let others = pattern(asked, seen, SMALL_KEYS).or_else(|_| pattern(asked, seen, LARGE_KEYS));
+        return others.map_err(Shortfall::elsewhere).and(Ok(Some(ZERO_IS_NO_DIGITS)));
     }
-    let visits = seen.with_keys(asked, &(0..=0))?;
-    let &(visit, _) = visits.first().ok_or(NOT_REACHED)?;
-    match &visit.pattern {
-        Some(pattern) if pattern.value == asked.numbers.pattern(0) => KEPT,
-        _ => Ok(Some(KEY_ZERO)),
-    }
+    let &(visit, _) = with_keys(seen, &(0..=0))?.first().ok_or(NOT_REACHED)?;
+    Ok((visit.shown_cells() != Some(&asked.numbers.pattern(0))).then_some(KEY_ZERO))
 }

@@ -2,120 +2,128 @@
 
 use itertools::Itertools;
 
-use crate::logic::escape_room::Time;
-
-pub type Names = (&'static str, &'static str);
+use self::Fraction::{Least, Most, Zero};
+use crate::logic::escape_room::puzzles::is_keyed_by_length;
+use crate::logic::escape_room::{Time, cipher_key};
+use crate::logic::number::Decimal;
 
 pub const HOUR: i64 = 3600;
 pub const HOURS_OF_A_DAY: i64 = 24;
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct Names {
+    pub first: &'static str,
+    pub last: &'static str,
+}
+
 /// Those of the handout's sample.
-pub const USUAL_NAMES: Names = ("Alex3", "Code7");
+pub const USUAL_NAMES: Names = Names { first: "Alex3", last: "Code7" };
 /// Their digits add up to 0.
-pub const ZERO_NAMES: Names = ("Alex0", "Code0");
+pub const ZERO_NAMES: Names = Names { first: "Alex0", last: "Code0" };
 
 /// Keys 0 to 13 and some larger, from digits anywhere and from lengths. The odd ones from 11 have
 /// one BUZZ however FIZZBUZZ is counted, so they give odd codes.
-pub const NAMES: [Names; 21] = [
-    USUAL_NAMES,
-    ("Alex", "Code"),
-    ("Al9", "Code2"),
-    ("Al6ex", "7Code"),
-    ("Al8", "Code9"),
-    ("Alexandra", "Cipher"),
-    ("Alexandra", "Code"),
-    ("A99", "Code1"),
-    ("Alex1", "Code"),
-    ("Alex", "Code2"),
-    ("A12", "Code"),
-    ("Alex1", "Code3"),
-    ("Alex5", "Code"),
-    ("Al2ex", "Code4"),
-    ("Alex3", "Code4"),
-    ("Alex8", "Code0"),
-    ("Alex9", "Code"),
-    ZERO_NAMES,
-    ("Al", "Bee"),
-    ("Alex6", "Code6"),
-    ("A987", "Code1"),
-];
+const NAMES: &str = "Alex3 Code7, Alex Code, Al9 Code2, Al6ex 7Code, Al8 Code9, Alexandra Cipher, \
+    Alexandra Code, A99 Code1, Alex1 Code, Alex Code2, A12 Code, Alex1 Code3, Alex5 Code, \
+    Al2ex Code4, Alex3 Code4, Alex8 Code0, Alex9 Code, Alex0 Code0, Al Bee, Alex6 Code6, A987 Code1";
 
-/// Names of no digits and of any length up to this give the keys that a faulty sum does not.
-pub fn names_of_length(length: usize) -> Names {
-    let letters = "Abcdefghijklmnopqrst";
-    let last = length / 2;
-    (letters.get(..length - last).unwrap_or(letters), letters.get(..last).unwrap_or(letters))
+impl Names {
+    /// All of them, over and over.
+    pub fn cycle() -> impl Iterator<Item = Self> {
+        let pairs = NAMES.split(", ").filter_map(|name| name.split_once(' '));
+        pairs.map(|(first, last)| Self { first, last }).cycle()
+    }
+
+    /// Names of no digits give the keys that a faulty sum does not.
+    pub fn of_length(length: usize) -> Self {
+        let alphabet = "Abcdefghijklmnopqrst";
+        let letters = |count: usize| alphabet.get(..count).unwrap_or(alphabet);
+        Self { first: letters(length.div_ceil(2)), last: letters(length / 2) }
+    }
+
+    pub fn key(self) -> u32 {
+        cipher_key(self.first, self.last)
+    }
+
+    pub fn have_digits(self) -> bool {
+        !is_keyed_by_length(self.first, self.last)
+    }
+
+    /// The handout leaves open whether the name has a space, and whether a sum of 0 counts as no digits.
+    pub fn allow_key(self, key: Decimal) -> bool {
+        let length = (self.first.len() + self.last.len()) as i64;
+        let by_length = self.key() == 0 || !self.have_digits();
+        let is_length = |key: i64| by_length && [length, length + 1].contains(&key);
+        key.whole().is_some_and(|key| key == i64::from(self.key()) || is_length(key))
+    }
 }
 
-/// An average, as its whole seconds and whether it is just short of the next second.
+/// An average that the values are chosen to have.
 #[derive(Clone, Copy)]
 pub struct Target {
     pub seconds: i64,
-    pub fraction: Fraction,
+    fraction: Fraction,
 }
 
 #[derive(Clone, Copy)]
-pub enum Fraction {
-    None,
+enum Fraction {
+    Zero,
     Least,
     /// Rounding in place of cutting shows here.
     Most,
 }
 
 /// Small enough for any program to take.
-pub const USUAL: Target = Target { seconds: 45, fraction: Fraction::Least };
-pub const OTHER: Target = Target { seconds: 67, fraction: Fraction::Most };
+pub const USUAL: Target = Least.after(45);
+pub const OTHER: Target = Most.after(67);
 
 pub fn middle_of(hour: i64) -> Target {
     // Minutes and seconds that differ from each other and from hour to hour.
-    Target {
-        seconds: hour * HOUR + (10 + hour % 40) * 60 + (7 * hour + 3) % 60,
-        fraction: Fraction::Least,
-    }
+    Least.after(hour * HOUR + (10 + hour % 40) * 60 + (7 * hour + 3) % 60)
 }
 
 /// Small averages, both sides of each change of message, and each other hour up to some past the day.
 pub fn targets() -> Vec<Target> {
-    use Fraction::*;
     // A loop that looks for the first digit may stop at 10 or 100.
-    let small = [
-        (45, None),
-        (37, Least),
-        (10, None),
-        (100, None),
-        (59, Most),
-        (754, Most),
-        (19, Most),
-        (60, None),
-        (0, Most),
-    ];
+    let mut targets = vec![Zero.after(45), Least.after(37), Zero.after(10), Zero.after(100)];
+    targets.extend([Most.after(59), Most.after(754), Most.after(19), Zero.after(60)]);
+    targets.push(Most.after(0));
     let period = |hour: i64| Time { seconds: hour * HOUR }.period();
-    let changes = (1..=HOURS_OF_A_DAY).filter(|&hour| period(hour) != period(hour - 1));
-    let sides = changes.flat_map(|hour| [(hour * HOUR - 1, Most), (hour * HOUR, None)]);
-    let targets =
-        small.into_iter().chain(sides).map(|(seconds, fraction)| Target { seconds, fraction });
-    let hours = (0..=HOURS_OF_A_DAY + 1).chain([30, 100]).map(middle_of);
-    let targets = targets.collect_vec();
-    let is_new = |middle: &Target| {
-        !targets.iter().any(|target| target.seconds / HOUR == middle.seconds / HOUR)
-    };
-    targets.iter().copied().chain(hours.filter(is_new)).collect()
+    for hour in (1..=HOURS_OF_A_DAY).filter(|&hour| period(hour) != period(hour - 1)) {
+        targets.extend([Most.after(hour * HOUR - 1), Zero.after(hour * HOUR)]);
+    }
+    for hour in (0..=HOURS_OF_A_DAY + 1).chain([30, 100]) {
+        if targets.iter().all(|target| target.seconds / HOUR != hour) {
+            targets.push(middle_of(hour));
+        }
+    }
+    targets
+}
+
+impl Fraction {
+    const fn after(self, seconds: i64) -> Target {
+        Target { seconds, fraction: self }
+    }
 }
 
 impl Target {
-    /// Whole numbers with this average, all different if it is large enough. For a program that
-    /// makes `scale` times as much of its values, they are as much smaller.
-    pub fn values(self, count: usize, scale: f64) -> Vec<i32> {
-        let count = count as i64;
+    /// For a program whose average is `scale` times the true one.
+    pub fn divided_by(self, scale: f64) -> Self {
+        self.fraction.after(i64::from((self.seconds as f64 / scale) as i32))
+    }
+
+    /// Whole numbers with this average, all different if it is large enough.
+    pub fn values(self, count: usize) -> Vec<i32> {
+        let count = count.max(1) as i64;
         let remainder = match self.fraction {
-            Fraction::None => 0,
-            Fraction::Least => (count - 1).min(1),
-            Fraction::Most => count - 1,
+            Zero => 0,
+            Least => (count - 1).min(1),
+            Most => count - 1,
         };
-        let sum = ((self.seconds * count + remainder) as f64 / scale) as i64;
-        let (base, spread) = (sum / count.max(1), i64::from(sum >= 2 * count * count));
+        let sum = self.seconds * count + remainder;
+        let spread = i64::from(sum >= 2 * count * count);
         // All but one lie below the average, and that one makes up the sum.
-        let mut values = (1..count).map(|index| base - spread * index).collect_vec();
+        let mut values = (1..count).map(|index| self.seconds - spread * index).collect_vec();
         values.insert(values.len() / 2, sum - values.iter().sum::<i64>());
         values.into_iter().map(|value| value as i32).collect()
     }
