@@ -92,18 +92,9 @@ impl Blame {
             Self::Line(at) => Some(*at),
             Self::Draw => turn.last_draw(),
             Self::LastTest => last_test(events),
-            Self::Guard(statement) => {
-                let test = guard(events, *statement)?;
-                // A `switch` has its conditions in its cases.
-                Some(if events[test].kind == EventKind::Switch {
-                    *statement
-                } else {
-                    behind_flags(events, test)
-                })
-            }
-            Self::Case(statement) => guard(events, *statement)
-                .filter(|&test| events[test].kind == EventKind::Switch)
-                .and(Some(*statement)),
+            Self::Guard(statement) => case(events, *statement)
+                .or_else(|| guard(events, *statement).map(|test| behind_flags(events, test))),
+            Self::Case(statement) => case(events, *statement),
             Self::TestBefore(statement) => {
                 last_test(&events[..events.iter().position(|event| event.at == *statement)?])
             }
@@ -149,27 +140,30 @@ fn guard(events: &[Event], statement: Location) -> Option<usize> {
     tests.filter(|&index| is_above(&events[index])).max_by_key(|&index| events[index].at)
 }
 
+/// A `switch` has its conditions in its cases, so the statement itself is the one to change.
+fn case(events: &[Event], statement: Location) -> Option<Location> {
+    (events[guard(events, statement)?].kind == EventKind::Switch).then_some(statement)
+}
+
 fn test_of_answer(events: &[Event], back: usize) -> Option<Location> {
     let read = start_of_last(back + 1, events);
-    let mut made_from_it = HashSet::from([read]);
-    let comparison = events.iter().enumerate().skip(read).find(|(index, event)| {
-        event.inputs.iter().any(|input| made_from_it.contains(input))
-            && made_from_it.insert(*index)
-            && is_comparison(event)
-    });
-    comparison.map(|(_, event)| event.at)
+    let mut derived = HashSet::from([read]);
+    for (index, event) in events.iter().enumerate().skip(read) {
+        if event.inputs.iter().any(|input| derived.contains(input)) {
+            if is_comparison(event) {
+                return Some(event.at);
+            }
+            derived.insert(index);
+        }
+    }
+    None
 }
 
 fn kept(events: &[Event], number: f64) -> Option<Location> {
-    let this_turn = start_of_last(1, events);
-    let inputs = events[this_turn..]
-        .iter()
-        .flat_map(|event| &event.inputs)
-        .filter(|&&input| input < this_turn);
-    inputs
-        .map(|&input| &events[input])
-        .find(|event| event.value.real() == Some(number))
-        .map(|event| event.at)
+    let (earlier, this_turn) = events.split_at(start_of_last(1, events));
+    let inputs = this_turn.iter().flat_map(|event| &event.inputs);
+    let mut used = inputs.filter_map(|&input| earlier.get(input));
+    used.find(|event| event.value.real() == Some(number)).map(|event| event.at)
 }
 
 fn loop_around(events: &[Event], statement: Location) -> Option<Location> {
@@ -183,17 +177,16 @@ fn loop_around(events: &[Event], statement: Location) -> Option<Location> {
 /// A test of a variable such as `won` was decided where that got its value.
 fn behind_flags(events: &[Event], mut test: usize) -> Location {
     let this_turn = start_of_last(1, events);
-    loop {
-        let tested = events[test].inputs.first().filter(|_| events[test].kind == EventKind::Branch);
-        let Some(&origin) = tested.filter(|&&origin| origin >= this_turn) else {
-            return events[test].at;
-        };
-        match (events[origin].kind, events[this_turn..origin].iter().rposition(is_test)) {
-            (EventKind::Constant, Some(earlier)) => test = this_turn + earlier,
-            (EventKind::Constant, None) => return events[test].at,
-            _ => return events[origin].at,
+    while events[test].kind == EventKind::Branch
+        && let Some(&origin) = events[test].inputs.first().filter(|&&origin| origin >= this_turn)
+    {
+        if events[origin].kind != EventKind::Constant {
+            return events[origin].at;
         }
+        let Some(earlier) = events[this_turn..origin].iter().rposition(is_test) else { break };
+        test = this_turn + earlier;
     }
+    events[test].at
 }
 
 fn difference(events: &[Event], others: &[Event], answers: usize) -> Option<Location> {
@@ -238,18 +231,10 @@ fn formula(
 }
 
 fn character(events: &[Event], row: &str, column: usize) -> Option<Location> {
-    let text = |index: usize| {
-        events[index]
-            .value
-            .plain_text()
-            .filter(|_| events[index].value != Value::Null)
-            .map(|text| String::from_utf16_lossy(&text))
-    };
-    let has_row = |&index: &usize| {
-        matches!(events[index].value, Value::Text(_))
-            && text(index).is_some_and(|text| text.contains(row))
-    };
-    let mut made = (0..events.len()).find(has_row)?;
+    let text = |index: usize| Some(String::from_utf16_lossy(&events[index].value.plain_text()?));
+    let mut texts =
+        (0..events.len()).filter(|&index| matches!(events[index].value, Value::Text(_)));
+    let mut made = texts.find(|&index| text(index).is_some_and(|text| text.contains(row)))?;
     let mut column = text(made)?.find(row)? + column;
     // A text that is two others joined has the column from one of them.
     while let [left, right] = events[made].inputs[..]

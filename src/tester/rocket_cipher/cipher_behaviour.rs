@@ -1,24 +1,26 @@
 //! The messages that a program is seen to shift, at the console and through its two methods.
 
-use std::ops::Index;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::drive::{Inputs, Route, Routes, SAMPLE};
-use super::questions::{Answer, asked_by};
+use super::cipher_trials::{Trial, method_name};
+use super::drive::{Route, Routes, crashes_with};
+use super::questions::{Answer, Inputs, SAMPLE, asked_by};
 use crate::check::cipher::read::{Label, split};
 use crate::check::cipher::shift::unquoted;
 use crate::java::{State, Stream};
-use crate::logic::cipher::key::{ALPHABET, LETTERS};
-use crate::logic::cipher::{Key, Mode, shift};
+use crate::logic::cipher::Mode;
 use crate::tester::judgement::Finding;
 use crate::tester::play::script::Entry;
-use crate::tester::play::{Line, Turn};
+use crate::tester::play::{Bench, Line, Turn};
+
+const INPUTS: [Answer; 2] = [Answer::Message, Answer::Key];
+const REFUSAL: &str = "IllegalArgumentException";
 
 pub struct CipherBehaviour {
-    encrypting: Direction,
-    decrypting: Direction,
+    pub encrypting: Direction,
+    pub decrypting: Direction,
     /// A run that asks for a message and does not wait for one.
     pub skips_message: Option<Rc<Turn>>,
     /// A run that goes wrong at one of the cipher's questions.
@@ -33,19 +35,8 @@ pub struct Direction {
     pub by_method: Vec<Shifted>,
 }
 
-/// What a message and a key put to the test.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trial {
-    Plain,
-    Wrap,
-    LargeKey,
-}
-
 pub struct Shifted {
     pub trial: Trial,
-    pub mode: Mode,
-    pub message: String,
-    pub key: u16,
     pub turn: Rc<Turn>,
     pub result: Outcome,
 }
@@ -58,155 +49,100 @@ pub enum Outcome {
     Nothing,
 }
 
-impl Shifted {
-    pub fn due(&self) -> String {
-        shifted(&self.message, self.key, self.mode)
-    }
-
-    pub fn is_right(&self) -> bool {
-        self.result == Outcome::Text(self.due())
-    }
-}
-
-pub fn key_of(key: u16) -> Key {
-    key.to_string().parse().unwrap_or_default()
-}
-
-fn shifted(message: &str, key: u16, mode: Mode) -> String {
-    shift(message, &key_of(key), mode)
-}
-
-/// The short messages come first, as they make the clearer report.
-fn trials(mode: Mode) -> Vec<(Trial, String, u16)> {
-    // Many programs trim their input, so the space stands in the middle.
-    let mut alphabet = ALPHABET.map(char::from).collect_vec();
-    alphabet.rotate_left(usize::from(LETTERS) / 2);
-    let (alphabet, letters) = (&*String::from_iter(alphabet), u16::from(LETTERS));
-    let [spaced, short] =
-        if mode == Mode::Encrypt { ["Uptown Funk", "xyz~"] } else { ["Zuyt|s%Kzsp", "$%!a"] };
-    let plain = [(SAMPLE.message, SAMPLE.key), (spaced, 5)].map(|trial| (Trial::Plain, trial));
-    let wraps = [
-        (short, 9),
-        (alphabet, 1),
-        (alphabet, letters / 2),
-        (alphabet, letters - 1),
-        (alphabet, letters),
-    ]
-    .map(|trial| (Trial::Wrap, trial));
-    let large = [
-        (short, 100),
-        (short, 200),
-        (alphabet, letters + 1),
-        (alphabet, 2 * letters),
-        (alphabet, 1000),
-    ]
-    .map(|trial| (Trial::LargeKey, trial));
-    plain
-        .into_iter()
-        .chain(wraps)
-        .chain(large)
-        .map(|(trial, (message, key))| (trial, message.to_owned(), key))
-        .collect()
-}
-
-impl Index<Mode> for CipherBehaviour {
-    type Output = Direction;
-
-    fn index(&self, mode: Mode) -> &Direction {
-        if mode == Mode::Encrypt { &self.encrypting } else { &self.decrypting }
-    }
-}
-
 impl CipherBehaviour {
     pub fn measure(routes: &Routes) -> Self {
-        let asks_message = |route: &&Route| {
-            let mut prompts = route.end.pieces.iter().filter(|piece| {
-                piece.stream == Stream::Out && piece.text.trim_end().ends_with([':', '?'])
-            });
-            prompts.any(|piece| asked_by(&piece.text) == Some(Answer::Message))
-        };
         let reads_message = routes.by_words.iter().any(|route| route.has(&[Answer::Message]));
-        let skipping = routes
-            .by_words
-            .iter()
-            .filter(|route| route.is_proper())
-            .find(asks_message)
-            .filter(|_| !reads_message);
-        let is_ciphers = |route: &&Route| {
-            matches!(route.answers.last(), Some(Answer::Message | Answer::Key | Answer::Choice(..)))
+        let skips =
+            |route: &&Route| !reads_message && route.is_proper() && asks_message(&route.end);
+        let is_midway = |route: &&Route| {
+            !route.has(&INPUTS) && route.answers.last().is_some_and(|last| !last.is_for_rocket())
         };
-        let broken = routes
-            .by_words
-            .iter()
-            .filter(is_ciphers)
-            .find(|route| route.is_proper() && route.end.went_wrong() && !is_complete(route));
         Self {
             encrypting: Direction::measure(routes, Mode::Encrypt),
             decrypting: Direction::measure(routes, Mode::Decrypt),
-            skips_message: skipping.map(|route| Rc::clone(&route.end)),
-            trouble: broken.map(|route| Rc::clone(&route.end)),
+            skips_message: routes.by_words.iter().find(skips).map(|route| Rc::clone(&route.end)),
+            trouble: routes.troubles().find(is_midway).map(|route| Rc::clone(&route.end)),
         }
     }
+}
+
+fn asks_message(turn: &Turn) -> bool {
+    let printed = turn.pieces.iter().filter(|piece| piece.stream == Stream::Out);
+    let mut prompts = printed.filter(|piece| piece.text.trim_end().ends_with([':', '?']));
+    prompts.any(|prompt| asked_by(&prompt.text) == Some(Answer::Message))
 }
 
 impl Direction {
     fn measure(routes: &Routes, mode: Mode) -> Self {
-        let name = if mode == Mode::Encrypt { "encrypt" } else { "decrypt" };
-        let call = |(trial, message, key): (Trial, String, u16)| {
-            let turn =
-                routes.bench.call(Entry::Cipher(name.to_owned(), message.clone(), key.into()))?;
-            let result = match turn.state() {
-                State::Ended(Some(text)) => Outcome::Text(text.clone()),
-                _ if is_refusal_by_exception(&turn) => Outcome::Refused,
-                _ => Outcome::Nothing,
-            };
-            Some(Shifted { trial, mode, message, key, turn, result })
-        };
-        let mut by_method = trials(mode).into_iter().filter_map(call).collect_vec();
-        let is_stub = |shifted: &Shifted| {
-            !shifted.turn.went_wrong()
-                && match &shifted.result {
-                    Outcome::Text(text) => {
-                        *text == shifted.message
-                            || by_method.iter().all(|other| other.result == shifted.result)
-                    }
-                    _ => true,
-                }
-        };
-        if by_method.iter().all(is_stub) {
+        let call = |trial| Shifted::by_method(&routes.bench, trial);
+        let mut by_method = Trial::all(mode).into_iter().filter_map(call).collect_vec();
+        if is_stub(&by_method) {
             by_method.clear();
         }
-        let route = route_for(routes, mode, routes.bench.calls(name));
-        let by_console = route
-            .ok_or_else(|| routes.why_no("questions for the direction, the message and the key"))
-            .map(|route| {
-                let follow = |(trial, message, key): (Trial, String, u16)| {
-                    let turn = route.follow(Inputs { message: &message, key, ..SAMPLE });
-                    Shifted {
-                        trial,
-                        mode,
-                        result: read_result(route, &turn, &message, key, mode),
-                        message,
-                        key,
-                        turn,
-                    }
-                };
-                trials(mode).into_iter().map(follow).collect()
-            });
-        let is_chosen = route.is_some_and(|route| {
-            route.answers.iter().any(|answer| matches!(answer, Answer::Choice(..)))
+        let route = route_for(routes, mode);
+        let is_chosen = route.is_some_and(|route| route.answers.iter().any(Answer::is_choice));
+        let way = "questions for the direction, the message and the key";
+        let by_console = route.ok_or_else(|| routes.why_no(way)).map(|route| {
+            Trial::all(mode).into_iter().map(|trial| Shifted::by_console(route, trial)).collect()
         });
         Self { by_console, is_chosen, by_method }
     }
 }
 
-fn is_complete(route: &&Route) -> bool {
-    route.has(&[Answer::Message, Answer::Key])
+/// A method that is not written yet returns its message, or the same every time.
+fn is_stub(calls: &[Shifted]) -> bool {
+    let is_idle = |call: &Shifted| call.text().is_none_or(|text| text == call.trial.message);
+    !calls.iter().any(|call| call.turn.went_wrong())
+        && (calls.iter().all(is_idle) || calls.iter().map(Shifted::text).all_equal())
+}
+
+impl Shifted {
+    fn by_method(bench: &Rc<Bench>, trial: Trial) -> Option<Self> {
+        let name = method_name(trial.mode).to_owned();
+        let turn = bench.call(Entry::Cipher(name, trial.message.clone(), trial.key.into()))?;
+        let result = match turn.state() {
+            State::Ended(Some(text)) => Outcome::Text(text.clone()),
+            _ if crashes_with(REFUSAL, &turn) => Outcome::Refused,
+            _ => Outcome::Nothing,
+        };
+        Some(Self { trial, turn, result })
+    }
+
+    fn by_console(route: &Route, trial: Trial) -> Self {
+        let turn = route.follow(trial.inputs());
+        Self { result: read_result(route, &turn, &trial), trial, turn }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Outcome::Text(text) = &self.result { Some(text) } else { None }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.text() == Some(&self.trial.due())
+    }
+}
+
+/// The route that the program offers for this direction, or else any that goes that way. One
+/// that leads to no result counts only if the direction's method is called.
+fn route_for(routes: &Routes, mode: Mode) -> Option<&Route> {
+    let understood = routes.by_words.iter().filter(|route| route.has(&INPUTS) && !route.is_guessed);
+    let offered = || understood.clone().filter(|route| claimed_mode(route) == Some(mode));
+    let is_swapped =
+        |route: &&Route| route.chosen_mode().is_some() && gives(route, mode.opposite());
+    let goes_that_way = |route: &&Route| {
+        route.has(&INPUTS) && gives(route, mode) && route.chosen_mode() != Some(mode.opposite())
+    };
+    offered()
+        .find(|route| gives(route, mode))
+        .or_else(|| offered().find(is_swapped))
+        .or_else(|| routes.all().find(goes_that_way))
+        .or_else(|| offered().find(|route| has_result(route)))
+        .or_else(|| offered().next().filter(|_| routes.bench.calls(method_name(mode))))
 }
 
 /// Whether the route ends in the sample, rightly shifted this way.
 fn gives(route: &Route, mode: Mode) -> bool {
-    let due = shifted(SAMPLE.message, SAMPLE.key, mode);
+    let due = Trial::sample(mode).due();
     route.end.said().any(|line| line.text.contains(&due))
 }
 
@@ -223,78 +159,45 @@ fn claimed_mode(route: &Route) -> Option<Mode> {
 fn has_result(route: &Route) -> bool {
     let other = route.follow(Inputs { message: "Other", key: SAMPLE.key + 1, ..SAMPLE });
     let is_echo = |line: &Line| line.text.contains(SAMPLE.message);
-    route.end.went_wrong()
-        || route.end.said().zip(other.said()).any(|(line, other)| {
-            line.text != other.text && !is_echo(line) && line.shape != other.shape
-        })
+    let mut pairs = route.end.said().zip(other.said());
+    route.end.went_wrong() || pairs.any(|(line, other)| line.shape != other.shape && !is_echo(line))
 }
 
-/// The route that the program offers for this direction, or else any that goes that way. One
-/// that leads to no result counts only if the direction `is_attempted`.
-fn route_for(routes: &Routes, mode: Mode, is_attempted: bool) -> Option<&Route> {
-    let is_offered = |route: &&Route| claimed_mode(route) == Some(mode) && !route.is_guessed;
-    let offered = routes.by_words.iter().filter(is_complete).filter(is_offered).collect_vec();
-    if let Some(right) = offered.iter().find(|route| gives(route, mode)) {
-        return Some(right);
-    }
-    let is_swapped =
-        offered.iter().any(|route| route.chosen_mode().is_some() && gives(route, mode.opposite()));
-    let goes_that_way =
-        |route: &&Route| gives(route, mode) && route.chosen_mode() != Some(mode.opposite());
-    let unlabelled =
-        (!is_swapped).then(|| routes.all().filter(is_complete).find(goes_that_way)).flatten();
-    unlabelled.or_else(|| {
-        offered
-            .iter()
-            .copied()
-            .find(|route| has_result(route))
-            .or(offered.first().copied().filter(|_| is_attempted))
-    })
-}
-
-fn is_refusal_by_exception(turn: &Turn) -> bool {
-    matches!(turn.state(), State::Crashed(crash) if crash.class == "IllegalArgumentException")
-}
-
-/// The text in a turn that is nearest to the right result.
-fn read_result(route: &Route, turn: &Turn, message: &str, key: u16, mode: Mode) -> Outcome {
-    let due = shifted(message, key, mode);
+fn read_result(route: &Route, turn: &Turn, trial: &Trial) -> Outcome {
+    let due = trial.due();
     if turn.said().any(|line| line.text.contains(due.trim())) {
         return Outcome::Text(due);
     }
     // A key is refused with words that no message changes, and that the sample's key does not get.
-    let with_sample = route.follow(Inputs { key, ..SAMPLE });
-    let is_new = |line: &&Line| {
-        !route.end.history().flat_map(Turn::said).any(|usual| usual.site == line.site)
+    let with_sample = route.follow(Inputs { key: trial.key, ..SAMPLE });
+    let is_refusal = |line: &Line| {
+        all_said(&route.end).all(|usual| usual.site != line.site)
+            && all_said(&with_sample).any(|other| other.text == line.text)
     };
-    let is_constant = |line: &Line| {
-        with_sample.history().flat_map(Turn::said).any(|other| other.text == line.text)
-    };
-    let is_whole = turn.history().count() == route.end.history().count();
-    if key != SAMPLE.key && turn.history().flat_map(Turn::said).filter(is_new).any(is_constant)
-        || is_refusal_by_exception(turn)
-    {
+    if all_said(turn).any(is_refusal) || crashes_with(REFUSAL, turn) {
         return Outcome::Refused;
     }
-    let lines = turn.said().map(|line| line.as_pasted()).collect_vec();
-    let candidates = lines.iter().flat_map(|line| {
-        let after_label =
-            split(line).map(|(.., rest)| rest).or(line.raw.split_once(": ").map(|(_, rest)| rest));
-        after_label
-            .into_iter()
-            .chain([line.raw.as_str()])
-            .map(|text| unquoted(text.strip_prefix(' ').unwrap_or(text)))
-    });
-    let distance = |text: &&str| {
-        (
-            text.is_empty(),
-            *text == message,
-            text.chars().count().abs_diff(due.len()) + strsim::levenshtein(text, &due),
-        )
-    };
-    match candidates.min_by_key(distance) {
-        Some(text) if is_whole && !turn.went_wrong() => Outcome::Text(text.to_owned()),
-        _ if turn.waits() && key != SAMPLE.key && with_sample.site == turn.site => Outcome::Refused,
+    let is_whole = turn.history().count() == route.end.history().count() && !turn.went_wrong();
+    let asks_again = turn.waits() && trial.key != SAMPLE.key && with_sample.site == turn.site;
+    match nearest_text(turn, &trial.message, &due) {
+        Some(text) if is_whole => Outcome::Text(text.to_owned()),
+        _ if asks_again => Outcome::Refused,
         _ => Outcome::Nothing,
     }
+}
+
+fn all_said(turn: &Turn) -> impl Iterator<Item = &Line> {
+    turn.history().flat_map(Turn::said)
+}
+
+/// The line, or the part of one after its label, that is most like the `due` result.
+fn nearest_text<'t>(turn: &'t Turn, message: &str, due: &str) -> Option<&'t str> {
+    let texts = turn.said().map(|line| line.as_pasted()).flat_map(|line| {
+        let after_colon = line.raw.split_once(": ").map(|(_, rest)| rest);
+        split(line).map(|(.., rest)| rest).or(after_colon).into_iter().chain([line.raw.as_str()])
+    });
+    let distance =
+        |text: &str| text.chars().count().abs_diff(due.len()) + strsim::levenshtein(text, due);
+    let texts = texts.map(|text| unquoted(text.strip_prefix(' ').unwrap_or(text)));
+    texts.min_by_key(|&text| (text.is_empty(), text == message, distance(text)))
 }

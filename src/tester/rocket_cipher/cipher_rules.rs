@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::cipher_behaviour::{CipherBehaviour, Direction, Outcome, Shifted, Trial, key_of};
-use super::mistakes::{Mistake, REFUSES_LARGE_KEYS};
+use super::cipher_behaviour::{CipherBehaviour, Direction, Outcome, Shifted};
+use super::cipher_trials::Demand;
+use super::mistakes::{self, REFUSES_LARGE_KEYS};
 use crate::check::cipher::faults::CipherFault;
 use crate::check::cipher::read::Value;
 use crate::check::cipher::shift::Shift;
@@ -13,57 +14,34 @@ use crate::logic::cipher::Mode;
 use crate::tester::blame::Blame;
 use crate::tester::ending::survives;
 use crate::tester::judgement::{Breach, Finding, Judged, KEPT, Shortfall, Unseen, broken};
-use crate::tester::play::Turn;
 
-const MODES: [Mode; 2] = [Mode::Encrypt, Mode::Decrypt];
-
-fn of_trial(all: &[Shifted], trial: Trial) -> impl Iterator<Item = &Shifted> {
-    all.iter().filter(move |shifted| shifted.trial == trial)
+fn demanding(demand: Demand, all: &[Shifted]) -> impl Iterator<Item = &Shifted> {
+    all.iter().filter(move |shifted| shifted.trial.demand == demand)
 }
 
-impl CipherBehaviour {
-    /// What the user sees. But a fault in passing the message on is not held against the method.
-    fn results(&self, mode: Mode) -> Finding<&[Shifted]> {
-        let consoles = MODES.iter().filter_map(|&mode| self[mode].by_console.as_ref().ok());
-        let passes_on = consoles.flat_map(|all| of_trial(all, Trial::Plain)).all(Shifted::is_right);
-        match &self[mode] {
-            Direction { by_console: Ok(all), by_method, .. }
-                if passes_on || by_method.is_empty() =>
-            {
-                Ok(all)
-            }
-            Direction { by_console: Err(why), by_method, .. } if by_method.is_empty() => {
-                Err(why.clone())
-            }
-            Direction { by_method, .. } => Ok(by_method),
-        }
+/// What the user sees. But a fault in passing the message on is not held against the method.
+fn results(mode: Mode, seen: &CipherBehaviour) -> Finding<&[Shifted]> {
+    let consoles = seen.encrypting.by_console.iter().chain(&seen.decrypting.by_console);
+    let passes_on = consoles.flat_map(|all| demanding(Demand::Plain, all)).all(Shifted::is_right);
+    let Direction { by_console, by_method, .. } =
+        if mode == Mode::Encrypt { &seen.encrypting } else { &seen.decrypting };
+    if by_method.is_empty() || by_console.is_ok() && passes_on {
+        by_console.as_deref().map_err(Unseen::clone)
+    } else {
+        Ok(by_method)
     }
 }
 
 pub fn asks_message(seen: &CipherBehaviour) -> Judged {
     if let Some(turn) = &seen.skips_message {
-        let read =
-            turn.said().find(|line| line.words().has(&["message", "text"])).map(|line| line.at);
-        return broken(
-            Mistake::MessageNotRead,
-            turn,
-            &turn.prompt().text,
-            read.map_or(Blame::LastTest, Blame::Line),
-        );
+        let prompt = turn.said().find(|line| line.words().has(&["message", "text"]));
+        let blame = Blame::line_or_last_test(prompt.map(|line| line.at));
+        return broken(mistakes::message_not_read(), turn, &turn.prompt().text, blame);
     }
     seen.trouble.iter().try_for_each(survives)?;
-    for Direction { by_console, is_chosen, by_method } in MODES.map(|mode| &seen[mode]) {
-        let plain =
-            of_trial(by_console.as_ref()?, Trial::Plain).zip(of_trial(by_method, Trial::Plain));
-        for (typed, called) in
-            plain.filter(|(typed, called)| !typed.is_right() && !called.turn.went_wrong())
-        {
-            let Outcome::Text(result) = &called.result else { continue };
-            let printed: String =
-                typed.turn.pieces.iter().map(|piece| piece.text.as_str()).collect();
-            if !printed.contains(result.trim()) {
-                return not_passed_on(typed, result);
-            }
+    for Direction { by_console, is_chosen, by_method } in [&seen.encrypting, &seen.decrypting] {
+        for (typed, called) in demanding(Demand::Plain, by_console.as_ref()?).zip(by_method) {
+            shows_what_method_gives(typed, called)?;
         }
         if !is_chosen {
             return Err(Unseen::NotWritten.into());
@@ -72,118 +50,85 @@ pub fn asks_message(seen: &CipherBehaviour) -> Judged {
     KEPT
 }
 
-fn not_passed_on(typed: &Shifted, result: &str) -> Judged {
-    let read = typed
-        .turn
-        .console()
-        .find(|piece| piece.text.trim_end() == typed.message)
-        .map(|piece| piece.at);
-    let actual = if let Outcome::Text(text) = &typed.result { text } else { "" };
-    let reads_one_word = typed.message.contains(' ');
-    let blame = match (
-        read,
-        typed.turn.said().find(|line| !actual.is_empty() && line.text.contains(actual)),
-    ) {
-        (Some(read), _) if reads_one_word => Blame::Line(read),
-        (_, Some(line)) => Blame::cause_of(line),
-        _ => Blame::LastTest,
+fn shows_what_method_gives(typed: &Shifted, called: &Shifted) -> Judged {
+    let Shifted { trial, turn, .. } = typed;
+    let printed: String = turn.pieces.iter().map(|piece| piece.text.as_str()).collect();
+    let is_lost = |result: &&str| !typed.is_right() && !printed.contains(result.trim());
+    let Some(result) = called.text().filter(is_lost) else { return KEPT };
+    let actual = typed.text().unwrap_or_default();
+    let blame = if trial.message.contains(' ') {
+        // The second word may well crash the next read, but the mistake is in this one.
+        let read = turn.console().find(|piece| piece.text.trim_end() == trial.message);
+        Blame::line_or_last_test(read.map(|piece| piece.at))
+    } else {
+        survives(turn)?;
+        let shown = turn.said().find(|line| !actual.is_empty() && line.text.contains(actual));
+        shown.map_or(Blame::LastTest, Blame::cause_of)
     };
-    if !reads_one_word {
-        survives(&typed.turn)?;
-    }
-    broken(Mistake::NotPassedOn { typed, result }, &typed.turn, actual, blame)
+    broken(mistakes::not_passed_on(trial, result), turn, actual, blame)
 }
 
 pub fn shifts(mode: Mode, seen: &CipherBehaviour) -> Judged {
-    all_right(seen.results(mode)?, Trial::Plain)
+    meets(Demand::Plain, mode, seen)
 }
 
 /// A cipher that wraps in neither direction has one mistake.
 pub fn wraps(mode: Mode, seen: &CipherBehaviour) -> Judged {
     let judge = |mode: Mode| {
         shifts(mode, seen).map_err(Shortfall::elsewhere)?;
-        all_right(seen.results(mode)?, Trial::Wrap)
+        meets(Demand::Wrap, mode, seen)
     };
-    let cause = |judged: &Judged| {
-        if let Err(Shortfall::Broken(breach)) = judged {
-            breach.explanation.cause.clone()
-        } else {
-            None
-        }
+    let cause = |judged: &Judged| match judged {
+        Err(Shortfall::Broken(breach)) => breach.explanation.cause.clone(),
+        _ => None,
     };
     let (judged, encrypting) = (judge(mode), judge(Mode::Encrypt));
-    if cause(&judged).is_some() && cause(&judged) == cause(&encrypting) {
-        encrypting
-    } else {
-        judged
-    }
+    let is_same_mistake = cause(&judged).is_some() && cause(&judged) == cause(&encrypting);
+    if is_same_mistake { encrypting } else { judged }
 }
 
 pub fn large_keys(seen: &CipherBehaviour) -> Judged {
-    let judge = |mode: Mode| {
-        shifts(mode, seen).map_err(Shortfall::elsewhere)?;
-        let results = seen.results(mode)?;
-        let refuses =
-            of_trial(results, Trial::LargeKey).all(|shifted| shifted.result == Outcome::Refused);
-        let judged = if refuses {
-            Ok(Some(REFUSES_LARGE_KEYS))
-        } else {
-            all_right(results, Trial::LargeKey)
-        };
-        // Without the wrap, no large key can work.
-        if refuses || judged.is_err() { wraps(mode, seen).and(judged) } else { judged }
-    };
-    match MODES.map(judge) {
-        [_, broken @ Err(Shortfall::Broken(_))]
-            if !matches!(judge(Mode::Encrypt), Err(Shortfall::Broken(_))) =>
-        {
-            broken
-        }
+    match [Mode::Encrypt, Mode::Decrypt].map(|mode| takes_large_keys(mode, seen)) {
+        // A fault in one direction counts for more than a doubt about the other.
+        [Err(Shortfall::Unseen(_)), fault @ Err(Shortfall::Broken(_))] => fault,
         [encrypting, decrypting] => encrypting.and(decrypting),
     }
 }
 
-fn all_right(all: &[Shifted], trial: Trial) -> Judged {
-    let Some(wrong) = of_trial(all, trial).find(|shifted| !shifted.is_right()) else { return KEPT };
-    let turn = &wrong.turn;
-    let actual = match &wrong.result {
-        Outcome::Text(actual) => actual,
-        Outcome::Refused => {
-            return broken(
-                Mistake::KeyRefused(wrong.key),
-                turn,
-                &turn.prompt().text,
-                refusing_line(turn),
-            );
-        }
-        Outcome::Nothing => {
-            return survives(turn).and(broken(Mistake::NoResult(wrong), turn, "", Blame::LastTest));
-        }
-    };
-    let (line, key) = (console::Line::printed(1, actual), key_of(wrong.key));
-    let shift = Shift {
-        source: Value { line: &line, text: &wrong.message, is_inline: false },
-        key: &key,
-        mode: wrong.mode,
-    };
-    let same = shared_start(actual, &wrong.due());
-    let blame = match actual.chars().nth(same) {
-        Some(printed) => Blame::Formula {
-            number: u32::from(printed).into(),
-            shown: None,
-            ingredients: Vec::new(),
-        },
-        None => Blame::LastTest,
-    };
-    let breach = Breach::new(
-        CipherFault::WrongResult { shift, actual },
-        turn,
-        actual,
-        blame.or(Blame::LastTest),
-    );
-    Err(Shortfall::Broken(Rc::new(Breach { column: Some(same + 1), ..breach })))
+fn takes_large_keys(mode: Mode, seen: &CipherBehaviour) -> Judged {
+    shifts(mode, seen).map_err(Shortfall::elsewhere)?;
+    let mut large = demanding(Demand::LargeKey, results(mode, seen)?);
+    if large.all(|shifted| shifted.result == Outcome::Refused) {
+        return wraps(mode, seen).and(Ok(Some(REFUSES_LARGE_KEYS)));
+    }
+    // Without the wrap, no large key can work.
+    meets(Demand::LargeKey, mode, seen).or_else(|fault| wraps(mode, seen).and(Err(fault)))
 }
 
-fn refusing_line(turn: &Turn) -> Blame {
-    turn.said().next().map_or(Blame::LastTest, Blame::cause_of)
+fn meets(demand: Demand, mode: Mode, seen: &CipherBehaviour) -> Judged {
+    let wrong = demanding(demand, results(mode, seen)?).find(|shifted| !shifted.is_right());
+    let Some(wrong @ Shifted { trial, turn, result }) = wrong else { return KEPT };
+    match result {
+        Outcome::Text(actual) => Err(Shortfall::Broken(Rc::new(wrong_result(wrong, actual)))),
+        Outcome::Refused => {
+            let blame = turn.said().next().map_or(Blame::LastTest, Blame::cause_of);
+            broken(mistakes::key_refused(trial.key), turn, &turn.prompt().text, blame)
+        }
+        Outcome::Nothing => {
+            survives(turn)?;
+            broken(mistakes::no_result(trial), turn, "", Blame::LastTest)
+        }
+    }
+}
+
+fn wrong_result(Shifted { trial, turn, .. }: &Shifted, actual: &str) -> Breach {
+    let (line, key) = (console::Line::printed(1, actual), trial.parsed_key());
+    let source = Value { line: &line, text: &trial.message, is_inline: false };
+    let shift = Shift { source, key: &key, mode: trial.mode };
+    let same = shared_start(actual, &trial.due());
+    let code = actual.chars().nth(same).map(|wrong| f64::from(u32::from(wrong)));
+    let formula = |number| Blame::Formula { number, shown: None, ingredients: Vec::new() };
+    let blame = code.map_or(Blame::LastTest, |code| formula(code).or(Blame::LastTest));
+    let fault = CipherFault::WrongResult { shift, actual };
+    Breach { column: Some(same + 1), ..Breach::new(fault, turn, actual, blame) }
 }

@@ -1,13 +1,13 @@
 //! Finds the ways through the program's questions to a rocket and to a shifted message.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
+use std::collections::HashSet;
 use std::iter;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::questions::{Answer, Options, blindly, by_words, is_offered};
+use super::questions::{Answer, Inputs, Options, SAMPLE, blindly, by_words, is_offered};
 use crate::java::State;
 use crate::logic::cipher::Mode;
 use crate::tester::judgement::{NOT_REACHED, Unseen};
@@ -16,18 +16,6 @@ use crate::tester::play::{Bench, Dice, Turn};
 const MOST_ROUTES: usize = 600;
 const LONGEST_ROUTE: usize = 10;
 
-#[derive(Clone, Copy)]
-pub struct Inputs<'m> {
-    pub size: u16,
-    pub boosters: u16,
-    pub message: &'m str,
-    pub key: u16,
-}
-
-/// What the routes are explored with. Shifting this message by this key needs no wrap.
-pub const SAMPLE: Inputs = Inputs { size: 3, boosters: 2, message: "Hijack", key: 4 };
-
-#[derive(Clone)]
 pub struct Route {
     pub answers: Vec<Answer>,
     /// Where it leads with the sample.
@@ -43,28 +31,15 @@ pub struct Routes {
     blind: OnceCell<Vec<Route>>,
 }
 
-impl Answer {
-    fn text(&self, inputs: Inputs) -> String {
-        match self {
-            Self::Size => inputs.size.to_string(),
-            Self::Boosters => inputs.boosters.to_string(),
-            Self::Message => inputs.message.to_owned(),
-            Self::Key => inputs.key.to_string(),
-            Self::Choice(text, _) => text.clone(),
-        }
-    }
-}
-
 impl Route {
     pub fn has(&self, wanted: &[Answer]) -> bool {
         wanted.iter().all(|answer| self.answers.contains(answer))
     }
 
     pub fn chosen_mode(&self) -> Option<Mode> {
-        self.answers
-            .iter()
-            .rev()
-            .find_map(|answer| if let Answer::Choice(_, mode) = answer { *mode } else { None })
+        let mode =
+            |answer: &Answer| if let Answer::Choice(_, mode) = answer { *mode } else { None };
+        self.answers.iter().rev().find_map(mode)
     }
 
     /// Whether its last answer is one that the program asked for, so that it must cope with it.
@@ -74,9 +49,8 @@ impl Route {
 
     /// The same way with other inputs, as far as the program asks the same questions.
     pub fn follow(&self, inputs: Inputs) -> Rc<Turn> {
-        let questions = iter::successors(self.end.previous.as_ref(), |turn| turn.previous.as_ref())
-            .collect_vec();
-        let mut steps = questions.into_iter().rev().zip(&self.answers).peekable();
+        let earlier = iter::successors(self.end.previous.as_ref(), |turn| turn.previous.as_ref());
+        let mut steps = earlier.collect_vec().into_iter().rev().zip(&self.answers).peekable();
         // As far as the answers are the sample's, the run is the same.
         while steps.next_if(|(_, answer)| answer.text(inputs) == answer.text(SAMPLE)).is_some() {}
         let mut turn = Rc::clone(steps.peek().map_or(&self.end, |(question, _)| question));
@@ -84,6 +58,35 @@ impl Route {
             turn = turn.answer(answer.text(inputs));
         }
         turn
+    }
+
+    /// A question that has been answered on the way here leads nowhere new.
+    fn goes_on(&self) -> bool {
+        let end = &self.end;
+        let is_same =
+            |turn: &Turn| turn.site == end.site && turn.prompt().text == end.prompt().text;
+        end.waits() && self.answers.len() < LONGEST_ROUTE && !end.history().skip(1).any(is_same)
+    }
+
+    /// The routes that are one answer longer.
+    fn branches(&self, Options { answers, are_guessed }: Options) -> Vec<Self> {
+        let (mut branches, mut responses) = (Vec::new(), HashSet::new());
+        for answer in answers {
+            let text = answer.text(SAMPLE);
+            let end = self.end.answer(&text);
+            let is_word = answer.is_choice() && text.parse::<i32>().is_err();
+            if is_word && crashes_with("NumberFormatException", &end) {
+                continue;
+            }
+            let said = end.said().map(|line| &line.text).join("\n");
+            let is_new = responses.insert((end.site.clone(), said));
+            // A choice may show only later, so all that the question offers are followed.
+            if is_new || are_guessed || is_offered(&self.end, &text) {
+                let answers = [self.answers.as_slice(), &[answer]].concat();
+                branches.push(Self { answers, end, is_guessed: self.is_guessed || are_guessed });
+            }
+        }
+        branches
     }
 }
 
@@ -99,11 +102,16 @@ impl Routes {
         self.by_words.iter().chain(blind.flatten())
     }
 
+    /// Those that go wrong on an answer that the program asked for.
+    pub fn troubles(&self) -> impl Iterator<Item = &Route> {
+        self.by_words.iter().filter(|route| route.is_proper() && route.end.went_wrong())
+    }
+
     /// Why no route has a part. It is unwritten only if every question was understood.
     pub fn why_no(&self, way: &str) -> Unseen {
         if self.by_words.iter().any(|route| route.is_guessed) {
             Unseen::no_way(way)
-        } else if self.by_words.iter().any(|route| route.is_proper() && route.end.went_wrong()) {
+        } else if self.troubles().next().is_some() {
             NOT_REACHED
         } else {
             Unseen::NotWritten
@@ -111,42 +119,18 @@ impl Routes {
     }
 }
 
+pub fn crashes_with(class: &str, turn: &Turn) -> bool {
+    matches!(turn.state(), State::Crashed(crash) if crash.class == class)
+}
+
 fn walk(bench: &Rc<Bench>, options: fn(&Turn, &[Answer]) -> Options) -> Vec<Route> {
-    let start =
-        Route { answers: Vec::new(), end: bench.start(Dice::default(), &[]), is_guessed: false };
-    let (mut found, mut queue) = (vec![start.clone()], VecDeque::from([start]));
-    while let Some(route) = queue.pop_front().filter(|_| found.len() < MOST_ROUTES) {
-        let question = &route.end;
-        // A question that has been answered on the way here leads nowhere new.
-        let is_repeat = question.history().skip(1).any(|earlier| {
-            earlier.site == question.site && earlier.prompt().text == question.prompt().text
-        });
-        if !question.waits() || is_repeat || route.answers.len() == LONGEST_ROUTE {
-            continue;
-        }
-        let Options { answers, are_guessed } = options(question, &route.answers);
-        let mut responses = Vec::new();
-        for answer in answers {
-            let end = question.answer(answer.text(SAMPLE));
-            let response = (end.site.clone(), end.said().map(|line| &line.text).join("\n"));
-            let is_wrong_type = matches!(end.state(), State::Crashed(crash) if crash.class == "NumberFormatException");
-            if is_wrong_type
-                && matches!(&answer, Answer::Choice(text, _) if text.parse::<i32>().is_err())
-            {
-                continue;
-            }
-            // A choice may show only later, so all that the question offers are followed.
-            if are_guessed
-                || is_offered(question, &answer.text(SAMPLE))
-                || !responses.contains(&response)
-            {
-                responses.push(response);
-                let answers = [route.answers.as_slice(), &[answer]].concat();
-                let longer = Route { answers, end, is_guessed: route.is_guessed || are_guessed };
-                found.push(longer.clone());
-                queue.push_back(longer);
-            }
+    let end = bench.start(Dice::default(), &[]);
+    let mut routes = vec![Route { answers: Vec::new(), end, is_guessed: false }];
+    for next in 0.. {
+        let Some(route) = routes.get(next).filter(|_| routes.len() < MOST_ROUTES) else { break };
+        if route.goes_on() {
+            routes.extend(route.branches(options(&route.end, &route.answers)));
         }
     }
-    found
+    routes
 }

@@ -2,6 +2,7 @@
 
 mod cipher_behaviour;
 mod cipher_rules;
+mod cipher_trials;
 mod drive;
 mod mistakes;
 mod questions;

@@ -35,6 +35,17 @@ const MESSAGE_REQUESTS: Phrases = &[
     "text to",
 ];
 
+#[derive(Clone, Copy)]
+pub struct Inputs<'m> {
+    pub size: u16,
+    pub boosters: u16,
+    pub message: &'m str,
+    pub key: u16,
+}
+
+/// What the routes are explored with. Shifting this message by this key needs no wrap.
+pub const SAMPLE: Inputs = Inputs { size: 3, boosters: 2, message: "Hijack", key: 4 };
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Size,
@@ -43,6 +54,26 @@ pub enum Answer {
     Key,
     /// To a menu or another question, with the direction that the question offers it for.
     Choice(String, Option<Mode>),
+}
+
+impl Answer {
+    pub fn text(&self, inputs: Inputs) -> String {
+        match self {
+            Self::Size => inputs.size.to_string(),
+            Self::Boosters => inputs.boosters.to_string(),
+            Self::Message => inputs.message.to_owned(),
+            Self::Key => inputs.key.to_string(),
+            Self::Choice(text, _) => text.clone(),
+        }
+    }
+
+    pub fn is_choice(&self) -> bool {
+        matches!(self, Self::Choice(..))
+    }
+
+    pub fn is_for_rocket(&self) -> bool {
+        matches!(self, Self::Size | Self::Boosters)
+    }
 }
 
 /// The answers to try at a question.
@@ -79,21 +110,22 @@ fn pairs_off(offer: &Words) -> bool {
     !matches!((offer.numbers.len(), offer.meanings(VERBS).count()), (4.., _) | (1, 2))
 }
 
-fn choices(turn: &Turn) -> impl Iterator<Item = Answer> {
+/// The direction that a question offers this answer for.
+fn offered_mode(turn: &Turn, answer: &str) -> Option<Mode> {
+    if !is_offered(turn, answer) {
+        return None;
+    }
+    // In "1 to encrypt", the answer on offer is the number and not the verb.
+    let can_offer = |line: &&Line| answer.parse::<u8>().is_ok() || !line.has_digits();
+    let mut offers = question(turn).filter(can_offer).filter(|line| pairs_off(line.words()));
+    let mode = offers.find_map(|line| chosen(&line.text, answer))?;
     // "d) Draw" does not offer decrypting.
-    let is_named = |mode: &Mode| {
-        question(turn).any(|line| {
-            line.words().meanings(VERBS).contains(mode) || line.text.contains(")ncrypt")
-        })
-    };
-    let choice = move |text: String| {
-        let offers =
-            question(turn).filter(|line| is_offered(turn, &text) && pairs_off(line.words()));
-        // In "1 to encrypt", the answer on offer is the number and not the verb.
-        let mut offers = offers.filter(|line| text.parse::<u8>().is_ok() || !line.has_digits());
-        let mode = offers.find_map(|line| chosen(&line.text, &text)).filter(is_named);
-        Answer::Choice(text, mode)
-    };
+    let names_mode = |line: &Line| line.words().meanings(VERBS).contains(&mode);
+    question(turn).any(|line| names_mode(line) || line.text.contains(")ncrypt")).then_some(mode)
+}
+
+fn choices(turn: &Turn) -> impl Iterator<Item = Answer> {
+    let choice = |text: String| Answer::Choice(text.clone(), offered_mode(turn, &text));
     answers(turn, USUAL_CHOICES).into_iter().map(choice)
 }
 
@@ -104,56 +136,60 @@ fn remaining(turn: &Turn, given: &[Answer]) -> impl Iterator<Item = Answer> {
     all.filter(move |answer| !given.contains(answer) && (takes_text || *answer != Answer::Message))
 }
 
-pub fn by_words(turn: &Turn, given: &[Answer]) -> Options {
+/// Two prompts share a line where the first did not wait, and this is the second.
+fn last_request(turn: &Turn) -> &str {
+    let printed = turn.pieces.iter().filter(|piece| piece.stream != Stream::In);
+    let last = printed.map(|piece| &piece.text).rfind(|text| text.contains(char::is_alphabetic));
+    last.and_then(|text| text.trim_end().lines().next_back()).unwrap_or_default()
+}
+
+/// Whether a question offers a choice, even if its words seem to ask for an input.
+fn offers_choice(turn: &Turn, asked: Option<&Answer>) -> bool {
     let prompt = turn.prompt();
-    let prompt = prompt.words();
-    // Two prompts share a line where the first did not wait.
-    let last = turn
-        .pieces
-        .iter()
-        .rfind(|piece| piece.stream != Stream::In && piece.text.contains(char::is_alphabetic));
-    let last = last.and_then(|piece| piece.text.trim_end().lines().next_back()).unwrap_or_default();
-    let asked = asked_by(last).or_else(|| asked_by(&turn.prompt().text));
-    let verbs = prompt.meanings(VERBS).count();
-    let offers_choice = match asked {
-        _ if prompt.has(YES_OR_NO) => true,
+    let (words, verbs) = (prompt.words(), prompt.words().meanings(VERBS).count());
+    match asked {
+        _ if words.has(YES_OR_NO) => true,
         Some(Answer::Message) if turn.reading() == Some(Reading::Number) => true,
-        Some(Answer::Message) if prompt.has(MESSAGE_REQUESTS) => false,
-        Some(Answer::Message) => {
-            verbs == 2 || verbs == 1 && !prompt.numbers.is_empty() || is_menu(turn)
+        Some(Answer::Message) if words.has(MESSAGE_REQUESTS) => false,
+        Some(Answer::Message) => verbs == 2 || verbs == 1 && prompt.has_digits() || is_menu(turn),
+        Some(_) => {
+            is_menu(turn) && !last_request(turn).trim_start().starts_with(char::is_alphabetic)
         }
-        Some(_) => is_menu(turn) && !last.trim_start().starts_with(char::is_alphabetic),
-        None => verbs > 0 || is_menu(turn) || matches!(label(prompt), Some(Label::Choice(_))),
-    };
+        None => verbs > 0 || is_menu(turn) || matches!(label(words), Some(Label::Choice(_))),
+    }
+}
+
+pub fn by_words(turn: &Turn, given: &[Answer]) -> Options {
+    let asked = asked_by(last_request(turn)).or_else(|| asked_by(&turn.prompt().text));
     // Two numbers that are asked together are read one after the other.
-    let asks_both = prompt.meanings(QUESTIONS).count() == 2
+    let asks_both = turn.prompt().words().meanings(QUESTIONS).count() == 2
         || turn.said().next().is_none() && given.last() == Some(&Answer::Size);
-    let next_input = || remaining(turn, given).take(1);
+    let next_input = remaining(turn, given).take(1);
     let (answers, are_guessed) = match asked {
-        _ if offers_choice => (choices(turn).collect(), false),
+        _ if offers_choice(turn, asked.as_ref()) => (choices(turn).collect(), false),
         Some(asked) => (vec![asked], false),
-        None if asks_both => (next_input().collect(), false),
-        None if is_choice(turn) || prompt.has(NAME) => {
-            (next_input().chain(choices(turn).take(3)).collect(), true)
+        None if asks_both => (next_input.collect(), false),
+        None => {
+            let tries = if is_choice(turn) || turn.prompt_has(NAME) { 3 } else { 2 };
+            (next_input.chain(choices(turn).take(tries)).collect(), true)
         }
-        None => (next_input().chain(choices(turn).take(2)).collect(), true),
     };
     Options { answers, are_guessed }
 }
 
 /// Any input in any order, with the rocket's two together.
 pub fn blindly(turn: &Turn, given: &[Answer]) -> Options {
-    let is_rockets = |answer: &Answer| matches!(answer, Answer::Size | Answer::Boosters);
-    let is_on_offer =
-        |choice: &Answer| matches!(choice, Answer::Choice(text, _) if is_offered(turn, text));
-    let has_room = given.iter().filter(|answer| matches!(answer, Answer::Choice(..))).count()
-        < MOST_BLIND_CHOICES;
-    let answers = if given.iter().filter(|answer| is_rockets(answer)).count() == 1 {
-        remaining(turn, given).filter(is_rockets).collect()
+    let count =
+        |is_kind: fn(&Answer) -> bool| given.iter().filter(|answer| is_kind(answer)).count();
+    let mut answers = remaining(turn, given).collect_vec();
+    if count(Answer::is_for_rocket) == 1 {
+        answers.retain(Answer::is_for_rocket);
     } else {
-        let choices =
-            choices(turn).filter(|choice| has_room && is_on_offer(choice)).take(MOST_BLIND_ANSWERS);
-        remaining(turn, given).filter(|answer| *answer != Answer::Boosters).chain(choices).collect()
-    };
+        answers.retain(|answer| *answer != Answer::Boosters);
+        if count(Answer::is_choice) < MOST_BLIND_CHOICES {
+            let offered = choices(turn).filter(|choice| is_offered(turn, &choice.text(SAMPLE)));
+            answers.extend(offered.take(MOST_BLIND_ANSWERS));
+        }
+    }
     Options { answers, are_guessed: true }
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::drive::{Inputs, Route, Routes, SAMPLE};
-use super::questions::Answer;
+use super::drive::{Route, Routes};
+use super::questions::{Answer, Inputs, SAMPLE};
 use crate::check::rocket::is_row;
 use crate::logic::rocket::Rocket;
 use crate::logic::rocket::parts::Part;
@@ -13,6 +13,7 @@ use crate::tester::judgement::Finding;
 use crate::tester::play::script::Entry;
 use crate::tester::play::{Line, Turn};
 
+const NUMBERS: [Answer; 2] = [Answer::Size, Answer::Boosters];
 /// Sizes and boosters, the smallest pictures first.
 const ROCKETS: [(u16, u16); 7] = [(1, 1), (2, 1), (1, 2), (2, 2), (3, 2), (4, 3), (7, 1)];
 /// A picture may have this many odd or blank lines between two of its rows.
@@ -34,47 +35,34 @@ pub struct Drawing {
 
 impl RocketBehaviour {
     pub fn measure(routes: &Routes) -> Self {
-        let has_both = |route: &&Route| route.has(&[Answer::Size, Answer::Boosters]);
-        let draws = |route: &&Route| {
-            let drawing = Drawing::of(SAMPLE.size, SAMPLE.boosters, Rc::clone(&route.end));
-            if route.is_guessed {
-                drawing.rows.len() == drawing.asked.height()
-            } else {
-                drawing.is_begun()
-            }
+        let route = routes.all().find(|route| leads_to_rocket(route));
+        let route = route.ok_or_else(|| routes.why_no("questions for the size and the boosters"));
+        let by_console = route.map(|route| {
+            drawings(|size, boosters| Some(route.follow(Inputs { size, boosters, ..SAMPLE })))
+        });
+        let call = |size: u16, boosters: u16| Entry::DrawRocket(size.into(), boosters.into());
+        let by_method = drawings(|size, boosters| routes.bench.call(call(size, boosters)));
+        let is_early = |route: &&Route| {
+            !route.has(&NUMBERS) && route.answers.last().is_none_or(Answer::is_for_rocket)
         };
-        let route = routes
-            .all()
-            .filter(has_both)
-            .filter(|route| route.is_proper() || !route.end.went_wrong())
-            .find(draws);
-        let by_console = route
-            .ok_or_else(|| routes.why_no("questions for the size and the boosters"))
-            .map(|route| {
-                let draw = |(size, boosters)| {
-                    Drawing::of(size, boosters, route.follow(Inputs { size, boosters, ..SAMPLE }))
-                };
-                // A program may well refuse a size, as the handout gives no range.
-                ROCKETS.map(draw).into_iter().filter(Drawing::is_begun).collect()
-            });
-        let call = |(size, boosters): (u16, u16)| {
-            Some(Drawing::of(
-                size,
-                boosters,
-                routes.bench.call(Entry::DrawRocket(size.into(), boosters.into()))?,
-            ))
-        };
-        let is_for_cipher = |answer: &Answer| !matches!(answer, Answer::Size | Answer::Boosters);
-        let mut broken =
-            routes.by_words.iter().filter(|route| route.is_proper() && route.end.went_wrong());
-        let trouble = broken
-            .find(|route| !has_both(route) && !route.answers.last().is_some_and(is_for_cipher));
-        Self {
-            by_console,
-            by_method: ROCKETS.into_iter().filter_map(call).filter(Drawing::is_begun).collect(),
-            trouble: trouble.map(|route| Rc::clone(&route.end)),
-        }
+        let trouble = routes.troubles().find(is_early).map(|route| Rc::clone(&route.end));
+        Self { by_console, by_method, trouble }
     }
+}
+
+/// A route that was guessed counts only if its picture has the right height.
+fn leads_to_rocket(route: &Route) -> bool {
+    if !route.has(&NUMBERS) || route.end.went_wrong() && !route.is_proper() {
+        return false;
+    }
+    let drawing = Drawing::of(SAMPLE.size, SAMPLE.boosters, Rc::clone(&route.end));
+    if route.is_guessed { drawing.rows.len() == drawing.asked.height() } else { drawing.is_begun() }
+}
+
+/// A program may well refuse a size, as the handout gives no range.
+fn drawings(run: impl Fn(u16, u16) -> Option<Rc<Turn>>) -> Vec<Drawing> {
+    let draw = |(size, boosters)| Some(Drawing::of(size, boosters, run(size, boosters)?));
+    ROCKETS.into_iter().filter_map(draw).filter(Drawing::is_begun).collect()
 }
 
 impl Drawing {
@@ -87,36 +75,27 @@ impl Drawing {
         !self.rows.is_empty() || self.turn.went_wrong()
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.rows.iter().map(|row| row.text.trim_end())
+    pub fn text(&self) -> String {
+        self.rows.iter().map(|row| row.text.trim_end()).join("\n")
     }
 
     pub fn is(&self, rocket: Rocket) -> bool {
-        self.texts().eq(rocket.picture().lines())
+        self.text().lines().eq(rocket.picture().lines())
     }
 
-    /// The rows of each part. Where there are as many as in `rocket`, they are counted off, and
-    /// otherwise told by their characters.
+    /// The rows of each part. They are told by their characters, unless that leaves a part empty
+    /// although there are as many rows as in `rocket`. Then they are counted off.
     pub fn parts(&self, rocket: Rocket) -> [&[Line]; Part::ALL.len()] {
-        let mut current = Part::Spacecraft;
-        let by_characters = self.rows.iter().map(|row| {
-            current = part_of(&row.text)
-                .filter(|&part| part as usize >= current as usize)
-                .unwrap_or(current);
-            current
-        });
-        let parts = by_characters.collect_vec();
+        let (mut heights, mut current) = ([0; Part::ALL.len()], 0);
+        for row in &self.rows {
+            current = part_of(&row.text).map_or(current, |part| current.max(part as usize));
+            heights[current] += 1;
+        }
+        if self.rows.len() == rocket.height() && heights.contains(&0) {
+            heights = Part::ALL.map(|part| rocket.height_of(part));
+        }
         let mut rest = &self.rows[..];
-        let is_whole = self.rows.len() == rocket.height()
-            && !Part::ALL.iter().all(|part| parts.contains(part));
-        Part::ALL.map(|part| {
-            let count = if is_whole {
-                rocket.height_of(part)
-            } else {
-                parts.iter().filter(|&&other| other == part).count()
-            };
-            rest.split_off(..count).unwrap_or_default()
-        })
+        heights.map(|height| rest.split_off(..height).unwrap_or_default())
     }
 }
 
@@ -148,11 +127,9 @@ fn picture(lines: &[Line]) -> &[Line] {
 
 /// A row of slashes or stars may stand above the nose or below the tail, after a blank line.
 fn without_banners(rows: &[Line]) -> &[Line] {
-    let start = rows
-        .windows(2)
-        .position(|pair| pair[0].is_blank() && pair[1].shape == "**")
-        .map_or(0, |at| at + 1);
-    let end =
-        rows.windows(2).rposition(|pair| pair[0].shape.starts_with("//  ") && pair[1].is_blank());
-    rows.get(start..end.map_or(rows.len(), |at| at + 1)).unwrap_or(rows)
+    let pairs = rows.iter().tuple_windows();
+    let nose = pairs.clone().position(|(above, row)| above.is_blank() && row.shape == "**");
+    let is_last = |(row, below): (&Line, &Line)| row.shape.starts_with("//  ") && below.is_blank();
+    let end = pairs.positions(is_last).last().map_or(rows.len(), |last| last + 1);
+    rows.get(nose.map_or(0, |above| above + 1)..end).unwrap_or(rows)
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 
-use super::mistakes::Mistake;
+use super::mistakes;
 use super::rocket_behaviour::{Drawing, RocketBehaviour};
 use crate::check::fault::shared_start;
 use crate::check::rocket::faults::{DueRow, RocketFault};
@@ -17,219 +17,176 @@ use crate::tester::ending::survives;
 use crate::tester::judgement::{Breach, Judged, KEPT, Shortfall, Unseen, broken, reached};
 use crate::tester::play::Line;
 
+/// A drawing, cut into the parts of the rocket that it is meant to be.
+struct Figure<'d> {
+    drawing: &'d Drawing,
+    rocket: Rocket,
+    parts: [&'d [Line]; Part::ALL.len()],
+}
+
 fn swapped(Rocket { size, boosters }: Rocket) -> Rocket {
     Rocket { size: boosters, boosters: size }
+}
+
+fn are_swapped(drawings: &[Drawing]) -> bool {
+    drawings.iter().all(|drawing| drawing.is(swapped(drawing.asked)))
 }
 
 pub fn asks_size(seen: &RocketBehaviour) -> Judged {
     seen.trouble.iter().try_for_each(survives)?;
     let drawings = seen.by_console.as_ref()?;
-    let (_, rocket_of) = seen.drawings();
-    for drawing in drawings.iter().filter(|drawing| !drawing.is(drawing.asked)) {
+    let is_another = |drawing: &&Drawing| {
         let by_method = seen.by_method.iter().find(|other| other.asked == drawing.asked);
-        let is_another = match by_method {
-            Some(by_method) => !drawing.texts().join("\n").contains(&by_method.texts().join("\n")),
-            None => rocket_of(drawing.asked) != drawing.asked,
-        };
-        if is_another {
-            survives(&drawing.turn)?;
-            let call = drawing
-                .rows
-                .first()
-                .and_then(|row| drawing.turn.bench.program.locations(&row.site).pop());
-            let mistake = Mistake::OtherRocket {
-                asked: drawing.asked,
-                is_swapped: drawing.is(swapped(drawing.asked)),
-            };
-            return broken(
-                mistake,
-                &drawing.turn,
-                "another rocket",
-                call.map_or(Blame::LastTest, Blame::Line),
-            );
-        }
+        let differs = |by_method: &Drawing| !drawing.text().contains(&by_method.text());
+        !drawing.is(drawing.asked) && by_method.map_or_else(|| are_swapped(drawings), differs)
+    };
+    if let Some(drawing @ Drawing { asked, turn, rows }) = drawings.iter().find(is_another) {
+        survives(turn)?;
+        let call = rows.first().and_then(|row| turn.bench.program.locations(&row.site).pop());
+        let mistake = mistakes::other_rocket(*asked, drawing.is(swapped(*asked)));
+        return broken(mistake, turn, "another rocket", Blame::line_or_last_test(call));
     }
-    reached(!drawings.iter().map(|drawing| drawing.texts().collect_vec()).all_equal())?;
+    reached(!drawings.iter().map(Drawing::text).all_equal())?;
     KEPT
 }
 
-impl RocketBehaviour {
-    /// The drawings that the parts are judged by, and the rocket that each is meant to be. A fault
-    /// in passing on the typed numbers is not held against the parts.
-    fn drawings(&self) -> (&[Drawing], fn(Rocket) -> Rocket) {
-        let by_console = self.by_console.as_deref().unwrap_or_default();
-        let are_all = |rocket_of: fn(Rocket) -> Rocket| {
-            !by_console.is_empty()
-                && by_console.iter().all(|drawing| drawing.is(rocket_of(drawing.asked)))
-        };
-        match &self.by_method[..] {
-            by_method @ [_, ..] if !are_all(|asked| asked) => (by_method, |asked| asked),
-            _ if are_all(swapped) => (by_console, swapped),
-            _ => (by_console, |asked| asked),
-        }
-    }
+/// What the parts are judged by. A fault in passing on the typed numbers is not held against them.
+fn figures(seen: &RocketBehaviour) -> Vec<Figure<'_>> {
+    let typed = seen.by_console.as_deref().unwrap_or_default();
+    let are_right = !typed.is_empty() && typed.iter().all(|drawing| drawing.is(drawing.asked));
+    let drawings = if are_right || seen.by_method.is_empty() { typed } else { &seen.by_method };
+    let swaps = seen.by_method.is_empty() && are_swapped(typed);
+    let figures = drawings.iter().map(|drawing| {
+        let rocket = if swaps { swapped(drawing.asked) } else { drawing.asked };
+        Figure { drawing, rocket, parts: drawing.parts(rocket) }
+    });
+    figures.collect()
 }
 
 pub fn draws(part: Part, seen: &RocketBehaviour) -> Judged {
-    let (drawings, rocket_of) = seen.drawings();
-    if drawings.is_empty() {
-        return Err(seen.by_console.as_ref().err().unwrap_or(&Unseen::NotWritten).into());
+    let figures = figures(seen);
+    if figures.is_empty() {
+        seen.by_console.as_ref()?;
     }
-    let rows = drawings
-        .iter()
-        .map(|drawing| (drawing, rocket_of(drawing.asked)))
-        .map(|(drawing, rocket)| (drawing, rocket, drawing.parts(rocket)))
-        .collect_vec();
-    let is_unwritten = rows
-        .iter()
-        .all(|(drawing, _, parts)| parts[part as usize].is_empty() && !drawing.turn.went_wrong());
-    if is_unwritten && !has_text_for(part, &drawings[0]) {
+    if figures.iter().all(|figure| figure.leaves_out(part)) {
         return Err(Unseen::NotWritten.into());
     }
-    let judged = rows
-        .iter()
-        .map(|&(drawing, rocket, parts)| draws_once(part, drawing, rocket, parts))
-        .collect_vec();
-    let is_broken = |judged: &Judged<()>| matches!(judged, Err(Shortfall::Broken(_)));
-    judged
-        .iter()
-        .find(|judged| is_broken(judged))
-        .or(judged.iter().find(|judged| judged.is_err()))
-        .cloned()
-        .unwrap_or(Ok(()))?;
-    reached(!rows.iter().map(|(_, rocket, _)| rocket.size).all_equal())?;
+    // A fault at one size counts for more than a doubt at another.
+    let shortfalls = figures.iter().filter_map(|figure| figure.draws(part).err());
+    if let Some(shortfall) = shortfalls.min_by_key(|one| matches!(one, Shortfall::Unseen(_))) {
+        return Err(shortfall);
+    }
+    reached(!figures.iter().map(|figure| figure.rocket.size).all_equal())?;
     KEPT
 }
 
-/// Whether the source has the characters that only this part is drawn with.
-fn has_text_for(part: Part, drawing: &Drawing) -> bool {
-    let mark = match part {
-        Part::Spacecraft => "**",
-        Part::Adapter => " %",
-        Part::InstrumentUnit => "~#",
-        Part::Booster => r"\/",
-        Part::Tail => return false,
-    };
-    drawing.turn.bench.text_literals().any(|(text, _)| text == mark)
+fn is_right((row, due): (&Line, &DueRow)) -> bool {
+    row.text.trim_end() == due.text
 }
 
-fn draws_once(
-    part: Part,
-    drawing: &Drawing,
-    rocket: Rocket,
-    parts: [&[Line]; Part::ALL.len()],
-) -> Judged<()> {
-    let (rows, due) = (parts[part as usize], DueRow::of_part(rocket, part).collect_vec());
-    let is_right = |(row, due): (&Line, &DueRow)| row.text.trim_end() == due.text;
-    let wrong = rows
-        .iter()
-        .zip_longest(&due)
-        .find_position(|pair| !pair.clone().both().is_some_and(is_right));
-    let Some((index, wrong)) = wrong else { return Ok(()) };
+impl Figure<'_> {
+    fn rows(&self, part: Part) -> &[Line] {
+        self.parts[part as usize]
+    }
 
-    let is_last_drawn = parts[part as usize + 1..].iter().all(|later| later.is_empty());
-    if is_last_drawn && drawing.turn.went_wrong() {
-        // A crash costs the first part that is not whole, and no later one.
-        let is_whole = |&earlier: &Part| parts[earlier as usize].len() >= rocket.height_of(earlier);
-        reached(!rows.is_empty() || Part::ALL[..part as usize].last().is_none_or(is_whole))?;
-        return survives(&drawing.turn);
+    /// The source lacks even the characters that only this part is drawn with.
+    fn leaves_out(&self, part: Part) -> bool {
+        let turn = &self.drawing.turn;
+        let mark = match part {
+            Part::Spacecraft => Some("**"),
+            Part::Adapter => Some(" %"),
+            Part::InstrumentUnit => Some("~#"),
+            Part::Booster => Some(r"\/"),
+            Part::Tail => None,
+        };
+        let has_mark = || turn.bench.text_literals().any(|(text, _)| Some(&*text) == mark);
+        self.rows(part).is_empty() && !turn.went_wrong() && !has_mark()
     }
-    let own_line = |row: &Line, column: usize| own_line(row, column, drawing, rocket);
-    let one_booster = Rocket { boosters: 1, ..rocket }.height_of(Part::Booster);
-    if part == Part::Booster
-        && rows.len().is_multiple_of(one_booster)
-        && rows.iter().zip(due.iter().cycle()).all(is_right)
-    {
-        let blame = parts[Part::Tail as usize]
-            .first()
-            .map_or(Blame::LastTest, |tail| Blame::TestBefore(own_line(tail, 0)));
-        let drawn = counted(rows.len() / one_booster, "booster", "boosters");
-        return broken(
-            Mistake::BoosterCount { rocket, drawn: &drawn },
-            &drawing.turn,
-            &drawn,
-            blame,
-        );
-    }
-    let is_ahead =
-        |rows: &[Line], due: &[DueRow]| rows.first().zip(due.first()).is_some_and(is_right);
-    let in_loop = |row: Option<&Line>| {
-        row.map_or(Blame::LastTest, |row| {
-            Blame::Loop(own_line(row, 0)).or(Blame::Line(own_line(row, 0)))
-        })
-    };
-    let (fault, actual, blame) = match wrong {
+
+    fn draws(&self, part: Part) -> Judged<()> {
+        let (rocket, turn) = (self.rocket, &self.drawing.turn);
+        let (rows, due) = (self.rows(part), DueRow::of_part(rocket, part).collect_vec());
+        let right = rows.iter().zip(&due).take_while(|&pair| is_right(pair)).count();
+        if right == rows.len() && right == due.len() {
+            return Ok(());
+        }
+        let is_last_drawn = self.parts[part as usize + 1..].iter().all(|later| later.is_empty());
+        if is_last_drawn && turn.went_wrong() {
+            // A crash costs the first part that is not whole, and no later one.
+            let is_whole = |&above: &Part| self.rows(above).len() >= rocket.height_of(above);
+            reached(!rows.is_empty() || Part::ALL[..part as usize].last().is_none_or(is_whole))?;
+            return survives(turn);
+        }
+        if part == Part::Booster {
+            self.has_no_other_boosters(&due)?;
+        }
         // The band below the last part may be meant as the top of the next.
-        EitherOrBoth::Right(due)
-            if is_last_drawn
-                && part != Part::Tail
-                && index + 1 == rocket.height_of(part)
-                && matches!(due.drawing, Loop::Band | Loop::NarrowBand) =>
-        {
+        let lacks_band =
+            matches!(due[right..], [DueRow { drawing: Loop::Band | Loop::NarrowBand, .. }]);
+        if is_last_drawn && part != Part::Tail && right == rows.len() && lacks_band {
             return Err(Unseen::NotWritten.into());
         }
-        EitherOrBoth::Right(due) => {
-            (RocketFault::MissingRow { rocket, due }, "", in_loop(rows.last()))
-        }
-        EitherOrBoth::Left(row) => {
-            (RocketFault::ExtraRow { due: None }, &*row.text, in_loop(Some(row)))
-        }
-        EitherOrBoth::Both(row, wanted)
-            if rows.len() < due.len() && is_ahead(&rows[index..], &due[index + 1..]) =>
-        {
-            let is_first = wanted.i == 0 && wanted.drawing == due[index + 1].drawing;
-            (
-                RocketFault::MissingRow { rocket, due: wanted },
-                &*row.text,
-                in_loop(rows.get(if is_first { index } else { index.saturating_sub(1) })),
-            )
-        }
-        EitherOrBoth::Both(row, wanted)
-            if rows.len() > due.len() && is_ahead(&rows[index + 1..], &due[index..]) =>
-        {
-            (RocketFault::ExtraRow { due: Some(wanted) }, &*row.text, in_loop(Some(row)))
-        }
-        EitherOrBoth::Both(row, due) => {
-            let (actual, same) = (row.text.trim_end(), shared_start(&row.text, &due.text));
-            // Too short a row has its mistake before the first wrong character.
-            let column = if actual.len() < due.text.len() { same.saturating_sub(1) } else { same };
-            let at = own_line(row, column);
-            let blame = Blame::Character { row: row.text.clone(), column }.or(Blame::Line(at));
-            let breach = Breach::new(
-                RocketFault::WrongRow { rocket, due, actual },
-                &drawing.turn,
-                actual,
-                blame,
-            );
-            return Err(Shortfall::Broken(Rc::new(Breach { column: Some(same + 1), ..breach })));
-        }
-    };
-    let breach = match fault {
-        RocketFault::ExtraRow { due: None } => Breach::new(
-            Mistake::TooManyRows { rocket, part, rows: rows.len() },
-            &drawing.turn,
-            actual,
-            blame,
-        ),
-        fault => Breach::new(fault, &drawing.turn, actual, blame),
-    };
-    Err(Shortfall::Broken(Rc::new(breach)))
-}
+        Err(Shortfall::Broken(Rc::new(self.first_fault(part, right, &due[right..]))))
+    }
 
-/// The line that printed this column. A helper that draws other rows rightly is passed over for
-/// the line that calls it.
-fn own_line(row: &Line, column: usize, drawing: &Drawing, rocket: Rocket) -> Location {
-    let (program, picture) = (&drawing.turn.bench.program, rocket.picture());
-    let is_unlike =
-        |other: &&Line| other.site != row.site && picture.lines().contains(&other.text.trim_end());
-    let sound = drawing
-        .rows
-        .iter()
-        .filter(is_unlike)
-        .flat_map(Line::writers)
-        .unique()
-        .flat_map(|site| program.locations(site))
-        .collect_vec();
-    let callers = program.locations(row.writer_of(column));
-    callers.iter().find(|at| !sound.contains(at)).or(callers.first()).copied().unwrap_or(row.at)
+    /// For boosters that are not as they should be. Each may be right, and only their number wrong.
+    fn has_no_other_boosters(&self, due: &[DueRow]) -> Judged<()> {
+        let rows = self.rows(Part::Booster);
+        let height = Rocket { boosters: 1, ..self.rocket }.height_of(Part::Booster);
+        if !rows.len().is_multiple_of(height) || !rows.iter().zip(due.iter().cycle()).all(is_right)
+        {
+            return Ok(());
+        }
+        let tail = self.rows(Part::Tail).first().map(|row| self.own_line(row, 0));
+        let blame = tail.map_or(Blame::LastTest, Blame::TestBefore);
+        let drawn = counted(rows.len() / height, "booster", "boosters");
+        broken(mistakes::booster_count(self.rocket, &drawn), &self.drawing.turn, &drawn, blame)
+    }
+
+    /// The part's first `right` rows are right, and the `due` ones should come after them.
+    fn first_fault(&self, part: Part, right: usize, due: &[DueRow]) -> Breach {
+        let (rocket, turn, all) = (self.rocket, &self.drawing.turn, self.rows(part));
+        let (rows, above) = (&all[right..], all[..right].last());
+        let actual = rows.first().map_or("", |row| &row.text);
+        let (fault, looped) = match (rows, due) {
+            (_, []) => (mistakes::too_many_rows(rocket, part, all.len()), rows.first()),
+            ([], [due, ..]) => (RocketFault::MissingRow { rocket, due }.into(), above),
+            ([row, ..], [wanted, next, ..]) if rows.len() < due.len() && is_right((row, next)) => {
+                let starts_late = wanted.i == 0 && wanted.drawing == next.drawing;
+                let looped = above.filter(|_| !starts_late).or(Some(row));
+                (RocketFault::MissingRow { rocket, due: wanted }.into(), looped)
+            }
+            ([row, next, ..], [wanted, ..])
+                if rows.len() > due.len() && is_right((next, wanted)) =>
+            {
+                (RocketFault::ExtraRow { due: Some(wanted) }.into(), Some(row))
+            }
+            ([row, ..], [wanted, ..]) => return self.wrong_row(row, wanted),
+        };
+        let at = looped.map(|row| self.own_line(row, 0));
+        let blame = at.map_or(Blame::LastTest, |at| Blame::Loop(at).or(Blame::Line(at)));
+        Breach::new(fault, turn, actual, blame)
+    }
+
+    fn wrong_row(&self, row: &Line, due: &DueRow) -> Breach {
+        let (actual, same) = (row.text.trim_end(), shared_start(&row.text, &due.text));
+        // Too short a row has its mistake before the first wrong character.
+        let column = if actual.len() < due.text.len() { same.saturating_sub(1) } else { same };
+        let formula = Blame::Character { row: row.text.clone(), column };
+        let blame = formula.or(Blame::Line(self.own_line(row, column)));
+        let fault = RocketFault::WrongRow { rocket: self.rocket, due, actual };
+        Breach { column: Some(same + 1), ..Breach::new(fault, &self.drawing.turn, actual, blame) }
+    }
+
+    /// The line that printed this column. A helper that draws other rows rightly is passed over for
+    /// the line that calls it.
+    fn own_line(&self, row: &Line, column: usize) -> Location {
+        let (program, picture) = (&self.drawing.turn.bench.program, self.rocket.picture());
+        let others = self.drawing.rows.iter().filter(|other| other.site != row.site);
+        let right = others.filter(|other| picture.lines().contains(&other.text.trim_end()));
+        let writers = right.flat_map(Line::writers).unique();
+        let sound = writers.flat_map(|site| program.locations(site)).collect_vec();
+        let callers = program.locations(row.writer_of(column));
+        *callers.iter().find(|at| !sound.contains(at)).or(callers.first()).unwrap_or(&row.at)
+    }
 }
