@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::trials::{Names, USUAL, USUAL_NAMES};
+use super::trials::{Names, PLAIN_NAMES, USUAL, USUAL_NAMES};
 use crate::check::escape::vocabulary::{NAMES, RECALL, VALUE_PROMPTS};
 use crate::check::vocabulary::Phrases;
 use crate::java::{Reading, Site};
@@ -91,7 +91,7 @@ impl Room {
         let name_lines = if asks_name(&start) { 1 + usize::from(asks_last_name()) } else { 0 };
         let (bench, opening) = (Rc::clone(bench), start.answers());
         let mut room = Self { bench, values, opening, name_lines, values_share_a_line: false };
-        room.values_share_a_line = takes_one_line(&room.named(&start, USUAL_NAMES), values);
+        room.values_share_a_line = takes_one_line(&room.past_names(&start), values);
         room
     }
 
@@ -107,6 +107,12 @@ impl Room {
             1 => enter(start, format!("{first} {last}")),
             _ => enter(&enter(start, first), last),
         }
+    }
+
+    /// A crash on the digits in a name must not hide the memory bank.
+    pub fn past_names(&self, start: &Rc<Turn>) -> Rc<Turn> {
+        let named = self.named(start, USUAL_NAMES);
+        if named.went_wrong() { self.named(start, PLAIN_NAMES) } else { named }
     }
 
     /// Types values for as long as the program asks for them, which may not be as often as it should.

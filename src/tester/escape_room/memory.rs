@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::drive::{Bank, Room, asks_input, enter};
 use super::reading::has_results;
-use super::trials::{OTHER, USUAL, USUAL_NAMES};
+use super::trials::{OTHER, USUAL};
 use crate::check::escape::vocabulary::ORDINALS;
 use crate::tester::play::dialogue::agree;
 use crate::tester::play::dice::Drawn;
@@ -119,7 +119,7 @@ impl Question {
 }
 
 fn usual_bank(room: &Room, start: &Rc<Turn>) -> Bank {
-    room.fill(&room.named(start, USUAL_NAMES), &USUAL.values(room.values))
+    room.fill(&room.past_names(start), &USUAL.values(room.values))
 }
 
 /// Every question that the program can draw.

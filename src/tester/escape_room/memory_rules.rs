@@ -77,11 +77,13 @@ pub fn positions(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     let (mistake, turn) = match drawn.iter().find(|(position, _)| !due.contains(position)) {
         Some((&position, turn)) => (mistakes::no_such_position(position, &due), turn),
         None if missing.is_empty() => return KEPT,
+        None if memory.bank.end.last_draw().is_none() => {
+            (mistakes::no_draw(&due), &memory.bank.end)
+        }
         None => {
             // Without a number in the question, a position shows only in the answer that passes.
-            let are_known = memory.questions.iter().all(|question| question.position.is_some());
-            reached(are_known || memory.bank.end.last_draw().is_none())?;
-            let turn = drawn.values().next_back().unwrap_or(&memory.bank.end);
+            reached(memory.questions.iter().all(|question| question.position.is_some()))?;
+            let turn = drawn.values().next_back().ok_or(NOT_REACHED)?;
             (mistakes::never_asked(&missing, &due, drawn.len() <= 1), turn)
         }
     };
@@ -100,8 +102,8 @@ pub fn memory_check(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
         }
     }
     // Where the positions themselves are shifted, the check may well be right for them.
-    let earlier = if has_odd_position { positions } else { values };
-    unless_broken(|| earlier(asked, seen), judged)
+    let shifted = || if has_odd_position { positions(asked, seen) } else { KEPT };
+    unless_broken(|| values(asked, seen).and_then(|_| shifted()), judged)
 }
 
 fn passes_only(Question { position, answers, .. }: &Question, due: i32) -> Judged {

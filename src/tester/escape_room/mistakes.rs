@@ -19,6 +19,8 @@ pub const ZERO_IS_NO_DIGITS: &str =
 pub const OWN_MESSAGES: &str = "Some of the time's messages are in words of the program's own. They were understood by when they are printed.";
 pub const OWN_OUTCOME: &str = "The outcome is in words of the program's own. They differ rightly between even and odd codes, but which of them means an escape was not checked.";
 
+const FIXED_POSITION: &str = "The same position every time";
+
 pub fn value_count(count: usize, wanted: usize) -> Explanation {
     let rule = format!("The memory bank has {wanted} values, and this program asks for {count}.");
     Explanation::new("The number of values", format!("{wanted} values"), rule)
@@ -35,13 +37,17 @@ pub fn no_such_position(position: i64, due: &RangeInclusive<i64>) -> Explanation
         .because(&[(position == 0, "a random range starts at 0 unless 1 is added to it.")])
 }
 
+pub fn no_draw(due: &RangeInclusive<i64>) -> Explanation {
+    let rule = "The program draws no random number before its question.";
+    Explanation::new(FIXED_POSITION, any_position(due), rule)
+}
+
 pub fn never_asked(missing: &[i64], due: &RangeInclusive<i64>, is_fixed: bool) -> Explanation {
     let rule = format!(
         "With rolls from the lowest to the highest, the program never asks for position {}.",
         missing.iter().join(", ")
     );
-    let title =
-        if is_fixed { "The same position every time" } else { "A position that is never asked" };
+    let title = if is_fixed { FIXED_POSITION } else { "A position that is never asked" };
     Explanation::new(title, any_position(due), rule)
 }
 

@@ -16,7 +16,7 @@ use crate::check::escape::faults::{EscapeFault, KEY_ZERO};
 use crate::logic::escape_room::{Average, Cell};
 use crate::tester::blame::Blame;
 use crate::tester::judgement::{
-    Judged, KEPT, NOT_REACHED, Shortfall, Unseen, broken, reached, unless_broken,
+    Judged, KEPT, NOT_REACHED, Shortfall, Unseen, broken, reached, unless_broken, wrong_line,
 };
 use crate::tester::play::Line;
 
@@ -87,7 +87,7 @@ fn shows_its_average(visit: &Visit) -> Judged<()> {
     }
     let decimals = |rest: &str| rest.chars().take_while(char::is_ascii_digit).count();
     if !line.text.split('.').skip(1).map(decimals).contains(&2) {
-        return broken(mistakes::decimals(due), &visit.end, &line.text, Blame::Line(line.at));
+        return wrong_line(mistakes::decimals(due), &visit.end, line);
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use crate::logic::escape_room::Time;
 use crate::logic::escape_room::puzzles::Period;
 use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
-use crate::tester::judgement::{Finding, Judged, Shortfall, Unseen, broken, reached};
+use crate::tester::judgement::{Finding, Judged, Shortfall, Unseen, broken, reached, wrong_line};
 use crate::tester::play::Line;
 use crate::tester::replies::{Misreply, first_misreply, has_own_words};
 
@@ -64,7 +64,7 @@ fn shows_its_time(visit: &Visit, wraps: bool) -> Judged<()> {
         return broken(mistake, &visit.end, "", Blame::LastTest);
     };
     if Time::read(said) == Some(due) {
-        return broken(mistakes::time_format(due), &visit.end, &line.text, Blame::Line(line.at));
+        return wrong_line(mistakes::time_format(due), &visit.end, line);
     }
     let mut ingredients = fields(&due.to_string());
     let wrong = fields(said).into_iter().zip(&ingredients).find(|(said, right)| said != *right);
@@ -89,14 +89,15 @@ pub fn anomaly(seen: &Behaviour) -> Judged {
     message_by_either_time(seen, true)
 }
 
-/// The message may follow the average, or the hour that the program shows if that is another.
+fn shows_time(seen: &Behaviour) -> bool {
+    seen.visits.iter().any(|visit| visit.shown.time.is_some())
+}
+
+/// The message may follow the average that the program shows, or the hour that it shows.
 fn message_by_either_time(seen: &Behaviour, is_anomaly: bool) -> Judged {
-    let shows_time = seen.visits.iter().any(|visit| visit.shown.time.is_some());
     let shown = |visit: &Visit| Some(Time { seconds: visit.shown_hour()?.checked_mul(HOUR)? });
     match message(seen, is_anomaly, Visit::own_time) {
-        Err(Shortfall::Broken(_)) if wraps_hours(seen) || shows_time && time(seen).is_err() => {
-            message(seen, is_anomaly, shown)
-        }
+        Err(Shortfall::Broken(_)) if shows_time(seen) => message(seen, is_anomaly, shown),
         judged => judged,
     }
 }
@@ -108,8 +109,7 @@ fn message(seen: &Behaviour, is_anomaly: bool, time_of: fn(&Visit) -> Option<Tim
     let whole = seen.visits.iter().filter(|visit| seen.comes_through(visit, Stage::Message));
     let (visits, times): (Vec<_>, Vec<_>) =
         whole.filter_map(|visit| Some((visit, time_of(visit)?))).unzip();
-    let shows_time = seen.visits.iter().any(|visit| visit.shown.time.is_some());
-    if visits.is_empty() && !shows_time && !seen.has_text(period_of) {
+    if visits.is_empty() && !shows_time(seen) && !seen.has_text(period_of) {
         return Err(seen.unwritten().into());
     }
     let periods = times.iter().map(|time| time.period());

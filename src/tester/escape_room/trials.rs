@@ -18,6 +18,7 @@ pub struct Names {
 
 /// Those of the handout's sample.
 pub const USUAL_NAMES: Names = Names { first: "Alex3", last: "Code7" };
+pub const PLAIN_NAMES: Names = Names { first: "Alex", last: "Code" };
 /// Their digits add up to 0.
 pub const ZERO_NAMES: Names = Names { first: "Alex0", last: "Code0" };
 
