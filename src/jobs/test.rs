@@ -8,6 +8,9 @@ use crate::assignment::Assignment;
 use crate::check::Exercise;
 use crate::tester::{self, Report};
 
+/// A short program with one fault.
+pub const EXAMPLE: &str = include_str!("Example.java");
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TestSource {
     pub source: Rc<str>,
@@ -17,6 +20,18 @@ pub struct TestSource {
 
 impl TestSource {
     pub fn work(&self) -> Report {
+        if self.source.is_empty() {
+            warm_up();
+        }
         tester::test(&[&self.source], self.exercise.map(Assignment::handout).as_ref())
+    }
+}
+
+/// A browser compiles each function when it is first called, which takes longer than most tests.
+/// So that is done while the page still waits for a program.
+fn warm_up() {
+    use Exercise::*;
+    for exercise in [GuessTournament, LockTolerant, EscapeRoom, RocketCipher] {
+        tester::test(&[EXAMPLE], Some(&Assignment::handout(exercise)));
     }
 }

@@ -106,6 +106,13 @@ impl Part {
         let passed = self.rules.iter().filter(|(_, outcome)| *outcome == Outcome::Passed).count();
         (self.out_of * passed as u32).checked_div(self.rules.len() as u32).unwrap_or(0)
     }
+
+    /// The labels of the rules that are still to write, or its own name for all of them.
+    fn unwritten(&self) -> Vec<&str> {
+        let todo = self.rules.iter().filter(|(_, outcome)| *outcome == Outcome::Todo);
+        let labels = todo.map(|(rule, _)| rule.label.as_str()).collect_vec();
+        if labels.len() == self.rules.len() { vec![&self.name] } else { labels }
+    }
 }
 
 impl Outcome {
@@ -170,10 +177,6 @@ impl Report {
         (!std::ptr::eq(first, failure)).then_some(rule)
     }
 
-    pub fn unwritten(&self) -> impl Iterator<Item = &Rule> {
-        self.rules().filter(|(_, outcome)| *outcome == Outcome::Todo).map(|(rule, _)| rule)
-    }
-
     fn reasons(&self) -> impl Iterator<Item = &Reason> {
         self.rules().filter_map(|(_, outcome)| match outcome {
             Outcome::Untested(reason) => Some(reason),
@@ -196,7 +199,8 @@ impl Report {
     }
 
     pub fn verdict(&self) -> Verdict {
-        if self.does_not_compile() || self.failures().count() + self.unwritten().count() > 0 {
+        let is_unfinished = self.rules().any(|(_, outcome)| *outcome == Outcome::Todo);
+        if self.does_not_compile() || self.failures().next().is_some() || is_unfinished {
             Verdict::Fails
         } else if self.parts.is_empty() || self.reasons().next().is_some() {
             Verdict::Unclear
@@ -273,7 +277,7 @@ impl Report {
             .map(|(_, failure)| in_sentence(&failure.fault.explanation.title))
             .unique()
             .join("; ");
-        let unwritten = self.unwritten().map(|rule| in_sentence(&rule.label)).join(", ");
+        let unwritten = self.parts.iter().flat_map(Part::unwritten).map(in_sentence).join(", ");
         let lists = [("What is wrong", wrong), ("Still to write", unwritten)];
         let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
         let doubt = self.doubt().map(|reason| format!("Some rules are untested. {reason}"));
@@ -307,7 +311,7 @@ impl fmt::Display for Reason {
             }
             Self::TooSlow => write!(
                 f,
-                "The test reached its limit on steps, as it plays the program hundreds of times."
+                "The test reached its limit on steps, as it plays the program many times over."
             ),
             Self::NoWay(what) => write!(f, "The tester found no {what}."),
             Self::PlayerChooses { line } => write!(

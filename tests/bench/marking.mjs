@@ -76,7 +76,9 @@ row("Solution", "Whole test, ms", "javac, ms", "Ratio");
 row("---", "---", "---", "---");
 for (const exercise of [
   "escape-room",
+  "lock-exact",
   "lock-tolerant",
+  "guess-classic",
   "guess-hints",
   "guess-tournament",
   "rocket-cipher",

@@ -65,7 +65,7 @@ scenario("a Canvas zip is marked, and nobody is dropped", async (tab) => {
     "fivestudent fails 0",
     "onestudent passes 100",
     "threestudent passes 100",
-    "sevenstudent fails 95",
+    "sevenstudent fails 90",
     "twostudent fails 95",
   ]);
   const row = (name) => tab.text(`[data-student=${name}student]`);

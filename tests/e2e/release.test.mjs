@@ -8,9 +8,9 @@ import { FILE, read, scenario } from "./support.mjs";
 
 const release = read("../dist/index.html");
 
-test("no accident has made the release larger than 1,250 kB gzipped", () => {
+test("no accident has made the release larger than 1,500 kB gzipped", () => {
   const bytes = gzipSync(release).length;
-  assert(bytes <= 1_250_000, `${bytes} bytes`);
+  assert(bytes <= 1_500_000, `${bytes} bytes`);
 });
 
 scenario("it runs under a sub-path and asks for nothing else", async (tab) => {

@@ -8,6 +8,9 @@ const points = (tab, selector) =>
     all.map(({ dataset }) => `${dataset.points}/${dataset.outOf}`),
   );
 
+const outcomes = (tab, outcome) =>
+  tab.page.$$eval(`[data-outcome=${outcome}]`, (all) => all.map(({ dataset }) => dataset.rule));
+
 scenario("each game's link leads here, and its plain solution passes", async (tab) => {
   for (const [game, exercise] of [
     ["escape-room", "escape-room"],
@@ -29,7 +32,7 @@ scenario("the example's fault is marked, explained, replayed and copied", async 
   await tab.click("Try an example with a fault");
   await tab.until("#verdict", "a secret out of range");
   assert.deepEqual(await tab.verdict(), ["fails", "7"]);
-  assert.deepEqual(await tab.page.locator(".line-numbers mark").allTextContents(), ["7", "13"]);
+  assert.deepEqual(await tab.page.locator(".line-numbers mark").allTextContents(), ["7"]);
   assert.match(await tab.text(".failed .offending"), /Math.random/);
   await tab.button("Replay this run").first().click();
   await tab.page.waitForSelector("#output[data-state=ended]");
@@ -55,7 +58,27 @@ scenario("one fault costs one puzzle", async (tab) => {
   assert.deepEqual(await points(tab, "#verdict"), ["93/100"]);
   await tab.page.getByRole("button", { name: "Go to line" }).click();
   const rest = await tab.page.$eval("#source", (area) => area.value.slice(area.selectionStart));
-  assert.match(rest, /^ +System.out.println\("Time anomaly/);
+  assert.match(rest, /^ +case 12, 14,/);
+});
+
+scenario("what is not written yet is still to do, and nothing is marked", async (tab) => {
+  await tab.go("#/test?exercise=guess-classic");
+  await tab.fill("#source", handout("guess-classic").replace(/for \(.*/s, "}}"));
+  assert.deepEqual(await tab.verdict(), ["fails", ""]);
+  await tab.sees("#verdict", "Not finished yet");
+  assert.deepEqual(await outcomes(tab, "failed"), []);
+  assert((await outcomes(tab, "todo")).includes("win"));
+  assert.equal(await tab.count(".line-numbers mark"), 0);
+});
+
+scenario("a cipher that does not wrap has one mistake, and keeps its other points", async (tab) => {
+  await tab.go("#/test");
+  await tab.fill("#source", handout("rocket-cipher").replace("% 95 + 32", "+ 32"));
+  await tab.sees("#verdict", "1 mistake to mend");
+  assert.equal(await tab.count("[data-rule]"), 12);
+  assert((await outcomes(tab, "failed")).includes("wraps-on"));
+  assert((await outcomes(tab, "passed")).includes("encrypts"));
+  assert.equal(await tab.count(".failed .fault"), 1);
 });
 
 scenario("a failing call of one of the handout's methods can be replayed", async (tab) => {

@@ -13,7 +13,7 @@ use crate::browser::document;
 use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::page::Page;
-use crate::jobs::test::TestSource;
+use crate::jobs::test::{EXAMPLE, TestSource};
 use crate::tester::Script;
 use crate::ui::catalogue;
 use crate::ui::components::{
@@ -25,7 +25,7 @@ use crate::ui::hooks::{Older, Progress, use_address, use_draft, use_replaced, us
 pub const SOURCE: &str = "source";
 
 const RULES: &[&str] = &[
-    "The page runs your Java itself, hundreds of times, and chooses every random value. Nothing leaves your browser.",
+    "The page runs your Java itself, many times over, and chooses every random value. Nothing leaves your browser.",
     "It knows the Java of a first course. Anything else, such as inheritance, lambdas or files, is named with its line.",
     "It finds most of a beginner's compile errors. Where it and javac differ, javac is right.",
 ];
@@ -109,7 +109,7 @@ pub fn TestPage(props: &Props) -> Html {
                     }
                     <VerdictBox test={test.clone()} {is_empty} checker={checker.to_string()} {onshow} />
                     if is_empty {
-                        <button type="button" class="primary" onclick={onchange.reform(|_| include_str!("Example.java").into())}>
+                        <button type="button" class="primary" onclick={onchange.reform(|_| EXAMPLE.into())}>
                             { "Try an example with a fault" }
                         </button>
                     }

@@ -53,7 +53,7 @@ pub fn VerdictBox(Props { test, is_empty, checker, onshow }: &Props) -> Html {
             <h2>{ prose(headline) }</h2>
             <p>{ prose(explanation) }</p>
             if let Some(report) = report {
-                if let Some(exercise) = report.exercise {
+                if let Some(exercise) = report.exercise.filter(|_| report.was_played()) {
                     <p class="aside">
                         { prose(format!("Tested as: {exercise}")) }
                         if !report.needs_a_person() {
