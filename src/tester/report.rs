@@ -268,6 +268,9 @@ impl Report {
     }
 
     fn shortfalls(&self) -> String {
+        if self.rules().all(|(_, outcome)| *outcome == Outcome::Todo) {
+            return "No part of the exercise shows in a run yet.".to_owned();
+        }
         let in_sentence = |title: &str| {
             let (first, rest) = split_after(title, 1);
             first.to_lowercase() + rest

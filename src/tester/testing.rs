@@ -61,8 +61,9 @@ pub fn test(files: &[impl AsRef<str>], assignment: Option<&Assignment>) -> Repor
         .filter(|report| !suggested.is_empty() || report.points() > 1)
         .unwrap_or_default(),
     };
-    report.requirements =
-        report.exercise.map(|exercise| requirements(&program, exercise)).unwrap_or_default();
+    if let Some(exercise) = report.exercise.filter(|_| report.was_played()) {
+        report.requirements = requirements(&program, exercise);
+    }
     report
 }
 

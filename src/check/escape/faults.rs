@@ -113,7 +113,7 @@ impl From<EscapeFault<'_>> for Explanation {
                 Self::new("The pattern", pattern(key), rule).because(&[
                     (is_text, "the key is searched for as text, not as one digit."),
                     (divides_by_one, "the special case for key 1 is missing."),
-                    (is_half, "the test for both rules must come before the tests for each."),
+                    (is_half, "the test for both rules is missing, or follows a test for one."),
                 ])
             }
             EscapeFault::WrongCellCount { key, count } => {

@@ -41,7 +41,7 @@ pub fn average(average: puzzles::Average) -> String {
 pub fn time(time: Time) -> String {
     let seconds = time.seconds;
     format!(
-        "Without its decimals, the average is {seconds} seconds. 60 make a minute, 3600 an hour."
+        "Without its decimals, the average is {seconds} seconds. A minute has 60, and an hour 3600."
     )
 }
 

@@ -98,13 +98,14 @@ pub fn TextArea(props: &Props) -> Html {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     };
-    let onscroll = {
-        let numbers = numbers.clone();
-        move |scroll: Event| {
-            let top = scroll.target_unchecked_into::<Element>().scroll_top();
-            numbers.cast::<Element>().inspect(|numbers| numbers.set_scroll_top(top));
+    let align_numbers = use_callback((area.clone(), numbers.clone()), |(), (area, numbers)| {
+        if let Some((area, numbers)) = area.cast::<Element>().zip(numbers.cast::<Element>()) {
+            numbers.set_scroll_top(area.scroll_top());
         }
-    };
+    });
+    let onscroll = align_numbers.reform(|_: Event| ());
+    // A paste can scroll the text before the numbers for its lines are drawn.
+    use_effect_with(value.matches('\n').count(), move |_| align_numbers.emit(()));
     let put_in = replace.reform({
         let (area, refusal) = (area.clone(), refusal.dispatcher());
         move |text: Rc<str>| {

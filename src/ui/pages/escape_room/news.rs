@@ -60,7 +60,7 @@ fn progress(room: &EscapeRoom) -> Option<String> {
         ),
         Step::Question(Question::Message) => format!("Hour {HOURS}, and any other an anomaly."),
         Step::Question(Question::Code) => format!(
-            "Multiply the last digit of {}, the first digit of {} and the number of BUZZ words (not FIZZBUZZ).",
+            "Multiply the last digit of the key ({}), the first digit of the average ({}) and the number of BUZZ words (not FIZZBUZZ).",
             room.key()?,
             working::average(room.bank.average()?)
         ),
