@@ -9,6 +9,8 @@ use super::value::Value;
 pub enum Use {
     If,
     Switch,
+    /// Or a `default`.
+    Case,
     /// A `while`, or a `do`.
     While,
     For,

@@ -8,7 +8,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::play::{Line, Turn};
-use crate::java::{Event, EventKind, Location, Run, Value};
+use crate::java::{Event, EventKind, Location, Run, Use, Value};
 
 /// A printed number may be rounded to two decimals.
 const ROUNDING: f64 = 0.005;
@@ -22,7 +22,7 @@ pub enum Blame {
     LastTest,
     /// The condition that stands nearest above this statement, of those that the last turn tested.
     Guard(Location),
-    /// This statement, if it stands in a `switch`.
+    /// This statement, if it stands in a `switch`, where a `break` may be missing after it.
     Case(Location),
     /// The last condition that the run tested before it first came to this statement.
     TestBefore(Location),
@@ -92,15 +92,15 @@ impl Blame {
             Self::Line(at) => Some(*at),
             Self::Draw => turn.last_draw(),
             Self::LastTest => last_test(events),
-            Self::Guard(statement) => case(events, *statement)
+            Self::Guard(statement) => case(turn, events, *statement)
                 .or_else(|| guard(events, *statement).map(|test| behind_flags(events, test))),
-            Self::Case(statement) => case(events, *statement),
+            Self::Case(statement) => case(turn, events, *statement).and(Some(*statement)),
             Self::TestBefore(statement) => {
                 last_test(&events[..events.iter().position(|event| event.at == *statement)?])
             }
             Self::TestOfAnswer(back) => test_of_answer(events, *back),
             Self::Kept(number) => kept(events, *number),
-            Self::Loop(statement) => loop_around(events, *statement),
+            Self::Loop(statement) => loop_around(turn, events, *statement),
             Self::Difference { other, answers } => difference(events, &trace(other), *answers),
             Self::Formula { number, shown, ingredients } => {
                 formula(events, *number, *shown, ingredients)
@@ -140,9 +140,12 @@ fn guard(events: &[Event], statement: Location) -> Option<usize> {
     tests.filter(|&index| is_above(&events[index])).max_by_key(|&index| events[index].at)
 }
 
-/// A `switch` has its conditions in its cases, so the statement itself is the one to change.
-fn case(events: &[Event], statement: Location) -> Option<Location> {
-    (events[guard(events, statement)?].kind == EventKind::Switch).then_some(statement)
+/// A `switch` has its conditions in its cases, so one of those is the line to change.
+fn case(turn: &Turn, events: &[Event], statement: Location) -> Option<Location> {
+    let switch =
+        Some(&events[guard(events, statement)?]).filter(|test| test.kind == EventKind::Switch)?;
+    let cases = turn.bench.places_of(&[Use::Case]).into_iter();
+    cases.filter(|case| (switch.at..=statement).contains(case)).max()
 }
 
 fn test_of_answer(events: &[Event], back: usize) -> Option<Location> {
@@ -166,12 +169,14 @@ fn kept(events: &[Event], number: f64) -> Option<Location> {
     used.find(|event| event.value.real() == Some(number)).map(|event| event.at)
 }
 
-fn loop_around(events: &[Event], statement: Location) -> Option<Location> {
+fn loop_around(turn: &Turn, events: &[Event], statement: Location) -> Option<Location> {
     let last = events.iter().rposition(|event| event.at == statement)?;
     let goes_back = |event: &&Event| {
         is_test(event) && event.method == events[last].method && event.at <= statement
     };
-    events[last..].iter().find(goes_back).map(|event| event.at)
+    // A test on the statement's own line may be a mere `if`.
+    let has_loop = turn.bench.places_of(&[Use::For, Use::While]).contains(&statement);
+    events[last..].iter().skip(usize::from(!has_loop)).find(goes_back).map(|event| event.at)
 }
 
 /// A test of a variable such as `won` was decided where that got its value.

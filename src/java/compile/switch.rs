@@ -101,6 +101,7 @@ impl Body<'_> {
         };
         let (first_local, mut seen, mut cases) = (self.names.len(), Vec::new(), Vec::<Case>::new());
         for tree::Case { labels, body, at } in &written.cases {
+            self.uses.push((Use::Case, *at));
             let is_default = labels.is_empty();
             at.require(!is_default || !cases.iter().any(|it| it.is_default), || {
                 Mistake::RepeatedCase

@@ -46,6 +46,11 @@ impl Behaviour {
             let hours = (0..=HOURS_OF_A_DAY).map(|hour| middle_of(hour).divided_by(scale));
             more.extend(Names::cycle().zip(hours).filter_map(play));
         }
+        // Nor must a crash on one key hide the time that was tried with it.
+        if let Some(whole) = visits.iter().find(|visit| visit.is_whole()) {
+            let cut_short = visits.iter().filter(|visit| !visit.is_whole());
+            more.extend(cut_short.filter_map(|visit| play((whole.names, visit.target))));
+        }
         if !more.is_empty() {
             visits.extend(more);
             read_numbers(&mut visits);

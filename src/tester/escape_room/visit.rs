@@ -14,6 +14,7 @@ pub struct Visit {
     pub names: Names,
     /// The names are too short for a program to have to take them.
     pub has_odd_names: bool,
+    pub target: Target,
     pub values: Vec<Decimal>,
     /// The turn of the last name, and the last turn of all.
     pub named: Rc<Turn>,
@@ -63,7 +64,8 @@ impl Visit {
         let time = lines.iter().enumerate().find_map(time);
         let shown = Results { pattern, time, ..Results::default() };
         let values = bank.values.into_iter().map(Decimal::from).collect();
-        Some(Self { names, has_odd_names: false, values, named, end, lines, before_values, shown })
+        let has_odd_names = false;
+        Some(Self { names, has_odd_names, target, values, named, end, lines, before_values, shown })
     }
 
     pub fn is_whole(&self) -> bool {

@@ -63,6 +63,12 @@ impl Bench {
             .any(|outline| outline.heading.contains(&format!(" {name}(")))
     }
 
+    /// Where the source has one of these.
+    pub fn places_of(&self, wanted: &[Use]) -> Vec<Location> {
+        let uses = self.program.outlines().iter().flat_map(|outline| &outline.uses);
+        uses.filter(|(used, _)| wanted.contains(used)).map(|&(_, at)| at).collect()
+    }
+
     pub fn whole_literals(&self) -> impl Iterator<Item = i64> {
         let numbers = self.literals.iter().filter(|(value, _)| !matches!(value, Value::Char(_)));
         numbers.filter_map(|(value, _)| Some(value.real()? as i64))

@@ -68,8 +68,16 @@ fn shows_what_method_gives(typed: &Shifted, called: &Shifted) -> Judged {
     broken(mistakes::not_passed_on(trial, result), turn, actual, blame)
 }
 
+/// Decrypting that goes through the formula for encrypting shares that formula's mistake.
 pub fn shifts(mode: Mode, seen: &CipherBehaviour) -> Judged {
-    meets(Demand::Plain, mode, seen)
+    let line = |judged: &Judged| match judged {
+        Err(Shortfall::Broken(breach)) => Some(breach.blame.line(&breach.turn)),
+        _ => None,
+    };
+    let judged = meets(Demand::Plain, mode, seen);
+    let Some(wrong) = line(&judged) else { return judged };
+    let encrypting = [Demand::Plain, Demand::Wrap].map(|demand| meets(demand, Mode::Encrypt, seen));
+    encrypting.into_iter().find(|other| line(other) == Some(wrong)).unwrap_or(judged)
 }
 
 /// A cipher that wraps in neither direction has one mistake.

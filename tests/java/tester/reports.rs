@@ -120,6 +120,44 @@ fn a_cipher_that_does_not_wrap_has_one_mistake() {
 }
 
 #[test]
+fn one_slip_is_one_mistake_at_its_own_line() {
+    for (exercise, old, new) in [
+        (RocketCipher, "% 95 + 32", "+ 32"),
+        (EscapeRoom, "n <= 20", "n < 20"),
+        (EscapeRoom, "case 12, 13,", "case 12,"),
+    ] {
+        let (source, line) = changed(exercise, old, new);
+        let report = test(&source, exercise);
+        let lines = report.mistakes().map(|(_, failure)| failure.at().line).collect_vec();
+        assert_eq!(lines, [line], "{report}");
+    }
+}
+
+#[test]
+fn a_fault_is_not_held_against_the_rules_that_come_after_it() {
+    for (name, old, new, broken) in [
+        ("Handout", "key > 1 &&", "key != 1 &&", "key-0"),
+        ("Handout", "i = 0; i < values.length", "i = 1; i < values.length", "values"),
+        ("Methods", "\"0.00\"", "\"1.00\"", "average"),
+        ("OtherReadings", "(i, i + 1)", "(i, i)", "digits"),
+    ] {
+        let (source, exercise) = super::solution(&format!("escape-room/{name}"));
+        let report = test(&source.replacen(old, new, 1), exercise);
+        assert_eq!(with_outcome(&report, "failed"), [broken], "{report}");
+    }
+    let (source, _) = changed(EscapeRoom, "key > 1 &&", "key != 1 &&");
+    assert_eq!(test(&source, EscapeRoom).points(), 92);
+}
+
+#[test]
+fn a_missing_abs_is_not_suggested_where_the_secret_is_never_above_a_guess() {
+    let (source, _) = changed(GuessHints, "(int) (Math.random() * 10)", "(int) Math.random() * 10");
+    let report = test(&source.replace("distance == 2", "distance <= 3"), GuessHints);
+    let (_, failure) = report.failures().find(|(rule, _)| rule.id == "hints").unwrap();
+    assert_eq!(failure.fault.explanation.cause, None);
+}
+
+#[test]
 fn a_keyword_in_a_longer_sentence_does_not_accuse() {
     let swapped = handout(GuessHints)
         .replace("\"hot\"", "\"Your nose is cold today\"")
