@@ -81,12 +81,13 @@ fn takes_one_line(turn: &Rc<Turn>, count: usize) -> bool {
 
 impl Room {
     pub fn find(bench: &Rc<Bench>, values: usize) -> Self {
-        let launch = bench.start(Dice::default(), &[]);
+        let opening = bench.start(Dice::default(), &[]);
         let is_start = |turn: &Rc<Turn>| {
             let is_name = !is_menu(turn) && turn.prompt_has(NAMES);
             (turn.waits() && (is_name || !is_choice(turn))).then(|| Rc::clone(turn))
         };
-        let start = search(&launch, QUESTIONS_BEFORE, AGREEING, is_start).next().unwrap_or(launch);
+        let start =
+            search(&opening, QUESTIONS_BEFORE, AGREEING, is_start).next().unwrap_or(opening);
         let asks_last_name = || asks_name(&enter(&start, USUAL_NAMES.first));
         let name_lines = if asks_name(&start) { 1 + usize::from(asks_last_name()) } else { 0 };
         let (bench, opening) = (Rc::clone(bench), start.answers());

@@ -25,7 +25,7 @@ pub struct Behaviour {
     pub reader: Rc<Reader<Sign>>,
     /// Each with a run that waits for its first guess.
     pub secrets: Drawn,
-    /// A launch in which no guess was treated as right.
+    /// A run in which no guess was treated as right.
     pub without_secret: Option<Rc<Turn>>,
     /// A miss after which the secret was another, with the new one.
     pub redrawn: Option<(Guess, i64)>,
@@ -97,7 +97,7 @@ impl Behaviour {
     }
 }
 
-/// The secrets that are drawn, and the launches in which none is found.
+/// The secrets that are drawn, and the runs in which none is found.
 fn survey(game: &Game) -> (Drawn, Vec<Rc<Turn>>) {
     let mut secretless = Vec::new();
     let secrets = Drawn::survey(game.numbers.secrets.len(), |dice| {

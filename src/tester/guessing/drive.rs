@@ -15,7 +15,7 @@ use crate::tester::play::dialogue::{agree, is_choice};
 use crate::tester::play::{Dice, Line, Turn};
 use crate::tester::replies::Reader;
 
-const LAUNCHES_TO_LEARN: usize = 4;
+const RUNS_TO_LEARN: usize = 4;
 
 pub struct Game {
     pub numbers: Rules,
@@ -53,8 +53,8 @@ impl Game {
         accepts_fixed_secret: bool,
     ) -> Option<Self> {
         let (site, range) = (first.site.clone()?, range_of(numbers));
-        let launch = |dice| first.bench.start(dice, &first.answers());
-        let starts = Dice::spread(LAUNCHES_TO_LEARN).map(launch).collect_vec();
+        let start = |dice| first.bench.start(dice, &first.answers());
+        let starts = Dice::spread(RUNS_TO_LEARN).map(start).collect_vec();
         let learn = |ignored: usize| SecretFinder::learn(&starts, range.clone(), ignored, reader);
         let (mut finder, secrets) = learn(0);
 

@@ -31,10 +31,10 @@ pub fn secret_outside(asked: &Rules, secret: i64, drawn: &Drawn) -> Explanation 
         .because(&[(lacks_one, "a random range starts at 0 unless 1 is added to it.")])
 }
 
-pub fn never_drawn(asked: &Rules, missing: &[i64], launches: usize) -> Explanation {
+pub fn never_drawn(asked: &Rules, missing: &[i64], runs: usize) -> Explanation {
     let list = shortened(&missing.iter().join(", "), 60);
     let rule = format!(
-        "In {launches} launches, with rolls from the lowest to the highest, the secret was never {list}."
+        "In {runs} runs, with rolls from the lowest to the highest, the secret was never {list}."
     );
     let is_highest = missing == [i64::from(*asked.secrets.end())];
     Explanation::new(
@@ -76,11 +76,11 @@ pub fn refused(Guess { number, .. }: &Guess) -> Explanation {
     Explanation::new("A guess in the range is refused", "a reply to the guess", rule)
 }
 
-pub fn win_denied(Guess { number, .. }: &Guess) -> Explanation {
+pub fn win_denied(Guess { number, .. }: &Guess, is_always: bool) -> Explanation {
     let rule =
         format!("The guess {number} is right and the program says so, but it also prints this.");
     Explanation::new("A win that is also a miss", "only the winning message", rule)
-        .because(&[(true, "this message is printed without testing for a win.")])
+        .because(&[(is_always, "this message is printed without testing for a win.")])
 }
 
 pub fn win_not_told(Guess { number, tries, .. }: &Guess) -> Explanation {

@@ -80,7 +80,10 @@ fn is_told_as_win(seen: &Behaviour, hit: &Guess) -> Judged<()> {
     let Behaviour { reader, follows, .. } = seen;
     match (winning_line(seen, hit), seen.stated(hit, is_denial)) {
         (Some(told), Some(denial)) if !std::ptr::eq(told, denial) => {
-            return wrong_line(mistakes::win_denied(hit), &hit.turn, denial);
+            let escapes = |other: &Guess| seen.stated(other, is_denial).is_none();
+            let is_always = !seen.hits().any(escapes);
+            let blame = if is_always { Blame::Line(denial.at) } else { Blame::cause_of(denial) };
+            return broken(mistakes::win_denied(hit, is_always), &hit.turn, &denial.text, blame);
         }
         (Some(told), None)
             if reader.suggests(told, is_denial) && !reader.suggests(told, is_win) =>

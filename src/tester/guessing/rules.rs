@@ -51,9 +51,9 @@ fn range(asked: &Rules, seen: &Behaviour) -> Judged {
     }
     let missing = wanted.filter(|secret| !drawn.contains_key(secret)).collect_vec();
     if let Some((first, (secret, start))) = missing.first().zip(drawn.last_key_value()) {
-        // A launch that crashed may have drawn it.
+        // A run that crashed may have drawn it.
         reached(seen.troubles.is_empty())?;
-        let mistake = mistakes::never_drawn(asked, &missing, seen.secrets.launches);
+        let mistake = mistakes::never_drawn(asked, &missing, seen.secrets.runs);
         return broken(mistake, &start.answer(secret), &format!("never {first}"), Blame::Draw);
     }
     let Some(start) = &seen.without_secret else { return KEPT };
@@ -67,7 +67,7 @@ pub fn random(seen: &Behaviour) -> Judged {
     }
     let Ok(only) = seen.secrets.numbers.iter().at_most_one() else { return KEPT };
     let (&secret, start) = only.ok_or(NOT_REACHED)?;
-    // A launch that crashed may have drawn another.
+    // A run that crashed may have drawn another.
     reached(seen.troubles.is_empty() || start.last_draw().is_none())?;
     let won = start.answer(secret);
     let mistake = mistakes::same_secret(secret, won.last_draw().is_some());

@@ -28,12 +28,12 @@ pub struct NoGame {
 }
 
 pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGame> {
-    let (launch, reader) = (bench.start(Dice::default(), &[]), Rc::new(Reader::new(bench)));
+    let (opening, reader) = (bench.start(Dice::default(), &[]), Rc::new(Reader::new(bench)));
     // One answer stands out at a menu too, so that alone is the last resort.
     for accepts_fixed_secret in [false, true] {
         let game = |turn: &Rc<Turn>| Game::at(turn, numbers, &reader, accepts_fixed_secret);
         let games =
-            search(&launch, QUESTIONS_BEFORE, AGREEING, game).take(MOST_GAMES).collect_vec();
+            search(&opening, QUESTIONS_BEFORE, AGREEING, game).take(MOST_GAMES).collect_vec();
         if let Some(Location { line, .. }) = games.iter().find_map(setting) {
             let why = Unseen::Unknown(Reason::PlayerChooses { line });
             return Err(NoGame { why, trouble: None });
@@ -43,7 +43,7 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
     }
     // A game is unwritten only if the program comes to its end whatever is typed.
     let way = "point at which the program takes a guess and tells a win from a miss";
-    let mut walk = std::iter::successors(Some(launch), only_way_on).take(LONGEST_WALK);
+    let mut walk = std::iter::successors(Some(opening), only_way_on).take(LONGEST_WALK);
     Err(match walk.find(|turn| !turn.waits()) {
         Some(last) if last.has_ended() => NoGame { why: Unseen::NotWritten, trouble: None },
         Some(last) => NoGame { why: NOT_REACHED, trouble: Some(last) },

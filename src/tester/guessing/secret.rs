@@ -43,13 +43,12 @@ impl SecretFinder {
         let mut finder = Self { range, reader, ignored, variable: None, hits: RefCell::default() };
         let prompts = starts.iter().map(|start| finder.first_compared(start)).collect_vec();
         let mut drawn = finder.drawn_variables(&prompts);
-        let secret = |(launch, prompt): (usize, _)| {
-            let numbers = drawn.iter().map(|(_, values)| values[launch]).collect_vec();
-            Some((launch, finder.odd_one_out(prompt, &numbers)?))
+        let secret = |(run, prompt): (usize, _)| {
+            let numbers = drawn.iter().map(|(_, values)| values[run]).collect_vec();
+            Some((run, finder.odd_one_out(prompt, &numbers)?))
         };
         let secrets = prompts.iter().enumerate().filter_map(secret).collect_vec();
-        let fits =
-            |values: &[i64]| secrets.iter().all(|&(launch, secret)| values[launch] == secret);
+        let fits = |values: &[i64]| secrets.iter().all(|&(run, secret)| values[run] == secret);
         drawn.retain(|(_, values)| fits(values));
 
         // Where no one guess stands out, the variable counts only if the guess matters at all.

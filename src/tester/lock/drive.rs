@@ -70,14 +70,14 @@ pub fn is_verdict(sign: Says) -> bool {
 }
 
 impl Dial {
-    pub fn find_all(launch: &Rc<Turn>, numbers: Rules) -> impl Iterator<Item = Self> {
+    pub fn find_all(opening: &Rc<Turn>, numbers: Rules) -> impl Iterator<Item = Self> {
         let reach = 2 * i64::from(numbers.tolerance) + 2;
         let dial = move |turn: &Rc<Turn>| {
             let is_question = is_choice(turn) || turn.prompt_has(NAME);
             let asks_number = turn.waits() && (turn.prompt_has(FIRST_NUMBER) || !is_question);
             asks_number.then(|| Self::at(turn, reach).once_it_is_set())
         };
-        search(launch, QUESTIONS_BEFORE, AGREEING, dial).take(MOST_LOCKS)
+        search(opening, QUESTIONS_BEFORE, AGREEING, dial).take(MOST_LOCKS)
     }
 
     fn at(start: &Rc<Turn>, reach: i64) -> Self {

@@ -17,10 +17,10 @@ use super::testing::{Sitting, best};
 use crate::assignment::lock::{Lock, LockRule};
 
 pub fn test(sitting: &Sitting, asked: &Lock, picks_mode: bool) -> Report {
-    let launch = sitting.bench.start(Dice::default(), &[]);
+    let opening = sitting.bench.start(Dice::default(), &[]);
     let exactness = if picks_mode { vec![false, true] } else { vec![asked.is_exact] };
     // A menu may offer both locks.
-    let reports = Dial::find_all(&launch, asked.numbers).filter_map(|dial| {
+    let reports = Dial::find_all(&opening, asked.numbers).filter_map(|dial| {
         let seen = Behaviour::measure(dial);
         best(exactness.iter().map(|&is_exact| {
             let asked = Lock { is_exact, ..asked.clone() };
@@ -29,9 +29,9 @@ pub fn test(sitting: &Sitting, asked: &Lock, picks_mode: bool) -> Report {
     });
     let way = "point at which the program asks for the lock's numbers";
     let without_lock = |rule| match rule {
-        _ if launch.has_ended() => Err(Unseen::NotWritten.into()),
-        _ if launch.waits() => Err(Unseen::no_way(way).into()),
-        LockRule::Ends => survives(&launch).map(|()| None),
+        _ if opening.has_ended() => Err(Unseen::NotWritten.into()),
+        _ if opening.waits() => Err(Unseen::no_way(way).into()),
+        LockRule::Ends => survives(&opening).map(|()| None),
         _ => Err(NOT_REACHED.into()),
     };
     best(reports).unwrap_or_else(|| sitting.report(asked, &[], without_lock))

@@ -7,10 +7,10 @@ use fastrand::Rng;
 
 use super::Turn;
 
-/// With `n × (ln n + this)` launches, one of `n` numbers is missed by chance once in 10⁹ tests.
+/// With `n × (ln n + this)` runs, one of `n` numbers is missed by chance once in 10⁹ tests.
 const CERTAINTY: f64 = 21.0;
-/// With this many launches for each number, one number too many shows all but certainly.
-const LAUNCHES_FOR_A_NUMBER: usize = 10;
+/// With this many runs for each number, one number too many shows all but certainly.
+const RUNS_FOR_A_NUMBER: usize = 10;
 
 /// Seeded rolls, each independent of the others.
 #[derive(Clone)]
@@ -47,27 +47,27 @@ impl Dice {
 /// The numbers that a program draws, each with a run that draws it.
 pub struct Drawn {
     pub numbers: BTreeMap<i64, Rc<Turn>>,
-    pub launches: usize,
+    pub runs: usize,
 }
 
 impl Drawn {
-    /// Launches a program that should draw one of `count` numbers, until it has shown all of its own.
-    pub fn survey(count: usize, mut launch: impl FnMut(Dice) -> Option<(i64, Rc<Turn>)>) -> Self {
+    /// Starts a program that should draw one of `count` numbers, until it has shown all of its own.
+    pub fn survey(count: usize, mut start: impl FnMut(Dice) -> Option<(i64, Rc<Turn>)>) -> Self {
         // Twice as many, since rounding gives the two outer numbers half a share each.
-        let launches = 2 * (count + 1);
-        let spread: Vec<(i64, Rc<Turn>)> = Dice::spread(launches).filter_map(&mut launch).collect();
+        let runs = 2 * (count + 1);
+        let spread: Vec<(i64, Rc<Turn>)> = Dice::spread(runs).filter_map(&mut start).collect();
         let numbers = || spread.iter().map(|(number, _)| number);
         // A number that rises or falls with the first roll has now been all that it can be.
         let is_complete = numbers().is_sorted() || numbers().rev().is_sorted();
-        let mut drawn = Self { numbers: spread.into_iter().collect(), launches };
+        let mut drawn = Self { numbers: spread.into_iter().collect(), runs };
 
         let most = (count as f64 * ((count as f64).ln() + CERTAINTY)) as usize;
         while !is_complete
-            && drawn.launches < most
-            && (drawn.launches < LAUNCHES_FOR_A_NUMBER * count || drawn.numbers.len() < count)
+            && drawn.runs < most
+            && (drawn.runs < RUNS_FOR_A_NUMBER * count || drawn.numbers.len() < count)
         {
-            drawn.numbers.extend(launch(Dice::seeded(drawn.launches)));
-            drawn.launches += 1;
+            drawn.numbers.extend(start(Dice::seeded(drawn.runs)));
+            drawn.runs += 1;
         }
         drawn
     }

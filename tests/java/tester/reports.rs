@@ -150,6 +150,24 @@ fn a_fault_is_not_held_against_the_rules_that_come_after_it() {
 }
 
 #[test]
+fn a_win_that_is_only_sometimes_denied_is_put_down_to_the_condition() {
+    let source = in_main(
+        r#"Scanner in = new Scanner(System.in);
+        int secret = 1 + (int) (Math.random() * 10), tries = 0;
+        while (tries++ < 3) {
+            if (in.nextInt() == secret) { System.out.println("RIGHT!"); break; }
+            System.out.println("wrong");
+        }
+        if (tries >= 3)
+            System.out.println("You have lost the game.");"#,
+    );
+    let report = test(&source, GuessClassic);
+    let (_, failure) = report.failures().exactly_one().ok().unwrap();
+    assert!(source.lines().nth(failure.at().line - 1).unwrap().contains("tries >= 3"), "{report}");
+    assert_eq!(failure.fault.explanation.cause, None);
+}
+
+#[test]
 fn a_missing_abs_is_not_suggested_where_the_secret_is_never_above_a_guess() {
     let (source, _) = changed(GuessHints, "(int) (Math.random() * 10)", "(int) Math.random() * 10");
     let report = test(&source.replace("distance == 2", "distance <= 3"), GuessHints);
