@@ -177,7 +177,11 @@ fn job(source: &str, script: &Script) -> Job {
 #[test]
 #[ignore = "needs JDK 25"]
 fn every_failing_run_is_the_same_on_the_jdk() {
-    let mutants = EXERCISES.iter().flat_map(|&(_, exercise)| mutants(exercise)).collect_vec();
+    let mut mutants = EXERCISES.iter().flat_map(|&(_, exercise)| mutants(exercise)).collect_vec();
+    // A change of one token seldom gives a loop that can be shown to be endless.
+    let line = "firstDigit /= 1;".to_owned();
+    let source = handout(EscapeRoom).replace("firstDigit /= 10;", &line);
+    mutants.push(Mutant { exercise: EscapeRoom, report: test(&source, EscapeRoom), source, line });
     let runs = mutants.iter().flat_map(|mutant| {
         let program = Program::compile(&[&mutant.source]).unwrap();
         let run = move |script: &Script| {
@@ -190,7 +194,7 @@ fn every_failing_run_is_the_same_on_the_jdk() {
         mutant.report.failures().map(move |(_, failure)| run(&failure.script))
     });
     let (endless, ending): (Vec<_>, Vec<_>) = runs.partition(|(.., ours)| ours.end == "endless");
-    assert!(ending.len() > 200);
+    assert!(ending.len() > 200 && !endless.is_empty());
     let (names, jobs, ours): (Vec<_>, Vec<_>, Vec<_>) = ending.into_iter().multiunzip();
     for ((name, ours), theirs) in names.iter().zip(&ours).zip(on_jdk("mutants", &jobs, PATIENT)) {
         assert_same(ours, &theirs.unwrap()[0], name);
