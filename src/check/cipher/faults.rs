@@ -77,7 +77,10 @@ fn wrong_result(shift: Shift, actual: &str) -> Explanation {
         (wraps_one_off, "the wrap is off by one: the alphabet has 95 characters, not 94."),
         (shift.has_large_key() && is_outside, "the key is not reduced with % 95."),
         (wraps_in_letters, "it wraps within the 26 letters, not the 95 characters."),
-        (wraps && is_outside, "no wrap, so the result leaves the alphabet."),
+        (
+            wraps && is_outside,
+            "no wrap, or one that fails here, so the result leaves the alphabet.",
+        ),
         (lacks_last, "the loop stops one character before the end."),
     ])
 }

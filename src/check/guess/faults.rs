@@ -157,7 +157,7 @@ impl From<GuessFault> for Explanation {
             GuessFault::WrongRating { said, wins } => {
                 let due = Rating::of(wins);
                 let is_neighbours = [wins.saturating_sub(1), wins + 1].map(|wins| Some(Rating::of(wins))).contains(&said);
-                Self::new("A wrong rating", rating_line(due), format!("A player with {wins} wins is rated {due}.")).because(&[
+                Self::new("A wrong rating", rating_line(due), format!("A player with {wins} wins should be rated {due}.")).because(&[
                     (is_neighbours, "a bound that is off by one, such as < for <=."),
                     (said.is_none(), "no branch covers this number of wins."),
                 ])

@@ -59,7 +59,7 @@ pub fn check(position: Option<i64>, due: i32, typed: i32, passing: &[i32]) -> Ex
     };
     let passing =
         if passing.is_empty() { "none of the values" } else { &passing.iter().join(", ") };
-    let rule = format!("{asked} should pass the check. This program lets {passing} pass.");
+    let rule = format!("{asked} should pass the check. Of all that were tried, {passing} passed.");
     let expected = if position.is_some() && typed == due { VERIFIED } else { "a failed check" };
     Explanation::new("The memory check", expected, rule)
 }

@@ -94,6 +94,9 @@ pub fn win_not_told(Guess { number, tries, .. }: &Guess) -> Explanation {
 pub fn hint(asked: &Rules, miss: &Guess, alike: Option<&Guess>, is_one_sided: bool) -> Explanation {
     let due = asked.hint(miss.number, miss.secret);
     let mut rule = format!("{}, so the reply is “{due}”.", distance(miss));
+    if miss.turn.said().any(|line| line.text.trim().eq_ignore_ascii_case(&due.to_string())) {
+        rule += " The program says so, but gives another hint too.";
+    }
     if let Some(alike) = alike {
         rule += &format!(" A guess {} away gets the very same reply.", alike.distance());
     }
@@ -166,7 +169,7 @@ pub fn secret_kept(ever_changes: bool, after_win: bool) -> Explanation {
 
 pub fn wrong_score(wins: i64, played: i64) -> Explanation {
     let rounds = counted(played as usize, "round", "rounds");
-    let rule = format!("Of {rounds} so far, {wins} were won and {} lost.", played - wins);
+    let rule = format!("Of {rounds} so far, the player won {wins} and lost {}.", played - wins);
     Explanation::new("A wrong score", wins_line(wins, played), rule)
 }
 
@@ -185,8 +188,10 @@ pub fn rating(asked: &Rules, wins: usize, other: Option<usize>, is_second: bool)
         Some(other) => format!(" For {other}, the program says the very same."),
         None => String::new(),
     };
-    let rule =
-        format!("A player with {} is rated {due}.{comparison}", counted(wins, "win", "wins"));
+    let rule = format!(
+        "A player with {} should be rated {due}.{comparison}",
+        counted(wins, "win", "wins")
+    );
     let title = if is_second { "Two ratings" } else { "A wrong or missing rating" };
     Explanation::new(title, rating_line(due), rule)
         .because(&[(is_second, "a missing else or break, so that two branches run.")])

@@ -21,6 +21,8 @@ const MOST_BLIND_ANSWERS: usize = 4;
 
 const USUAL_CHOICES: Phrases =
     &["1", "2", "y", "n", "yes", "no", "e", "d", "encrypt", "decrypt", "true", "false"];
+/// A question that offers one of these is not answered with a verb.
+const OTHER_ANSWERS: Phrases = &["y", "yes", "true", "b"];
 /// A line with one of these asks for the message, even if it names both directions.
 const MESSAGE_REQUESTS: Phrases = &[
     "enter the",
@@ -112,7 +114,10 @@ fn pairs_off(offer: &Words) -> bool {
 
 /// The direction that a question offers this answer for.
 fn offered_mode(turn: &Turn, answer: &str) -> Option<Mode> {
-    if !is_offered(turn, answer) {
+    // In "Encrypt? (y/n)" the verb is the question, and no answer to it.
+    let is_verb = Words::of(answer).meanings(VERBS).next().is_some();
+    let has_other_answers = OTHER_ANSWERS.iter().any(|other| is_offered(turn, other));
+    if !is_offered(turn, answer) || is_verb && has_other_answers {
         return None;
     }
     // In "1 to encrypt", the answer on offer is the number and not the verb.

@@ -168,6 +168,20 @@ fn a_win_that_is_only_sometimes_denied_is_put_down_to_the_condition() {
 }
 
 #[test]
+fn a_direction_may_be_chosen_with_yes_or_no_or_a_letter() {
+    for (question, answer) in [
+        ("Do you want to encrypt? (y/n)", "y"),
+        ("Enter y to encrypt or n to decrypt", "y"),
+        ("a) encrypt b) decrypt", "a"),
+    ] {
+        let (source, _) = changed(RocketCipher, "type 1 for encrypt or 2 for decrypt?", question);
+        let chosen = format!("in.next().equals(\"{answer}\")");
+        let report = test(&source.replace("in.nextInt() == 1", &chosen), RocketCipher);
+        assert_eq!(report.verdict(), Verdict::Passes, "{question}\n{report}");
+    }
+}
+
+#[test]
 fn a_missing_abs_is_not_suggested_where_the_secret_is_never_above_a_guess() {
     let (source, _) = changed(GuessHints, "(int) (Math.random() * 10)", "(int) Math.random() * 10");
     let report = test(&source.replace("distance == 2", "distance <= 3"), GuessHints);
