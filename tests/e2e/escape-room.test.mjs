@@ -174,7 +174,7 @@ for (const sign of ["", "-"]) {
     await tab.answer("A1", "B2", 3, ...values, QUIZ_PATTERN);
     await tab.sees(".news", `your average, ${sign}59.99…`);
     await tab.answer(`${sign}0:0:59`, sign ? "time" : "midnight");
-    await tab.sees(".news", `first digit of ${sign}59.99…`);
+    await tab.sees(".news", `first digit of the average (${sign}59.99…)`);
     await tab.answer(3 * 5 * 5);
     await tab.sees(".news", "100 out of 100");
     assert((await tab.text("#transcript")).includes(`Average: ${sign}60.00`));

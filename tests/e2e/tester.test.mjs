@@ -85,7 +85,7 @@ scenario("a failing call of one of the handout's methods can be replayed", async
   await tab.go("#/test");
   await tab.fill("#source", handout("rocket-cipher").replace("% 95 + 32", "+ 32"));
   await tab.verdict();
-  await tab.page.locator(".failed", { hasText: "Encrypting wraps" }).getByRole("button").click();
+  await tab.click("Replay this run");
   await tab.until(".run-state", "The method returned");
 });
 
