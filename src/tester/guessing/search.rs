@@ -5,6 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::drive::Game;
+use super::secret::is_win;
 use crate::check::guess::vocabulary::TURNS;
 use crate::java::{Location, Reading};
 use crate::logic::guessing::Rules;
@@ -41,13 +42,14 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
             return Ok(games);
         }
     }
-    // A game is unwritten only if the program comes to its end whatever is typed.
+    // A program that ends whatever is typed has no game yet, unless it has tries and words for a win.
+    let may_be_game = |last: &Turn| last.answers().len() > 1 && reader.literal(is_win).is_some();
     let way = "point at which the program takes a guess and tells a win from a miss";
     let mut walk = std::iter::successors(Some(opening), only_way_on).take(LONGEST_WALK);
     Err(match walk.find(|turn| !turn.waits()) {
-        Some(last) if last.has_ended() => NoGame { why: Unseen::NotWritten, trouble: None },
-        Some(last) => NoGame { why: NOT_REACHED, trouble: Some(last) },
-        None => NoGame { why: Unseen::no_way(way), trouble: None },
+        Some(last) if !last.has_ended() => NoGame { why: NOT_REACHED, trouble: Some(last) },
+        Some(last) if !may_be_game(&last) => NoGame { why: Unseen::NotWritten, trouble: None },
+        _ => NoGame { why: Unseen::no_way(way), trouble: None },
     })
 }
 

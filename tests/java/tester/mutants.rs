@@ -57,7 +57,9 @@ fn a_second_fault_never_raises_the_points_or_brings_in_a_third() {
             mutants.iter().map(|mutant| (mutant, report_with(&[mutant]).points())).collect_vec();
         for ((one, its_points), (other, their_points)) in alone.into_iter().tuple_combinations() {
             let (report, names) = (report_with(&[one, other]), [name(one), name(other)]);
-            assert_eq!(report.verdict(), Verdict::Fails, "{names:?}\n{report}");
+            // Two faults can leave no game to find.
+            let due = if report.was_played() { Verdict::Fails } else { Verdict::Unclear };
+            assert_eq!(report.verdict(), due, "{names:?}\n{report}");
             assert!(report.points() <= its_points.min(their_points), "{names:?}\n{report}");
             let is_broken = |id: &&str| {
                 one.allows(id) || other.allows(id) || breaks_only_together(one, other, id)

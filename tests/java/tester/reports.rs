@@ -182,6 +182,17 @@ fn a_direction_may_be_chosen_with_yes_or_no_or_a_letter() {
 }
 
 #[test]
+fn a_written_game_that_no_guess_can_win_is_not_called_unwritten() {
+    let source = in_main(
+        r#"double secret = Math.random() * 10 + 1;
+        Scanner in = new Scanner(System.in);
+        for (int i = 0; i < 3; i++) if (in.nextDouble() == secret) System.out.println("CORRECT!");"#,
+    );
+    let report = test(&source, GuessClassic);
+    assert!(with_outcome(&report, "todo").is_empty() && report.needs_a_person(), "{report}");
+}
+
+#[test]
 fn a_missing_abs_is_not_suggested_where_the_secret_is_never_above_a_guess() {
     let (source, _) = changed(GuessHints, "(int) (Math.random() * 10)", "(int) Math.random() * 10");
     let report = test(&source.replace("distance == 2", "distance <= 3"), GuessHints);
