@@ -39,8 +39,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let worker_module = packed("worker-module", &bound.join("worker_bg.wasm"))?;
 
     let policy = policy([&loader, &page_glue, &tools_glue]);
-    let meta =
-        format!(r#"{CHARSET}<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
+    // A kept class is marked again when the code that marked it has changed.
+    let build = BASE64_STANDARD.encode(Sha256::digest(&worker_module));
+    let meta = format!(
+        r#"{CHARSET}<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="build" content="{build}">"#
+    );
     let styles = format!("<style>{}</style>", fs::read_to_string("style.css")?);
     let top = top.replace(CHARSET, &meta).replace(STYLESHEET, &styles);
     // The order is the order of arrival: the games can start before the rest has begun.

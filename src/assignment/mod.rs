@@ -4,6 +4,7 @@ pub mod escape_room;
 pub mod guessing;
 pub mod lock;
 pub mod rocket_cipher;
+mod totals;
 
 use serde::{Deserialize, Serialize};
 

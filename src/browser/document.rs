@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use gloo::utils::{document, window};
-use web_sys::js_sys::{Array, Date, JsString, Object};
+use web_sys::js_sys::{Array, Date, JsString, Number, Object};
 use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
     ScrollLogicalPosition,
@@ -66,9 +66,23 @@ pub fn print() {
     _ = gloo::utils::window().print();
 }
 
+/// A point or a comma, as the browser's language has it.
+pub fn decimal_sign() -> char {
+    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    if Number::from(1.5).to_locale_string(&language).includes(",", 0) { ',' } else { '.' }
+}
+
 /// The order of two names in the user's language, in which an accent counts for little.
 pub fn alphabetical(one: &str, other: &str) -> Ordering {
     JsString::from(one).locale_compare(other, &Array::new(), &Object::new()).cmp(&0)
+}
+
+/// Scrolls a box with an element for each line, and nothing around it, to one of them.
+pub fn scroll_to_line(listing: &Element, line: usize) {
+    let share = line as f64 / f64::from(listing.child_element_count().max(1));
+    listing.set_scroll_top(
+        (share * f64::from(listing.scroll_height())) as i32 - listing.client_height() / 2,
+    );
 }
 
 /// Puts the caret at the start of a line, counted from 1, and scrolls that into sight.

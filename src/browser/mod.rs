@@ -1,6 +1,7 @@
 //! The only code that touches the browser's storage, address, clipboard, files, worker and crypto.
 
 pub mod address;
+mod class_database;
 pub mod clipboard;
 pub mod crash;
 pub mod dice;
@@ -8,6 +9,7 @@ pub mod document;
 pub mod draft;
 pub mod files;
 pub mod json;
+pub mod kept_class;
 pub mod preferences;
 pub mod saves;
 pub mod serve;

@@ -17,10 +17,11 @@ pub fn serve() {
         let request = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data());
         let answer = match request.unwrap_throw() {
             Request::CheckRun(job) => answer(job, |job| job.work()),
+            Request::WarmUp(job) => answer(job, |job| job.work()),
             Request::TestSource(job) => answer(job, |job| job.work()),
             Request::Unpack(job) => answer(job, |job| job.work()),
-            Request::MarkOne(job) => answer(job, |job| job.work()),
-            Request::ReadGradebook(job) => answer(job, |job| job.work()),
+            Request::Mark(job) => answer(job, |job| job.work()),
+            Request::FillGradebook(job) => answer(job, |job| job.work()),
             Request::Export(job) => answer(job, |job| job.work()),
             Request::RunJava(job) => answer(job, |job: RunJava| {
                 let current = Session::for_job(session.take(), &job);

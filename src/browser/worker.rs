@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use futures::lock::Mutex;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Function, Promise};
@@ -29,6 +30,8 @@ pub struct Client {
     /// Ends the wait for the worker's next message.
     interrupt: RefCell<Option<Function>>,
     cancellations: Cell<u32>,
+    /// An answer is whichever message comes next, so jobs take turns.
+    turn: Mutex<()>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +42,14 @@ pub enum Failure {
     Cancelled,
 }
 
+/// How many workers can work at once. More than a few would cost more in memory than they save.
+pub fn useful_workers() -> usize {
+    (gloo::utils::window().navigator().hardware_concurrency() as usize).clamp(1, 6)
+}
+
 impl Client {
-    /// Ask one thing at a time: the answer is whichever message comes next.
     pub async fn ask<J: Job>(&self, job: J) -> Result<J::Answer, Failure> {
+        let _turn = self.turn.lock().await;
         let answer = self.exchange(&job.into()).await?;
         serde_wasm_bindgen::from_value(answer).map_err(|_| Failure::Stopped)
     }

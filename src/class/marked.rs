@@ -5,45 +5,71 @@ use std::rc::Rc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Submission;
+use super::{Scale, Submission};
 use crate::assignment::Assignment;
-use crate::tester::{Report, Tested, test_submission};
+use crate::check::Exercise;
+use crate::tester::{Report, Tested, Verdict, test_submission};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marked {
+    /// The exercise that it was held to. Without one, the report is of the one that it keeps best.
+    pub asked: Option<Exercise>,
     pub report: Rc<Report>,
     /// The files that were tested, as indexes into the submission's.
     pub files: Vec<usize>,
     /// What the teacher should know of how the submission was read.
     pub remarks: Vec<String>,
+    /// The browser stopped the test, and another time it may not.
+    pub was_cut_short: bool,
 }
 
 impl Marked {
-    /// Without an `assignment`, the exercise is detected.
-    pub fn of(
-        Submission { files, remarks, .. }: &Submission,
-        assignment: Option<&Assignment>,
-    ) -> Self {
-        if files.is_empty() {
-            return Self::not_tested("No Java to test", remarks.join(" "));
+    pub fn of(submission: &Submission, asked: Option<Exercise>) -> Self {
+        let Submission { files, unread, remarks, .. } = submission;
+        let left_out = || unread.iter().chain(remarks);
+        let not_read = || Self::not_tested(asked, "A file could not be read", left_out().join(" "));
+        match (files.is_empty(), unread.is_empty()) {
+            (true, true) => return Self::not_tested(asked, "No Java to test", remarks.join(" ")),
+            (true, false) => return not_read(),
+            (false, _) => {}
         }
         let texts = files.iter().map(|file| file.text.as_str()).collect_vec();
-        let Tested { files: tested, programs, report } = test_submission(&texts, assignment);
+        let Tested { files: tested, programs, report } =
+            test_submission(&texts, asked.map(Assignment::handout).as_ref());
+        // What seems to be missing or wrong may be put right in the file that was not read.
+        if !unread.is_empty() && report.verdict() != Verdict::Passes {
+            return not_read();
+        }
         let paths = tested.iter().map(|&index| files[index].path.clone()).collect_vec();
         let main = paths.first().filter(|_| programs > 1);
         let which = main.map(|main| format!("Of {programs} programs, {main} was tested."));
         Self {
-            report: Rc::new(Report {
-                files: if paths.len() > 1 { paths } else { Vec::new() },
-                ..report
-            }),
+            asked,
+            report: Rc::new(report.of_files(paths)),
             files: tested,
-            remarks: remarks.iter().cloned().chain(which).collect(),
+            remarks: left_out().cloned().chain(which).collect(),
+            was_cut_short: false,
         }
     }
 
-    pub fn not_tested(headline: &str, explanation: String) -> Self {
+    pub fn cut_short(asked: Option<Exercise>) -> Self {
+        let why = "Its test took too long, or needed too much memory.".to_owned();
+        Self { was_cut_short: true, ..Self::not_tested(asked, "Not marked", why) }
+    }
+
+    fn not_tested(asked: Option<Exercise>, headline: &str, explanation: String) -> Self {
         let report = Rc::new(Report::not_tested(headline, explanation));
-        Self { report, files: Vec::new(), remarks: Vec::new() }
+        Self { asked, report, files: Vec::new(), remarks: Vec::new(), was_cut_short: false }
+    }
+
+    /// A program that was left to show its own exercise counts only if that is the class's.
+    pub fn counts_for(&self, exercise: Option<Exercise>) -> bool {
+        self.asked.or(self.report.exercise) == exercise
+    }
+
+    /// `None` if it needs a person.
+    pub fn earned(&self, scale: Scale) -> Option<f64> {
+        let (points, total) = (self.report.points(), self.report.out_of().max(1));
+        (!self.report.needs_a_person()).then(|| scale.mark(points.into(), total.into()))
     }
 }

@@ -1,32 +1,50 @@
 //! A class's files: the download that comes in, and the marks, feedback and gradebook that go out.
 
+mod book;
+mod change;
+mod detect;
 mod download;
 mod feedback;
 mod gradebook;
-pub(crate) mod mark_book;
 mod marked;
 mod marks;
+mod merge;
+mod regroup;
+mod repair;
+mod row;
+mod scale;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use download::{JavaFile, Submission, Upload, check_download_size, read_download};
-pub use feedback::feedback_zip;
+pub use book::{Class, Settings, Trial};
+pub use change::{Change, Look};
+pub use detect::{Choice, Votes};
+pub use download::{
+    JavaFile, Submission, Upload, check_class_size, check_download_size, read_download,
+};
+pub use feedback::{Feedback, feedback_zip};
 pub use gradebook::{Filled, Gradebook};
 pub use marked::Marked;
-pub use marks::{Mark, Marks, marks_csv};
+pub use marks::{CsvStyle, Mark, Marks, marks_csv};
+pub use merge::Arrival;
+pub use row::{Row, RowId, Standing};
+pub use scale::{Rounding, Scale};
 
 use crate::logic::text::shortened;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Student {
     /// Two students may have the same.
     pub name: String,
     pub id: Option<Id>,
+    /// Without an id, the folder that the work lay in, such as a section's, tells namesakes apart.
+    pub folder: String,
 }
 
-/// A platform's number for a student. It means nothing on the other platform.
+/// A platform's number for a student or a group. It means nothing on another platform.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Id {
     pub platform: Platform,
@@ -36,7 +54,17 @@ pub struct Id {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Platform {
     Canvas,
+    AnonymousCanvas,
     Moodle,
+    Blackboard,
+    Brightspace,
+}
+
+impl Student {
+    /// What tells this student from another of the same name.
+    pub fn distinction(&self) -> &str {
+        self.id.as_ref().map_or(&self.folder, |id| &id.number)
+    }
 }
 
 fn is_number(text: &str) -> bool {

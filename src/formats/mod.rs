@@ -2,7 +2,9 @@
 
 pub mod address;
 pub mod challenge;
-mod class_changes;
+pub mod class_file;
+pub mod class_records;
+pub mod class_version_1;
 pub mod draft;
 pub mod game;
 pub mod names;

@@ -34,10 +34,11 @@ macro_rules! jobs {
 
 jobs! {
     CheckRun(check::CheckRun) -> check::Feedback,
+    WarmUp(test::WarmUp) -> (),
     TestSource(test::TestSource) -> crate::tester::Report,
     RunJava(console::RunJava) -> console::Screen,
     Unpack(class::Unpack) -> class::Refused<Vec<crate::class::Submission>>,
-    MarkOne(class::MarkOne) -> crate::class::Marked,
-    ReadGradebook(class::ReadGradebook) -> class::Refused<class::Columns>,
-    Export(class::Export) -> class::Refused<class::Exported>,
+    Mark(crate::class::Trial) -> crate::class::Marked,
+    FillGradebook(class::FillGradebook) -> class::Refused<class::Preview>,
+    Export(class::Export) -> class::Refused<serde_bytes::ByteBuf>,
 }

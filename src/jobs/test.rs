@@ -21,17 +21,22 @@ pub struct TestSource {
 impl TestSource {
     pub fn work(&self) -> Report {
         if self.source.is_empty() {
-            warm_up();
+            WarmUp.work();
         }
         tester::test(&[&self.source], self.exercise.map(Assignment::handout).as_ref())
     }
 }
 
 /// A browser compiles each function when it is first called, which takes longer than most tests.
-/// So that is done while the page still waits for a program.
-fn warm_up() {
-    use Exercise::*;
-    for exercise in [GuessTournament, LockTolerant, EscapeRoom, RocketCipher] {
-        tester::test(&[EXAMPLE], Some(&Assignment::handout(exercise)));
+/// So a page has that done while it still waits for a program.
+#[derive(Serialize, Deserialize)]
+pub struct WarmUp;
+
+impl WarmUp {
+    pub fn work(self) {
+        use Exercise::*;
+        for exercise in [GuessTournament, LockTolerant, EscapeRoom, RocketCipher] {
+            tester::test(&[EXAMPLE], Some(&Assignment::handout(exercise)));
+        }
     }
 }

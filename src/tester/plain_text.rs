@@ -7,14 +7,36 @@ use crate::assignment::Rule;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, true)
+    }
+}
+
+struct WithoutPoints<'a>(&'a Report);
+
+impl fmt::Display for WithoutPoints<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write(f, false)
+    }
+}
+
+impl Report {
+    pub fn without_points(&self) -> impl fmt::Display {
+        WithoutPoints(self)
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, has_points: bool) -> fmt::Result {
         writeln!(f, "{}.\n{}", self.headline(), self.explanation())?;
         self.exercise.iter().try_for_each(|exercise| writeln!(f, "Tested as: {exercise}"))?;
-        if !self.needs_a_person() && self.out_of() > 0 {
+        if has_points && !self.needs_a_person() && self.out_of() > 0 {
             writeln!(f, "Points: {} of {}", self.points(), self.out_of())?;
         }
         for part in self.parts.iter().filter(|_| self.was_played()) {
-            if self.has_puzzles() {
-                writeln!(f, "\n{}: {} of {}", part.name, part.points(), part.out_of)?;
+            match (self.has_puzzles(), has_points) {
+                (true, true) => {
+                    writeln!(f, "\n{}: {} of {}", part.name, part.points(), part.out_of)?
+                }
+                (true, false) => writeln!(f, "\n{}", part.name)?,
+                (false, _) => {}
             }
             part.rules.iter().try_for_each(|(rule, outcome)| self.write_rule(f, rule, outcome))?;
         }
@@ -24,9 +46,7 @@ impl fmt::Display for Report {
         }
         self.notes.iter().try_for_each(|note| writeln!(f, "Note: {note}"))
     }
-}
 
-impl Report {
     fn write_rule(
         &self,
         f: &mut fmt::Formatter<'_>,

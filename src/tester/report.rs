@@ -150,6 +150,11 @@ impl Report {
         Self { obstacle: Some(obstacle), ..Self::default() }
     }
 
+    /// Names the files that were tested, where there are several.
+    pub fn of_files(self, names: Vec<String>) -> Self {
+        Self { files: if names.len() > 1 { names } else { Vec::new() }, ..self }
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = &(Rule, Outcome)> {
         self.parts.iter().flat_map(|part| &part.rules)
     }
@@ -265,6 +270,13 @@ impl Report {
                 Reason::to_string,
             ),
         }
+    }
+
+    /// What keeps the program from passing, in a sentence or two.
+    pub fn summary(&self) -> Option<String> {
+        let headline =
+            if self.was_played() { String::new() } else { format!("{}. ", self.headline()) };
+        (self.verdict() != Verdict::Passes).then(|| headline + &self.explanation())
     }
 
     fn shortfalls(&self) -> String {

@@ -18,7 +18,7 @@ use crate::check::console::Line;
 use crate::check::detect::clue;
 use crate::check::exercise::Family;
 use crate::check::fault::Fault;
-use crate::java::{Cause, Problem, Program};
+use crate::java::{Cause, Location, Problem, Program};
 use crate::logic::text::with_controls_visible;
 
 /// A program's first texts are enough to suggest its exercise.
@@ -27,13 +27,15 @@ const MOST_CLUES: usize = 500;
 const MOST_PIECES_SHOWN: usize = 600;
 const MOST_LINES_OF_A_PIECE: usize = 200;
 const LINES_ABOVE_A_FAULT: usize = 2;
+const LOST_CHARACTER: &str = "A character in this line could not be read, and shows as �: the file \
+    was not saved as UTF-8. It may well compile where it was written.";
 
 /// Without an `assignment`, the program is held to the handout that it keeps best.
 pub fn test(files: &[impl AsRef<str>], assignment: Option<&Assignment>) -> Report {
     let sources = files.iter().map(AsRef::as_ref).collect_vec();
     let program = match Program::compile(files) {
         Ok(program) => program,
-        Err(problem) => return not_run(&problem, assignment),
+        Err(problem) => return not_run(&problem, &sources, assignment),
     };
     let suggested = families(Bench::new(&program).text_literals().map(|(text, _)| text));
     let play = |assignment: &Assignment, picks_mode: bool| {
@@ -117,8 +119,15 @@ pub(super) fn families(texts: impl Iterator<Item = String>) -> Vec<Family> {
     all.filter(|family| count(family) > 0).sorted_by_key(|family| Reverse(count(family))).collect()
 }
 
-fn not_run(problem: &Problem, assignment: Option<&Assignment>) -> Report {
+fn not_run(problem: &Problem, sources: &[&str], assignment: Option<&Assignment>) -> Report {
+    let Location { file, line } = problem.at;
+    let line = sources.get(file).and_then(|source| source.lines().nth(line.saturating_sub(1)));
     let obstacle = match *problem.cause {
+        Cause::Invalid(_)
+            if line.is_some_and(|line| line.contains(char::REPLACEMENT_CHARACTER)) =>
+        {
+            Obstacle::CannotBeRun(problem.at, LOST_CHARACTER.to_owned())
+        }
         Cause::Invalid(_) => Obstacle::DoesNotCompile(problem.at, problem.to_string()),
         _ => Obstacle::CannotBeRun(problem.at, problem.to_string()),
     };

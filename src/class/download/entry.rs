@@ -14,6 +14,8 @@ pub struct Entry {
 pub enum Content {
     Folder,
     Java(String),
+    /// Blackboard's note of an attempt.
+    Receipt(String),
     /// A file of another kind, which is not read.
     Other,
     Flawed(Flaw),
@@ -44,6 +46,10 @@ impl Entry {
         }
     }
 
+    pub fn has_main(&self) -> bool {
+        self.java().is_some_and(|text| text.contains("void main"))
+    }
+
     pub fn is_file(&self) -> bool {
         !matches!(self.content, Content::Folder)
     }
@@ -56,7 +62,7 @@ impl Entry {
     /// The sentence that says why the file cannot be used, if it cannot.
     pub fn complaint(&self, name: &str) -> Option<String> {
         match &self.content {
-            Content::Flawed(flaw) => Some(format!("The file {} {flaw}.", named(name))),
+            Content::Flawed(flaw) => Some(flaw.of(name)),
             _ => None,
         }
     }
@@ -67,6 +73,12 @@ pub fn lone_flaw(entries: &[Entry]) -> Option<String> {
     let mut files = entries.iter().filter(|entry| entry.is_file());
     let only = files.next().filter(|_| files.next().is_none())?;
     only.complaint(only.name())
+}
+
+impl Flaw {
+    pub fn of(&self, file: &str) -> String {
+        format!("The file {} {self}.", named(file))
+    }
 }
 
 impl fmt::Display for Flaw {

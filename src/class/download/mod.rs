@@ -1,6 +1,7 @@
 //! Reads what a teacher downloaded or collected as one submission for each student.
 
 mod entry;
+mod java_file;
 mod layout;
 mod limits;
 mod names;
@@ -10,14 +11,14 @@ mod unpack;
 
 use serde::{Deserialize, Serialize};
 
-pub use submission::{JavaFile, Submission};
+pub use java_file::JavaFile;
+pub use submission::Submission;
 
 use super::named;
 use crate::logic::Refusal;
 use limits::{DOWNLOAD, MEGABYTE, STUDENTS, in_thousands};
 
-const WHAT_TO_CHOOSE: &str =
-    "Choose the zip from Canvas or Moodle, a folder of submissions, or the students' .java files.";
+const WHAT_TO_CHOOSE: &str = "Choose the zip from your course's platform, a folder of submissions, or the students' .java files.";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Upload {
@@ -43,13 +44,20 @@ pub fn read_download(uploads: Vec<Upload>) -> Result<Vec<Submission>, Refusal> {
     if bundles.is_empty() {
         return Err(refuse("holds no submissions").and(WHAT_TO_CHOOSE));
     }
-    if bundles.len() > STUDENTS {
-        let (found, limit) = (in_thousands(bundles.len()), in_thousands(STUDENTS));
-        return Err(refuse(&format!("holds {found} students, over the limit of {limit}")));
-    }
+    check_class_size(bundles.len())?;
     let mut submissions: Vec<Submission> = bundles.into_iter().map(Submission::from).collect();
     submissions.sort_by_key(|submission| submission.student.name.to_lowercase());
     Ok(submissions)
+}
+
+pub fn check_class_size(students: usize) -> Result<(), Refusal> {
+    if students > STUDENTS {
+        let (found, limit) = (in_thousands(students), in_thousands(STUDENTS));
+        return Err(Refusal::new(format!(
+            "That makes {found} students, over the limit of {limit}."
+        )));
+    }
+    Ok(())
 }
 
 /// Refuses this many uploads, of this many bytes in all, before they are read into memory.

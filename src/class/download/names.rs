@@ -52,6 +52,17 @@ pub fn marks_project(name: &str) -> bool {
     name == "src" || BUILD_FILES.contains(&name)
 }
 
+/// Whether a file or a folder could be named for a student, and not for the work or by a tool.
+pub fn may_name_a_student(name: &str) -> bool {
+    !(marks_project(name) || BUILD_FOLDERS.contains(&name) || author(name).is_none())
+}
+
+/// Whether a loose file's name leaves no doubt about its author: `Student One.java` and
+/// `Student_One_Lock.java`, but not `s1_draft2.java`.
+pub fn plainly_names_author(file: &str) -> bool {
+    author(file).is_some_and(|author| author != stem(file) || !author.contains(['_', '-']))
+}
+
 /// Whether a path within a submission leads to build output or unit tests.
 pub fn is_by_product(path: &str) -> bool {
     let mut outside_source = path.split('/').take_while(|&part| part != "src");

@@ -1,78 +1,90 @@
 //! Picks the Java out of what a student handed in, and says what was left out.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
-
 use serde::{Deserialize, Serialize};
 
-use super::entry::Entry;
+use super::JavaFile;
+use super::entry::{Content, Entry};
 use super::layout::{Bundle, Item};
 use super::names;
-use crate::class::{Student, listed, named};
+use super::platform::name_in_receipt;
+use crate::class::{Platform, Student, listed, named};
 
 /// How many files a remark names before it counts the rest.
 const FILES_NAMED: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct JavaFile {
-    /// Within the submission, without the platform's prefix. A zip counts as a folder.
-    pub path: String,
-    /// With LF line breaks.
-    pub text: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Submission {
     pub student: Student,
     /// Only Canvas says so.
     pub is_late: bool,
+    /// The platform's number for the latest upload, which is higher for a later one.
+    pub upload: Option<String>,
+    /// The layout did not show whose these files are, and the teacher has yet to say.
+    pub is_guessed: bool,
     pub files: Vec<JavaFile>,
-    /// Sentences on what was left out. Where there are no files, they say why.
+    /// A sentence for each file that may hold Java, but could not be read.
+    pub unread: Vec<String>,
+    /// Sentences on what else was left out.
     pub remarks: Vec<String>,
 }
 
 impl From<Bundle<'_>> for Submission {
-    fn from(Bundle { student, items }: Bundle) -> Self {
-        let (items, mut remarks) = latest(items);
-        let is_late =
-            items.iter().filter_map(|item| item.label.as_ref()).any(|label| label.is_late);
-        let handed_in: Vec<(String, &Entry)> = items.iter().flat_map(files_in).collect();
+    fn from(Bundle { mut student, items, is_guessed }: Bundle) -> Self {
+        let labels = || items.iter().filter_map(|item| item.label.as_ref());
+        let entries = items.iter().flat_map(|item| &item.entries);
+        let receipts = entries.filter_map(|entry| match &entry.content {
+            Content::Receipt(receipt) => name_in_receipt(receipt),
+            _ => None,
+        });
+        receipts.take(1).for_each(|name| name.clone_into(&mut student.name));
+
+        let (handed_in, mut remarks) = latest_files(&items);
         let files = java_files(&handed_in);
-        let complaints = handed_in.iter().filter_map(|(path, entry)| entry.complaint(path));
-        let complaints: Vec<String> = complaints.collect();
-        if files.is_empty() && complaints.is_empty() {
+        let unread =
+            handed_in.iter().filter_map(|(path, entry)| entry.complaint(path)).collect_vec();
+        if files.is_empty() && unread.is_empty() {
             remarks.push(why_no_java(&handed_in));
         }
-        remarks.extend(complaints);
-        Self { student, is_late, files, remarks }
+        Self {
+            student,
+            is_late: labels().any(|label| label.is_late),
+            upload: labels().filter_map(|label| label.upload).max().map(|last| last.to_string()),
+            is_guessed,
+            files,
+            unread,
+            remarks,
+        }
     }
 }
 
-/// Keeps the last of Canvas's uploads under each name, with a remark for each earlier one.
-fn latest(items: Vec<Item>) -> (Vec<Item>, Vec<String>) {
-    let upload = |item: &Item| {
+/// The files, and a remark for each that was handed in again. Canvas's download holds only the
+/// current attempt, so all of its files count.
+fn latest_files<'a>(items: &[Item<'a>]) -> (Vec<(String, &'a Entry)>, Vec<String>) {
+    let attempt = |item: &Item| {
         let label = item.label.as_ref()?;
-        Some((label.file.clone(), label.attachment?))
+        let keeps_attempts =
+            matches!(label.id.platform, Platform::Blackboard | Platform::Brightspace);
+        label.upload.filter(|_| keeps_attempts)
     };
-    let mut newest: HashMap<String, u64> = HashMap::new();
-    for (file, attachment) in items.iter().filter_map(upload) {
-        let highest = newest.entry(file).or_default();
-        *highest = attachment.max(*highest);
-    }
-    let (kept, earlier): (Vec<Item>, Vec<Item>) = items.into_iter().partition(|item| {
-        upload(item).is_none_or(|(file, attachment)| newest.get(&file) == Some(&attachment))
+    let all = items.iter().flat_map(|item| files_in(item).map(|file| (file, attempt(item))));
+    let all = all.collect_vec();
+    let newest = all.iter().map(|((path, _), attempt)| (path.clone(), *attempt));
+    let newest = newest.into_grouping_map().max();
+    let (kept, earlier): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|((path, _), attempt)| newest.get(path) == Some(attempt));
+    let remarks = earlier.iter().map(|((path, _), _)| {
+        format!("An earlier version of {} was set aside for the latest.", named(path))
     });
-    let remarks = earlier.iter().filter_map(upload).map(|(file, _)| {
-        format!("An earlier version of {} was set aside for the latest.", named(&file))
-    });
-    (kept, remarks.collect())
+    (kept.into_iter().map(|(file, _)| file).collect(), remarks.unique().collect())
 }
 
 /// Each file with its path within the submission.
 fn files_in<'a>(item: &Item<'a>) -> impl Iterator<Item = (String, &'a Entry)> {
     let own_name = item.label.as_ref().map(|label| &label.file).filter(|file| !file.is_empty());
-    item.entries.iter().filter(|entry| entry.is_file()).map(move |&entry| {
+    let is_own = |entry: &&&Entry| entry.is_file() && !matches!(entry.content, Content::Receipt(_));
+    item.entries.iter().filter(is_own).map(move |&entry| {
         (own_name.into_iter().chain(entry.path.iter().skip(item.depth)).join("/"), entry)
     })
 }

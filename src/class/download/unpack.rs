@@ -1,4 +1,4 @@
-//! Opens uploads, and the zips within them, as one list of entries. Only Java and zips are read.
+//! Opens uploads, and the zips within them, as one list of entries. Only what is needed is read.
 
 use std::io::{Cursor, Read};
 
@@ -7,11 +7,11 @@ use zip::result::ZipError;
 
 use super::Upload;
 use super::entry::{Content, Entry, Flaw};
-use super::limits::{
-    Amount, DOWNLOAD, JAVA_BYTES, JAVA_CHARACTERS, NESTED_ZIPS, PATH_CHARACTERS, STUDENT_ZIP,
-};
+use super::java_file::source;
+use super::limits::{Amount, DOWNLOAD, JAVA_BYTES, NESTED_ZIPS, PATH_CHARACTERS, STUDENT_ZIP};
 use super::names::{self, Kind};
-use crate::logic::text::{split_after, unix_line_breaks};
+use super::platform::Label;
+use crate::logic::text::split_after;
 
 pub fn entries(uploads: Vec<Upload>) -> Result<Vec<Entry>, Flaw> {
     let mut unpacker = Unpacker::default();
@@ -50,6 +50,15 @@ impl Unpacker {
                 None => Content::Flawed(Flaw::TooLarge { limit: STUDENT_ZIP.bytes }),
             },
             Kind::OtherArchive => Content::Flawed(Flaw::NotZip),
+            Kind::Other
+                if parts(path)
+                    .last()
+                    .and_then(Label::read)
+                    .is_some_and(|label| label.is_receipt()) =>
+            {
+                let bytes = self.read(file, JAVA_BYTES)?.unwrap_or_default();
+                Content::Receipt(source(&bytes).unwrap_or_default())
+            }
             Kind::Other => Content::Other,
         };
         // A hidden file still shows that its folder exists, and that may be all a student left.
@@ -120,14 +129,7 @@ fn parts(path: &str) -> impl Iterator<Item = &str> {
 }
 
 fn java(bytes: Vec<u8>) -> Content {
-    let text = unix_line_breaks(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'));
-    if text.contains('\0') || text.starts_with(r"{\rtf") || text.starts_with("%PDF-") {
-        Content::Flawed(Flaw::NotText)
-    } else if text.chars().count() > JAVA_CHARACTERS {
-        Content::Flawed(Flaw::TooLong)
-    } else {
-        Content::Java(text)
-    }
+    source(&bytes).map_or_else(Content::Flawed, Content::Java)
 }
 
 impl From<ZipError> for Flaw {

@@ -1,14 +1,15 @@
 //! Canvas's gradebook: a header, rows about the assignments, and then a row for each student.
 
+use itertools::{Itertools, iproduct};
+
 use super::roster::{Column, Enrolled, Roster, number};
 use super::table::Row;
 use crate::class::{Platform, is_number};
 
 const NAMES: [&str; 3] = ["Student", "FirstName", "LastName"];
-const DETAILS: [&str; 7] =
-    ["ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section", "Notes"];
-/// The last word but one in the headings of Canvas's own sums, such as "Unposted Final Score".
-const SUMS: [&str; 3] = ["Current", "Final", "Override"];
+/// Canvas's import drops a column whose heading holds one of these and then one of the next.
+const SUMS: [&str; 3] = ["current", "final", "override"];
+const SUMMED: [&str; 4] = ["score", "points", "grade", "status"];
 
 pub fn roster(rows: &[Row]) -> Option<Roster> {
     let (top, header, id) = rows.iter().enumerate().find_map(|(at, row)| {
@@ -18,10 +19,14 @@ pub fn roster(rows: &[Row]) -> Option<Roster> {
     let names: Vec<usize> = NAMES.iter().filter_map(|name| header.column_of(name)).collect();
     let below = rows.iter().enumerate().skip(top + 1);
     let students: Vec<Enrolled> = below
-        .filter(|(_, row)| is_number(row.text(id)))
-        .map(|(at, row)| {
-            let name: Vec<&str> = names.iter().map(|&column| row.text(column)).collect();
-            Enrolled { row: at, id: row.text(id).to_owned(), name: name.join(" ") }
+        .filter_map(|(at, row)| {
+            let name = names.iter().map(|&column| row.text(column)).join(" ");
+            Some(Enrolled {
+                row: at,
+                id: whole(row.text(id))?.to_owned(),
+                name,
+                ..Enrolled::default()
+            })
         })
         .collect();
 
@@ -39,25 +44,24 @@ pub fn roster(rows: &[Row]) -> Option<Roster> {
         .filter(is_assignment)
         .collect();
 
-    let is_empty = |column: &&Column| {
-        students.iter().all(|student| rows[student.row].text(column.index).is_empty())
-    };
-    let empty: Vec<&Column> = columns.iter().filter(is_empty).collect();
-    let likeliest_column = match (columns.as_slice(), empty.as_slice()) {
-        ([only], _) | (_, &[only]) => Some(only.index),
-        _ => None,
-    };
-    Some(Roster { platform: Platform::Canvas, students, columns, likeliest_column })
+    Some(Roster { platform: Platform::Canvas, students, columns, comments: None })
 }
 
+/// An id without the `.0` that a spreadsheet may have given it.
+fn whole(cell: &str) -> Option<&str> {
+    let (id, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
+    (is_number(id) && decimals.bytes().all(|digit| digit == b'0')).then_some(id)
+}
+
+/// An assignment has its id after its name, unless the teacher has just added it, with its points.
 fn is_assignment(Column { heading, maximum, .. }: &Column) -> bool {
-    let is_about_student =
-        NAMES.iter().chain(&DETAILS).any(|name| name.eq_ignore_ascii_case(heading));
-    let is_sum = matches!(
-        heading.rsplit(' ').collect::<Vec<_>>()[..],
-        ["Score" | "Points" | "Grade" | "Status", kind, ..] if SUMS.contains(&kind)
-    );
+    let id = heading.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let lower = heading.to_lowercase();
+    let is_sum =
+        iproduct!(SUMS, SUMMED).any(|(sum, summed)| lower.contains(&format!("{sum} {summed}")));
     // It says "(read only)" in the site's language.
     let is_read_only = maximum.starts_with('(');
-    !(heading.is_empty() || is_about_student || is_sum || is_read_only)
+    (id.is_some_and(|(_, id)| is_number(id)) || number(maximum).is_some())
+        && !is_sum
+        && !is_read_only
 }

@@ -1,44 +1,109 @@
 //! Finds each marked student in a gradebook. A doubtful match is no match.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::roster::{Enrolled, Roster};
-use crate::class::Mark;
+use crate::class::{Mark, Platform, Student};
 
 /// More words than a name has. It bounds the work on a cell that holds something else.
 const NAME_WORDS: usize = 10;
 
-#[derive(Clone, Copy)]
 pub enum Match<'a> {
-    Found(&'a Enrolled),
+    Student(&'a Enrolled),
+    Group(Vec<&'a Enrolled>),
     Missing,
     /// The name fits several students, or several submissions fit one student.
     Ambiguous,
+    /// Its id is in the gradebook, under quite another name.
+    OtherName,
+}
+
+impl<'a> Match<'a> {
+    pub fn students(&self) -> &[&'a Enrolled] {
+        match self {
+            Self::Student(student) => std::slice::from_ref(student),
+            Self::Group(members) => members,
+            _ => &[],
+        }
+    }
 }
 
 /// One for each mark, in their order.
 pub fn matches<'a>(roster: &'a Roster, marks: &[Mark]) -> Vec<Match<'a>> {
-    let spellings: Vec<Vec<String>> =
-        roster.students.iter().map(|student| spellings(&student.name)).collect();
-    let claims: Vec<(bool, Vec<&Enrolled>)> = marks
-        .iter()
-        .map(|Mark { student, .. }| {
-            let id = student.id.as_ref().filter(|id| id.platform == roster.platform);
-            let name = words(&student.name).concat();
-            let fitting = roster.students.iter().zip(&spellings).filter(|(enrolled, spellings)| {
-                id.map_or_else(|| spellings.contains(&name), |id| id.number == enrolled.id)
-            });
-            (id.is_some(), fitting.map(|(enrolled, _)| enrolled).collect())
+    let students = || roster.students.iter();
+    let by_name: Index = students()
+        .flat_map(|student| {
+            spellings(&student.name).into_iter().unique().map(move |name| (name, student))
         })
-        .collect();
-
-    let claimants = claims.iter().flat_map(|(_, fitting)| fitting).counts_by(|fit| fit.row);
-    let decide = |(by_id, fitting): &(bool, Vec<&'a Enrolled>)| match fitting[..] {
-        [] => Match::Missing,
-        [only] if *by_id || claimants.get(&only.row) == Some(&1) => Match::Found(only),
-        _ => Match::Ambiguous,
+        .into_group_map();
+    let by_detail: Index = students()
+        .flat_map(|student| {
+            student
+                .details
+                .iter()
+                .map(|cell| letters(cell))
+                .unique()
+                .map(move |cell| (cell, student))
+        })
+        .into_group_map();
+    let id_of = |student: &Student| {
+        student.id.clone().filter(|id| id.platform == roster.platform).map(|id| id.number)
     };
-    claims.iter().map(decide).collect()
+
+    let find = |Mark { student, .. }: &Mark| {
+        let name = letters(&student.name);
+        // A group's id is no participant's, though it may be the same number.
+        if let Some(members) =
+            by_detail.get(&name).filter(|_| !name.is_empty() && !by_name.contains_key(&name))
+        {
+            return Match::Group(members.clone());
+        }
+        let fitting = match id_of(student) {
+            Some(id) => students().filter(|enrolled| enrolled.id == id).collect(),
+            None => by_name.get(&name).cloned().unwrap_or_default(),
+        };
+        match fitting[..] {
+            [] => Match::Missing,
+            [only] if roster.platform == Platform::Moodle && !may_be(only, &student.name) => {
+                Match::OtherName
+            }
+            [only] => Match::Student(only),
+            _ => Match::Ambiguous,
+        }
+    };
+    let found = marks.iter().map(find).collect_vec();
+
+    let claims = found.iter().flat_map(Match::students).counts_by(|student| student.row);
+    let settle = |(found, mark): (Match<'a>, &Mark)| {
+        let is_by_id = matches!(found, Match::Student(_)) && id_of(&mark.student).is_some();
+        let is_contested =
+            found.students().iter().any(|student| claims.get(&student.row) > Some(&1));
+        if is_contested && !is_by_id { Match::Ambiguous } else { found }
+    };
+    found.into_iter().zip(marks).map(settle).collect()
+}
+
+type Index<'a> = HashMap<String, Vec<&'a Enrolled>>;
+
+/// Moodle numbers the participants of each assignment anew, so the names must not be at odds.
+fn may_be(enrolled: &Enrolled, name: &str) -> bool {
+    let is_hidden = |name: &str| letters(name).starts_with(&letters(&enrolled.alias));
+    let own_words = words(&enrolled.name);
+    is_hidden(name)
+        || is_hidden(&enrolled.name)
+        || is_same_name(&enrolled.name, name)
+        || words(name).iter().any(|word| own_words.contains(word))
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(spellings);
+    one.iter().any(|spelling| other.contains(spelling))
+}
+
+fn letters(name: &str) -> String {
+    words(name).concat()
 }
 
 /// The name's letters from each of its words round, so that `One, Student` is `studentone` too.

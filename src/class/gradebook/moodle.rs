@@ -5,9 +5,29 @@ use itertools::Itertools;
 use super::roster::{Column, Enrolled, Roster, number};
 use super::table::Row;
 use crate::class::Platform;
+use crate::class::marks::starts_formula;
 
 /// A row with fewer filled cells is a title or a note.
 const FEWEST_CELLS: usize = 3;
+
+/// What "Grade can be changed" says of a locked row, in the commonest languages.
+const NO: [&str; 15] = [
+    "no",
+    "nein",
+    "non",
+    "não",
+    "nee",
+    "nej",
+    "nei",
+    "ei",
+    "nie",
+    "ne",
+    "hayır",
+    "tidak",
+    "нет",
+    "否",
+    "いいえ",
+];
 
 pub fn roster(rows: &[Row]) -> Option<Roster> {
     let is_full = |row: &Row| row.texts().filter(|text| !text.is_empty()).count() >= FEWEST_CELLS;
@@ -21,19 +41,38 @@ pub fn roster(rows: &[Row]) -> Option<Roster> {
     let after_id = if header.column_of("Status") == Some(id + 1) { id } else { id + 1 };
     let name = header.column_of("Full name").unwrap_or(after_id);
     let below = rows.iter().enumerate().skip(top + 1);
-    let students: Vec<Enrolled> = below
-        .filter_map(|(at, row)| {
-            let (_, id) = identifier(row.text(id)).filter(|(other, _)| *other == word)?;
-            Some(Enrolled { row: at, id: id.to_owned(), name: row.text(name).to_owned() })
-        })
-        .collect();
+    let listed = below.filter_map(|(at, row)| {
+        let (_, id) = identifier(row.text(id)).filter(|(other, _)| *other == word)?;
+        Some((at, id, row))
+    });
+    let listed = listed.collect_vec();
+    let body = listed.iter().map(|&(.., row)| row).collect_vec();
+    let grade = by_heading(header).or_else(|| by_shape(&body, name + 1))?;
 
-    let body: Vec<&Row> = students.iter().map(|student| &rows[student.row]).collect();
-    let (grade, maximum) = by_heading(header).or_else(|| by_shape(&body, name + 1))?;
-    let maximum = maximum.zip(body.first()).map_or("", |(column, row)| row.text(column));
-    let heading = header.text(grade).to_owned();
-    let columns = vec![Column { index: grade, heading, maximum: maximum.to_owned() }];
-    Some(Roster { platform: Platform::Moodle, students, columns, likeliest_column: Some(grade) })
+    // After the grade come its maximum or its scale, and whether it can be changed.
+    let students = listed.iter().map(|&(at, id, row)| Enrolled {
+        row: at,
+        id: id.to_owned(),
+        name: row.text(name).to_owned(),
+        alias: word.to_owned(),
+        details: (name + 1..grade).map(|column| row.text(column).to_owned()).collect(),
+        is_locked: NO.contains(&row.text(grade + 2).to_lowercase().as_str()),
+    });
+    let maximum = body.first()?.text(grade + 1).to_owned();
+    let column = Column { index: grade, heading: header.text(grade).to_owned(), maximum };
+    Some(Roster {
+        platform: Platform::Moodle,
+        students: students.collect(),
+        columns: Vec::from_iter(number(&column.maximum).map(|_| column)),
+        comments: header.column_of("Feedback comments").or_else(|| comments(header, &body, grade)),
+    })
+}
+
+/// The comments come last, after two dates that are never empty.
+fn comments(header: &Row, body: &[&Row], grade: usize) -> Option<usize> {
+    let last = header.texts().count().checked_sub(1).filter(|&last| last >= grade + 5)?;
+    let has_gap = |column| body.iter().any(|row| row.text(column).is_empty());
+    (has_gap(last) && !has_gap(last - 1)).then_some(last)
 }
 
 /// The word and the id in `Participant 12` or `Teilnehmer/in12`.
@@ -43,18 +82,35 @@ fn identifier(cell: &str) -> Option<(&str, &str)> {
     word.contains(char::is_alphabetic).then_some((word.trim_end(), id))
 }
 
-/// The columns of the grade and its maximum, in an English worksheet.
-fn by_heading(header: &Row) -> Option<(usize, Option<usize>)> {
-    header.column_of("Identifier")?;
-    Some((header.column_of("Grade")?, header.column_of("Maximum Grade")))
+/// The column of the grade, in an English worksheet.
+fn by_heading(header: &Row) -> Option<usize> {
+    header.column_of("Identifier").and(header.column_of("Grade"))
 }
 
-/// In any language, the maximum is the last column with one number all the way down, and the
-/// grade stands before it.
-fn by_shape(body: &[&Row], after_name: usize) -> Option<(usize, Option<usize>)> {
+/// In any language, the grade stands before the last column that has one number all the way down,
+/// or one scale, with a line for each of its steps.
+fn by_shape(body: &[&Row], after_name: usize) -> Option<usize> {
     let cells = |column| body.iter().map(move |row| row.text(column));
     let is_maximum = |column| matches!(cells(column).map(number).all_equal_value(), Ok(Some(_)));
-    let grade = (after_name..body.first()?.texts().count()).rfind(|grade| is_maximum(grade + 1))?;
-    let holds_marks = cells(grade).all(|cell| cell.is_empty() || number(cell).is_some());
-    holds_marks.then_some((grade, Some(grade + 1)))
+    let is_scale = |column| cells(column).all_equal_value().is_ok_and(|steps| steps.contains('\n'));
+    let holds_marks = |column| cells(column).all(|cell| cell.is_empty() || number(cell).is_some());
+    let columns = after_name..body.first()?.texts().count();
+    let grade =
+        columns.clone().rfind(|grade| is_maximum(grade + 1)).filter(|&grade| holds_marks(grade));
+    grade.or_else(|| columns.clone().find(|grade| is_scale(grade + 1)))
+}
+
+/// Moodle reads a comment as HTML, and a spreadsheet may see it first.
+pub fn comment_cell(comment: &str, keeps_to_ascii: bool) -> String {
+    let following = comment.chars().skip(1).chain([' ']);
+    let escaped = |(at, (c, next)): (usize, (char, char))| match c {
+        '\n' => "<br>".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '&' if !next.is_whitespace() => "&amp;".to_owned(),
+        _ if at == 0 && starts_formula(c) || keeps_to_ascii && !c.is_ascii() => {
+            format!("&#{};", u32::from(c))
+        }
+        _ => c.to_string(),
+    };
+    comment.chars().zip(following).enumerate().map(escaped).collect()
 }

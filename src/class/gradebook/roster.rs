@@ -6,16 +6,23 @@ use crate::class::Platform;
 pub struct Roster {
     pub platform: Platform,
     pub students: Vec<Enrolled>,
-    /// Those that could take marks.
+    /// Those that take marks.
     pub columns: Vec<Column>,
-    pub likeliest_column: Option<usize>,
+    /// Moodle's column for feedback comments.
+    pub comments: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Enrolled {
     pub row: usize,
     pub id: String,
     pub name: String,
+    /// Moodle's word for a student whose name is hidden, such as "Participant".
+    pub alias: String,
+    /// The cells of which one may name the student's group.
+    pub details: Vec<String>,
+    /// Moodle will skip this row.
+    pub is_locked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

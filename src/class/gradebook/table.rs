@@ -1,6 +1,6 @@
 //! A CSV file whose cells know where their bytes lie, so that some can change and nothing else.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use csv::ReaderBuilder;
@@ -67,20 +67,29 @@ impl Table {
         Some(Self { delimiter, rows, bytes: bytes.to_vec() })
     }
 
-    /// The file with new numbers in one column, each under the index of its row.
-    pub fn with_numbers(&self, column: usize, numbers: &HashMap<usize, String>) -> Vec<u8> {
+    pub fn is_utf_8(&self) -> bool {
+        str::from_utf8(&self.bytes).is_ok()
+    }
+
+    /// The file with new text in some cells, each under its row and its column.
+    pub fn with_cells(&self, texts: &BTreeMap<(usize, usize), String>) -> Vec<u8> {
         let mut written = Vec::new();
-        let mut copied = 0;
-        for (row, Row { cells }) in self.rows.iter().enumerate() {
-            let Some(number) = numbers.get(&row) else { continue };
+        let (mut copied, mut previous) = (0, None);
+        for (&(row, column), text) in texts {
+            let Some(Row { cells }) = self.rows.get(row) else { continue };
             let end_of_row = cells.last().map_or(copied, |cell| cell.span.end);
             let span = cells.get(column).map_or(end_of_row..end_of_row, |cell| cell.span.clone());
-            let was_quoted = self.bytes[span.clone()].starts_with(b"\"");
-            let quote =
-                if was_quoted || number.as_bytes().contains(&self.delimiter) { "\"" } else { "" };
+            // A row that ends early is lengthened, from wherever it ends by now.
+            let earlier = previous.replace((row, column)).filter(|&(other, _)| other == row);
+            let length = earlier.map_or(0, |(_, column)| column + 1).max(cells.len());
             written.extend(&self.bytes[copied..span.start]);
-            written.extend((cells.len()..=column).map(|_| self.delimiter));
-            written.extend(format!("{quote}{number}{quote}").bytes());
+            written.extend((length..=column).map(|_| self.delimiter));
+            let needs_quotes = text.contains(['"', '\r', '\n', char::from(self.delimiter)]);
+            if needs_quotes || self.bytes[span.clone()].starts_with(b"\"") {
+                written.extend(format!("\"{}\"", text.replace('"', "\"\"")).bytes());
+            } else {
+                written.extend(text.bytes());
+            }
             copied = span.end;
         }
         written.extend(&self.bytes[copied..]);

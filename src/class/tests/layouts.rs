@@ -25,14 +25,66 @@ fn canvas_names_give_the_student_the_id_and_the_file() {
 }
 
 #[test]
-fn the_latest_canvas_upload_wins() {
-    let found =
-        read_zipped(&[("one_7_1000_Main-1.java", b"second"), ("one_7_999_Main.java", b"first")]);
-    assert_eq!(found[0].files, [JavaFile { path: "Main.java".into(), text: "second".into() }]);
-    assert_eq!(
-        found[0].remarks,
-        ["An earlier version of “Main.java” was set aside for the latest."]
-    );
+fn of_several_attempts_the_latest_counts() {
+    for (first, second) in [
+        (
+            "Lab_3_s_one_attempt_2026-12-07-09-15-02_A.java",
+            "Lab_3_s_one_attempt_2026-12-10-08-00-00_A.java",
+        ),
+        ("1-7 - One - Dec 7, 2026 1130 AM/A.java", "1-7 - One - Dec 7, 2026 101 PM/A.java"),
+        ("1-7 - One - Dec 7, 2026 1205 AM/A.java", "1-7 - One - Dec 7, 2026 915 AM/A.java"),
+        ("1-7 - One - Nov 30, 2026 915 PM - A.java", "1-7 - One - Dec 2, 2026 915 AM - A.java"),
+    ] {
+        let found = read_zipped(&[(second, b"second"), (first, b"first")]);
+        assert_eq!(found[0].files, [JavaFile { path: "A.java".into(), text: "second".into() }]);
+        assert_eq!(
+            found[0].remarks,
+            ["An earlier version of “A.java” was set aside for the latest."]
+        );
+    }
+}
+
+#[test]
+fn groups_and_hidden_names_are_read() {
+    let found = outline_of(&[
+        "lab_2_4103_881002_Lock.java",
+        "LATE_anon_12345_880000_Lock.java",
+        "Default group_assignsubmission_file/Lock.java",
+    ]);
+    let expected = [
+        "anon_12345 #12345 late: Lock.java",
+        "Default group #: Lock.java",
+        "lab_2 #4103: Lock.java",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn only_a_layout_that_does_not_show_the_students_is_a_guess() {
+    let is_guess =
+        |paths: &[&str]| read_zipped(&programs(paths)).iter().any(|found| found.is_guessed);
+    for paths in [
+        &["one.java", "Two_Lock.java"][..],
+        &["One/Lock.java", "One/Guess.java", "Two/src/Main.java"],
+        &[
+            "One/Lock/Main.java",
+            "One/Guess/Main.java",
+            "Two/Lock/Main.java",
+            "Two/Rocket/Main.java",
+        ],
+        &["A/One/Lock.java", "A/Two/Lock.java", "B/Three/Lock.java", "B/Four/Lock.java"],
+    ] {
+        assert!(!is_guess(paths), "{paths:?}");
+    }
+    for paths in [
+        &["s1_draft.java", "s1_final.java"][..],
+        &["Lock (1).java", "Lock (2).java"],
+        &["A/One/Lock.java", "A/Two/Lock.java", "B/Three/Lock.java"],
+        &["One/old/Lock.java", "One/new/Lock.java", "Two/old/Lock.java", "Two/new/Lock.java"],
+        &["Monday/one.java", "Monday/two.java", "Friday/three.java"],
+    ] {
+        assert!(is_guess(paths), "{paths:?}");
+    }
 }
 
 #[test]

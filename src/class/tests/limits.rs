@@ -8,7 +8,7 @@ fn refusal(name: &str, bytes: &[u8]) -> String {
 fn remarks_on(name: &str, bytes: &[u8]) -> String {
     let found = read_zipped(&[(&format!("one_1_1_{name}"), bytes), ("two_2_2_Main.java", PROGRAM)]);
     assert_eq!(outline(&found), ["one #1:", "two #2: Main.java"]);
-    found[0].remarks.join(" ")
+    found[0].unread.join(" ")
 }
 
 /// A zip of one file, with a byte changed in that file's record in the directory.
@@ -53,7 +53,7 @@ fn a_class_has_at_most_a_thousand_students() {
     assert_eq!(read(&[("a.zip", &numbered_files(1_000, "java"))]).unwrap().len(), 1_000);
     assert_eq!(
         refusal("a.zip", &numbered_files(1_001, "java")),
-        "The file “a.zip” holds 1,001 students, over the limit of 1,000."
+        "That makes 1,001 students, over the limit of 1,000."
     );
 }
 

@@ -1,3 +1,5 @@
+mod book;
+mod cases;
 mod gradebook;
 mod layouts;
 mod limits;
@@ -9,6 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::*;
+use crate::check::Exercise;
 use crate::tester::Verdict;
 
 const PROGRAM: &[u8] = b"class Main { public static void main(String[] args) {} }";
@@ -53,16 +56,42 @@ fn outline(submissions: &[Submission]) -> Vec<String> {
 fn mark(name: &str, id: Option<(Platform, &str)>, mark: Option<f64>) -> Mark {
     let id = id.map(|(platform, number)| Id { platform, number: number.into() });
     Mark {
-        student: Student { name: name.into(), id },
+        row: 0,
+        student: Student { name: name.into(), id, ..Student::default() },
+        name: name.into(),
         verdict: Verdict::Passes,
         parts: Vec::new(),
         mark,
         comment: String::new(),
         reason: String::new(),
-        feedback: format!("For {name}"),
     }
 }
 
 fn out_of_ten(rows: Vec<Mark>) -> Marks {
-    Marks { columns: Vec::new(), out_of: 10.0, rows }
+    Marks {
+        columns: Vec::new(),
+        scale: Scale { out_of: 10.0, rounding: Rounding::default() },
+        rows,
+    }
+}
+
+fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/cases/downloads/{name}")).unwrap()
+}
+
+fn download(name: &str) -> Vec<Submission> {
+    read(&[(name, &case(name))]).unwrap()
+}
+
+/// Runs the class's tests, as the page does.
+fn marked(mut class: Class) -> Class {
+    while let Some(trial) = { class.trials().next() } {
+        class.record(&trial, trial.work());
+        class.detect();
+    }
+    class
+}
+
+fn marks_of(class: &Class) -> Vec<Option<f64>> {
+    class.marks().unwrap().rows.iter().map(|row| row.mark).collect()
 }

@@ -15,11 +15,13 @@ pub struct Props {
     pub onconfirm: Callback<()>,
     #[prop_or_default]
     pub disabled: bool,
+    #[prop_or_default]
+    pub id: Option<&'static str>,
 }
 
 /// The first button turns into Cancel, so a double click discards nothing. Escape cancels too.
 #[component]
-pub fn Confirm(Props { label, confirmation, onconfirm, disabled }: &Props) -> Html {
+pub fn Confirm(Props { label, confirmation, onconfirm, disabled, id }: &Props) -> Html {
     let is_asking = use_state_eq(|| false);
     let button = use_node_ref();
     let setter = is_asking.setter();
@@ -45,7 +47,7 @@ pub fn Confirm(Props { label, confirmation, onconfirm, disabled }: &Props) -> Ht
     };
     html! {
         <>
-            <button type="button" ref={button} disabled={*disabled} onclick={toggle}>
+            <button id={*id} type="button" ref={button} disabled={*disabled} onclick={toggle}>
                 { prose(if *is_asking { "Cancel" } else { label }) }
             </button>
             if *is_asking {

@@ -1,4 +1,4 @@
-//! Takes in a class's download, and keeps its submissions over a reload.
+//! Takes in a download or a saved class, and asks what it is to a class that is open.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,133 +7,193 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::marking::Markers;
+use crate::browser::draft::Draft;
+use crate::browser::kept_class::{Keeping, KeptClass};
 use crate::browser::uploads::{self, Chosen};
-use crate::browser::worker::Client;
 use crate::browser::{document, json};
-use crate::class::Submission;
+use crate::check::Exercise;
+use crate::class::{Arrival, Class, Submission, Upload, check_class_size};
+use crate::formats::class_file::ClassFile;
+use crate::formats::class_version_1 as version_1;
+use crate::formats::text_file::refuse;
 use crate::jobs::class::Unpack;
-use crate::logic::{Refusal, text};
+use crate::logic::Refusal;
 use crate::ui::components::Alert;
-use crate::ui::hooks::{Announcement, DraftHandle, use_draft, use_drop, use_refusal};
-
-const TOO_LARGE_TO_KEEP: &str = "This class is too large to keep over a reload. Give its files again then, and your marks and comments come back.";
-
-/// Two lists are the same only if they are one download, so that the same files are marked anew.
-#[derive(Clone, Default)]
-pub struct Download(pub Rc<[Rc<Submission>]>);
-
-impl PartialEq for Download {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Download {
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-}
+use crate::ui::hooks::{Announcement, use_drop, use_refusal};
 
 #[derive(Clone, PartialEq)]
-pub struct Submissions {
-    all: UseStateHandle<Download>,
+pub struct Intake {
+    /// What a new class is marked as.
+    exercise: Option<Exercise>,
+    markers: Rc<Markers>,
     is_reading: UseStateHandle<bool>,
+    /// What has arrived while a class is open.
+    waiting: UseStateHandle<Option<Rc<Class>>>,
     refusal: UseReducerHandle<Announcement>,
-    draft: DraftHandle,
-    /// Counts the drops and clearings, so that a slow read cannot undo a later one.
+    /// Counts the drops, so that a slow read cannot undo a later one.
     latest: Rc<RefCell<u32>>,
 }
 
 #[hook]
-pub fn use_submissions() -> Submissions {
-    let draft = use_draft("class");
-    let all =
-        use_state(|| Download(json::read::<Vec<_>>(&draft.text()).unwrap_or_default().into()));
-    Submissions {
-        all,
+pub fn use_intake(exercise: Option<Exercise>, markers: Rc<Markers>) -> Intake {
+    let intake = Intake {
+        exercise,
+        markers,
         is_reading: use_state(|| false),
+        waiting: use_state(|| None),
         refusal: use_refusal(),
-        draft,
         latest: use_mut_ref(|| 0),
-    }
+    };
+    use_effect_with(KeptClass::shared().keeping() != Keeping::Opening, {
+        let intake = intake.clone();
+        move |&is_open| _ = is_open.then(|| intake.begin())
+    });
+    intake
 }
 
-impl Submissions {
-    pub fn all(&self) -> Download {
-        Download::clone(&self.all)
-    }
-
+impl Intake {
     pub fn is_reading(&self) -> bool {
         *self.is_reading
     }
 
-    pub fn clear(&self) {
-        *self.latest.borrow_mut() += 1;
-        self.is_reading.set(false);
-        self.replace(Vec::new());
+    pub fn waiting(&self) -> Option<Rc<Class>> {
+        (*self.waiting).clone()
     }
 
-    fn replace(&self, mut submissions: Vec<Submission>) {
-        submissions
-            .sort_by(|one, other| document::alphabetical(&one.student.name, &other.student.name));
-        let save = json::write(&submissions).filter(|save| text::within_limit(save).is_ok());
-        self.draft.set(save.unwrap_or_default().into());
-        self.all.set(Download(submissions.into_iter().map(Rc::new).collect()));
+    fn begin(&self) {
+        match json::read(&Draft::open(version_1::SUBMISSIONS).stored())
+            .filter(|all: &Vec<_>| !all.is_empty())
+        {
+            Some(submissions) => self.receive(self.downloaded(submissions)),
+            None if KeptClass::shared().class().rows.is_empty() => self.markers.warm_up(),
+            None => {}
+        }
     }
 
-    /// A download that is refused leaves the earlier one as it is.
+    /// Version 1 did not keep a large class, but did keep its marks for when its files came again.
+    fn downloaded(&self, submissions: Vec<Submission>) -> Class {
+        let mut class = Class::new(submissions, self.exercise);
+        version_1::restore(&mut class, &Draft::open(version_1::CHANGES).stored());
+        class
+    }
+
+    /// What is refused leaves the open class as it is.
     fn take(&self, files: impl Future<Output = Result<Vec<Chosen>, Refusal>> + 'static) {
         let this = self.clone();
         let number = this.latest.replace_with(|latest| *latest + 1) + 1;
         this.is_reading.set(true);
         spawn_local(async move {
-            let unpack = async {
-                let uploads = uploads::read(files.await?).await?;
-                Client::default().ask_or_refuse(Unpack(uploads)).await
-            };
-            let unpacked = unpack.await;
+            let read = async { this.read(uploads::read(files.await?).await?).await }.await;
+            KeptClass::shared().opened().await;
             if number == *this.latest.borrow() {
-                this.refusal.dispatch(unpacked.map(|submissions| this.replace(submissions)).err());
+                this.refusal.dispatch(read.map(|class| this.receive(class)).err());
                 this.is_reading.set(false);
             }
         });
+    }
+
+    async fn read(&self, uploads: Vec<Upload>) -> Result<Class, Refusal> {
+        if let [Upload { path, bytes }] = uploads.as_slice()
+            && path.to_lowercase().ends_with(".json")
+        {
+            let file: Option<ClassFile> = json::read(&String::from_utf8_lossy(bytes));
+            let cause =
+                "is not a class that this page saved, or is from a newer version of the page";
+            let class = Class::from(file.ok_or_else(|| refuse(path, cause))?);
+            return check_class_size(class.rows.len()).map(|()| class);
+        }
+        let mut submissions = self.markers.client().ask_or_refuse(Unpack(uploads)).await?;
+        // macOS stores the accents of a name apart from their letters.
+        for submission in &mut submissions {
+            submission.student.name = document::composed(&submission.student.name);
+        }
+        Ok(self.downloaded(submissions))
+    }
+
+    fn receive(&self, class: Class) {
+        if KeptClass::shared().class().rows.is_empty() {
+            self.start(class);
+        } else {
+            self.waiting.set(Some(Rc::new(class)));
+        }
+    }
+
+    pub fn start(&self, class: Class) {
+        let has_marks = class.rows.iter().any(|row| row.change.has_work());
+        KeptClass::shared().replace(class);
+        self.taken_in(has_marks);
+    }
+
+    pub fn add(&self, arrived: &Class) {
+        let kept = KeptClass::shared();
+        let class = kept.class();
+        let newcomers = class.arrivals(arrived).into_iter().filter(|it| *it == Arrival::NewStudent);
+        if let Err(refusal) = check_class_size(class.rows.len() + newcomers.count()) {
+            return self.refusal.dispatch(Some(refusal));
+        }
+        kept.edit(|class| class.add(arrived));
+        self.taken_in(arrived.rows.iter().any(|row| row.change.has_work()));
+    }
+
+    pub fn dismiss(&self) {
+        self.waiting.set(None);
+    }
+
+    /// What version 1 stored goes once it has a new home.
+    fn taken_in(&self, has_marks: bool) {
+        let is_kept = KeptClass::shared().keeping() == Keeping::Kept;
+        if is_kept && (has_marks || !Draft::open(version_1::SUBMISSIONS).stored().is_empty()) {
+            forget_version_1();
+        }
+        self.dismiss();
+        self.markers.resume();
+    }
+}
+
+pub fn forget_version_1() {
+    for name in [version_1::SUBMISSIONS, version_1::CHANGES] {
+        Draft::open(name).store("".into());
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub submissions: Submissions,
-    pub children: Html,
+    pub intake: Intake,
+    pub has_class: bool,
 }
 
 #[component]
-pub fn Intake(Props { submissions, children }: &Props) -> Html {
+pub fn DropZone(Props { intake, has_class }: &Props) -> Html {
     use_drop(Callback::from({
-        let submissions = submissions.clone();
-        move |data| submissions.take(uploads::dropped(&data))
+        let intake = intake.clone();
+        move |data| intake.take(uploads::dropped(&data))
     }));
     let onchange = Callback::from({
-        let submissions = submissions.clone();
+        let intake = intake.clone();
         move |change: Event| {
             let input: HtmlInputElement = change.target_unchecked_into();
             let files = uploads::listed(input.files());
             // Otherwise choosing the same files again would be no change.
             input.set_value("");
             if !files.is_empty() {
-                submissions.take(async { Ok(files) });
+                intake.take(async { Ok(files) });
             }
         }
     });
-    let has_class = submissions.all.len() > 0;
     html! {
         <section class={classes!("intake", has_class.then_some("filled"))} aria-label="The class's files">
             <div class="drop night">
-                <p>
-                    <strong>{ "Drop a zip, a folder or .java files here." }</strong>
-                    { " Nothing leaves your browser." }
-                </p>
+                if *has_class {
+                    <p key="more"><strong>{ "Late work, or another class?" }</strong>{ " Drop it here." }</p>
+                } else {
+                    <p key="first">
+                        <strong>{ "Drop a zip, a folder, .java files or a saved class here." }</strong>
+                        { " Nothing leaves your browser." }
+                    </p>
+                }
                 <div class="row">
-                    <label class="button primary">
+                    <label class={classes!("button", (!has_class).then_some("primary"))}>
                         { "Choose a zip or files" }
                         <input id="submissions" type="file" multiple=true class="unseen" onchange={&onchange} />
                     </label>
@@ -143,11 +203,7 @@ pub fn Intake(Props { submissions, children }: &Props) -> Html {
                     </label>
                 </div>
             </div>
-            { children.clone() }
-            <Alert of="submissions" announcement={(*submissions.refusal).clone()} />
-            if has_class && submissions.draft.text().is_empty() {
-                <p class="aside">{ TOO_LARGE_TO_KEEP }</p>
-            }
+            <Alert of="submissions" announcement={(*intake.refusal).clone()} />
         </section>
     }
 }

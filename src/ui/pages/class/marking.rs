@@ -1,173 +1,141 @@
-//! Marks the submissions one after another, in a worker.
+//! Runs the tests that the class is waiting for, on several workers.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::intake::Download;
-use crate::browser::worker::{Client, Failure};
-use crate::check::Exercise;
-use crate::class::mark_book::Row;
-use crate::class::{Marked, Submission};
-use crate::formats::names::Named;
-use crate::jobs::class::MarkOne;
+use crate::browser::kept_class::KeptClass;
+use crate::browser::worker::{Client, Failure, useful_workers};
+use crate::class::{Marked, Trial};
+use crate::jobs::test::WarmUp;
 use crate::logic::Refusal;
 
-/// A download, and the exercise that the teacher chose for it.
-type Task = (Download, Option<Exercise>);
+/// Results are shown this often, in milliseconds: to draw the table for each would be slower than
+/// the marking.
+const BETWEEN_DRAWINGS: u32 = 250;
 
-#[derive(Clone, Default)]
-struct State {
-    task: Task,
-    exercise: Option<Exercise>,
-    /// In the order of the submissions. During a pause, those not yet marked have rows too.
-    rows: Rc<Vec<Row>>,
-    done: usize,
-    is_paused: bool,
-    refusal: Option<Refusal>,
-}
-
-enum Action {
-    Began(Task),
-    Detected(Option<Exercise>),
-    Marked(Rc<Submission>, Marked),
-    /// By the teacher, or because no worker starts.
-    Paused(Option<Refusal>),
-    Resumed,
-}
-
-impl Reducible for State {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut state = Rc::unwrap_or_clone(self);
-        let (rows, exercise) =
-            (Rc::make_mut(&mut state.rows), state.exercise.map_or("", Named::name));
-        match action {
-            Action::Began(task) => state = Self { exercise: task.1, task, ..Self::default() },
-            Action::Detected(exercise) => state.exercise = exercise,
-            Action::Marked(..) | Action::Paused(_) if state.is_paused => {}
-            Action::Marked(submission, marked) => {
-                rows.push(Row::new(submission, marked, exercise));
-                state.done += 1;
-            }
-            Action::Paused(refusal) => {
-                let unmarked =
-                    || Marked::not_tested("Not marked", "The marking was cancelled.".to_owned());
-                let rest = state.task.0.0.iter().skip(state.done);
-                rows.extend(
-                    rest.map(|submission| Row::new(Rc::clone(submission), unmarked(), exercise)),
-                );
-                (state.is_paused, state.refusal) = (true, refusal);
-            }
-            Action::Resumed => {
-                rows.truncate(state.done);
-                (state.is_paused, state.refusal) = (false, None);
-            }
-        }
-        Rc::new(state)
-    }
-}
-
-pub struct Marking {
-    pub rows: Rc<Vec<Row>>,
-    pub exercise: Option<Exercise>,
-    pub done: usize,
-    pub is_busy: bool,
-    pub refusal: Option<Refusal>,
-    pub cancel: Callback<MouseEvent>,
-    pub resume: Callback<MouseEvent>,
-}
-
-#[hook]
-pub fn use_marking(download: Download, told: Option<Exercise>) -> Marking {
-    let state = use_reducer(State::default);
-    let (dispatcher, total, task) = (state.dispatcher(), download.len(), (download, told));
-    let is_current = state.task == task;
-    use_effect_with(task, move |task| dispatcher.dispatch(Action::Began(task.clone())));
-
-    let (dispatcher, exercise, done) = (state.dispatcher(), state.exercise, state.done);
-    use_effect_with((state.task.clone(), state.is_paused), move |((download, _), is_paused)| {
-        let marker = Rc::new(Marker {
-            state: dispatcher,
-            client: Client::default(),
-            is_wanted: Cell::new(!is_paused),
-        });
-        let (working, download) = (Rc::clone(&marker), download.clone());
-        spawn_local(async move { _ = working.mark_all(&download, exercise, done).await });
-        move || marker.stop()
-    });
-    let dispatch = state.dispatcher().to_callback();
-    Marking {
-        rows: Rc::clone(&state.rows),
-        exercise,
-        done,
-        is_busy: !is_current || !state.is_paused && done < total,
-        refusal: state.refusal.clone(),
-        cancel: dispatch.reform(|_| Action::Paused(None)),
-        resume: dispatch.reform(|_| Action::Resumed),
-    }
-}
-
+#[derive(Default)]
 struct Marker {
-    state: UseReducerDispatcher<State>,
     client: Client,
-    is_wanted: Cell<bool>,
+    in_hand: RefCell<Option<Trial>>,
 }
 
-impl Marker {
-    fn stop(&self) {
-        self.is_wanted.set(false);
-        self.client.cancel();
+pub struct Markers {
+    all: Vec<Marker>,
+    is_paused: Cell<bool>,
+    /// Why no worker starts.
+    refusal: RefCell<Option<Refusal>>,
+    next_drawing: RefCell<Option<Timeout>>,
+}
+
+/// There is one for each page.
+impl PartialEq for Markers {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// They look for work after each render, and end with the page.
+#[hook]
+pub fn use_markers() -> Rc<Markers> {
+    let markers = use_memo((), |()| Markers {
+        all: (0..useful_workers()).map(|_| Marker::default()).collect(),
+        is_paused: Cell::default(),
+        refusal: RefCell::default(),
+        next_drawing: RefCell::default(),
+    });
+    let (working, ending) = (Rc::clone(&markers), Rc::clone(&markers));
+    use_effect(move || working.wake());
+    use_effect_with((), move |()| move || ending.stop());
+    markers
+}
+
+impl Markers {
+    /// For other work on the class, which need not start a worker of its own.
+    pub fn client(&self) -> &Client {
+        &self.all[0].client
     }
 
-    /// `None` if it was stopped.
-    async fn mark_all(
-        &self,
-        download: &Download,
-        mut exercise: Option<Exercise>,
-        done: usize,
-    ) -> Option<()> {
-        if exercise.is_none() && done == 0 {
-            let mut votes = Vec::new();
-            for submission in MarkOne::sample(&download.0) {
-                votes.extend(self.mark(submission, None).await?.report.exercise);
-            }
-            exercise = votes
-                .iter()
-                .rev()
-                .copied()
-                .max_by_key(|one| votes.iter().filter(|vote| *vote == one).count());
-            self.state.dispatch(Action::Detected(exercise));
+    pub fn warm_up(self: &Rc<Self>) {
+        for index in 0..self.all.len() {
+            let markers = Rc::clone(self);
+            spawn_local(async move { _ = markers.all[index].client.ask(WarmUp).await });
         }
-        for submission in download.0.iter().skip(done) {
-            let marked = self.mark(submission, exercise).await?;
-            self.state.dispatch(Action::Marked(Rc::clone(submission), marked));
-        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused.get()
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refusal.borrow().clone()
+    }
+
+    pub fn pause(&self) {
         self.stop();
-        Some(())
+        KeptClass::shared().publish();
+    }
+
+    pub fn resume(&self) {
+        self.is_paused.set(false);
+        self.refusal.take();
+        KeptClass::shared().publish();
+    }
+
+    fn stop(&self) {
+        self.is_paused.set(true);
+        self.all.iter().for_each(|marker| marker.client.cancel());
+    }
+
+    fn wake(self: &Rc<Self>) {
+        for (index, marker) in self.all.iter().enumerate() {
+            if marker.in_hand.borrow().is_none()
+                && let Some(trial) = self.next_trial()
+            {
+                marker.in_hand.replace(Some(trial.clone()));
+                spawn_local(Rc::clone(self).mark(index, trial));
+            }
+        }
+    }
+
+    fn next_trial(&self) -> Option<Trial> {
+        let is_free = |trial: &Trial| {
+            self.all.iter().all(|marker| marker.in_hand.borrow().as_ref() != Some(trial))
+        };
+        KeptClass::shared().class().trials().find(is_free).filter(|_| !self.is_paused())
     }
 
     /// A worker that dies or hangs costs this row alone: the next starts another.
-    async fn mark(
-        &self,
-        submission: &Rc<Submission>,
-        exercise: Option<Exercise>,
-    ) -> Option<Marked> {
-        self.is_wanted.get().then_some(())?;
-        match self.client.ask(MarkOne { submission: Rc::clone(submission), exercise }).await {
-            Ok(marked) => self.is_wanted.get().then_some(marked),
-            Err(Failure::Stopped) => {
-                let why = "Its test took too long, or needed too much memory.";
-                Some(Marked::not_tested("Not marked", why.to_owned()))
-            }
+    async fn mark(self: Rc<Self>, index: usize, trial: Trial) {
+        let (marker, kept) = (&self.all[index], KeptClass::shared());
+        let marked = match marker.client.ask(trial.clone()).await {
+            Ok(marked) => Some(marked),
+            Err(Failure::Stopped) => Some(Marked::cut_short(trial.exercise)),
             Err(Failure::Cancelled) => None,
             Err(failure @ Failure::CannotStart) => {
-                self.state.dispatch(Action::Paused(Some(failure.into())));
+                self.refusal.replace(Some(failure.into()));
+                self.stop();
                 None
             }
+        };
+        kept.edit_quietly(|class| {
+            marked.into_iter().for_each(|marked| class.record(&trial, marked))
+        });
+        marker.in_hand.take();
+        self.wake();
+        if self.all.iter().all(|marker| marker.in_hand.borrow().is_none()) {
+            self.next_drawing.take();
+            kept.publish();
+        } else if self.next_drawing.borrow().is_none() {
+            let markers = Rc::clone(&self);
+            let draw = move || {
+                markers.next_drawing.take();
+                kept.publish();
+            };
+            self.next_drawing.replace(Some(Timeout::new(BETWEEN_DRAWINGS, draw)));
         }
     }
 }

@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
+use itertools::Itertools;
 use yew::prelude::*;
 
-use crate::class::mark_book::{Change, Changes, Row, columns};
+use super::desk::Desk;
+use super::fields::{comment_field, look, mark_field, standing};
+use super::handle::ClassHandle;
+use crate::browser::document;
+use crate::class::{Row, RowId, Scale};
 use crate::ui::components::prose;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,40 +18,46 @@ enum Column {
     Part(usize),
     Mark,
     /// Those that need a person's eye come first.
-    Verdict,
+    Standing,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub rows: Rc<Vec<Row>>,
-    pub changes: Rc<Changes>,
-    pub out_of: f64,
+    pub class: ClassHandle,
     pub is_busy: bool,
-    pub onchange: Callback<(Rc<str>, Change)>,
-    pub onopen: Callback<Row>,
 }
 
 #[component]
-pub fn MarksTable(Props { rows, changes, out_of, is_busy, onchange, onopen }: &Props) -> Html {
-    let sorting = use_state(|| (Column::Verdict, false));
-    // A row stays where it is while its mark is typed.
-    let order = use_memo((Rc::clone(rows), *sorting), |(rows, (column, is_reversed))| {
-        // The rows come in the order of their names.
-        let mut order: Vec<usize> = (0..rows.len()).collect();
-        let value = |row: &Row| match *column {
-            Column::Student => None,
-            Column::Part(index) => row.part(index).map(i64::from),
-            Column::Mark => {
-                row.mark(&changes.of(row, *out_of), *out_of).ok()?.map(|mark| (mark * 100.0) as i64)
-            }
-            Column::Verdict => Some(row.urgency().into()),
-        };
-        order.sort_by_key(|&index| value(&rows[index]));
-        if *is_reversed {
-            order.reverse();
-        }
-        order
+pub fn MarksTable(Props { class, is_busy }: &Props) -> Html {
+    let (rows, labels, scale) = (class.marked_rows(), class.labels(), class.scale());
+    let sorting = use_state(|| (Column::Standing, false));
+    let opened = use_state(|| None::<RowId>);
+    let onopen = use_callback(opened.setter(), |id: Option<RowId>, opened| opened.set(id));
+
+    let by_name = use_memo(labels.clone(), |labels| {
+        (0..labels.len())
+            .sorted_by(|&one, &other| document::alphabetical(&labels[one], &labels[other]))
+            .collect_vec()
     });
+    // A row stays where it is while it is seen and marked.
+    let tests = rows.iter().map(|row| (row.id, row.standing(), row.earned(scale))).collect_vec();
+    let order =
+        use_memo((Rc::clone(&by_name), tests, *sorting), |(by_name, _, (column, is_reversed))| {
+            let value = |row: &Row| match *column {
+                Column::Student => None,
+                Column::Part(index) => row.part(index, scale),
+                Column::Mark => row.mark(scale).ok()?,
+                Column::Standing => Some(row.urgency().into()),
+            };
+            let mut order = by_name.to_vec();
+            order.sort_by_cached_key(|&index| {
+                value(&rows[index]).map(|value| (value * 100.0) as i64)
+            });
+            if *is_reversed {
+                order.reverse();
+            }
+            order
+        });
     let heading = |column: Column, name: String| {
         let (sorted_by, is_reversed) = *sorting;
         let direction =
@@ -62,100 +72,82 @@ pub fn MarksTable(Props { rows, changes, out_of, is_busy, onchange, onopen }: &P
             </th>
         }
     };
-    let parts = columns(rows);
+    let desk = order.iter().position(|&index| Some(rows[index].id) == *opened).map(|place| {
+        let id_at = |place: Option<usize>| Some(rows[*order.get(place?)?].id);
+        html! {
+            <Desk
+                row={rows[order[place]].clone()}
+                label={labels[order[place]].clone()}
+                place={format!("{} of {}", place + 1, rows.len())}
+                previous={id_at(place.checked_sub(1))}
+                next={id_at(Some(place + 1))}
+                {scale}
+                onopen={&onopen}
+            />
+        }
+    });
+    let parts = class.columns();
     html! {
-        <div class="marks" hidden={rows.is_empty() && !is_busy}>
-            <table id="marks" aria-label="Marks" aria-busy={is_busy.to_string()}>
-                <thead>
-                    <tr>
-                        { heading(Column::Student, "Student".to_owned()) }
-                        { heading(Column::Mark, format!("Mark of {out_of}")) }
-                        { heading(Column::Verdict, "Verdict".to_owned()) }
-                        for (index, name) in parts.iter().enumerate() { { heading(Column::Part(index), name.clone()) } }
-                        <th scope="col">{ "Comment" }</th>
-                    </tr>
-                </thead>
-                <tbody>
-                    for &index in order.iter() {
-                        <TableRow
-                            key={index}
-                            row={rows[index].clone()}
-                            change={changes.of(&rows[index], *out_of)}
-                            parts={parts.len()}
-                            out_of={*out_of}
-                            {onchange}
-                            {onopen}
-                        />
-                    }
-                </tbody>
-            </table>
-        </div>
+        <>
+            <div class="marks" hidden={rows.is_empty()}>
+                <table id="marks" aria-label="Marks" aria-busy={is_busy.to_string()}>
+                    <thead>
+                        <tr>
+                            { heading(Column::Student, "Student".to_owned()) }
+                            { heading(Column::Mark, format!("Mark of {}", scale.out_of)) }
+                            { heading(Column::Standing, "Result".to_owned()) }
+                            for (index, name) in parts.iter().enumerate() { { heading(Column::Part(index), name.clone()) } }
+                            <th scope="col">{ "Comment" }</th>
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for &index in order.iter() {
+                            <TableRow key={rows[index].id} row={rows[index].clone()} label={labels[index].clone()} parts={parts.len()} {scale} onopen={&onopen} />
+                        }
+                    </tbody>
+                </table>
+            </div>
+            { desk }
+        </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
     row: Row,
-    change: Change,
+    label: String,
     parts: usize,
-    out_of: f64,
-    onchange: Callback<(Rc<str>, Change)>,
-    onopen: Callback<Row>,
+    scale: Scale,
+    onopen: Callback<Option<RowId>>,
 }
 
 #[component]
-fn TableRow(RowProps { row, change, parts, out_of, onchange, onopen }: &RowProps) -> Html {
-    let (name, report) = (&row.submission.student.name, &row.marked.report);
-    let mark = row.mark(change, *out_of);
-    let text = |mark: Option<f64>| mark.map(|mark| mark.to_string()).unwrap_or_default();
-    let oninput = |field: fn(&mut Change) -> &mut String| {
-        let (key, change) = (Rc::clone(&row.key), change.clone());
-        onchange.reform(move |event: InputEvent| {
-            let mut change = change.clone();
-            *field(&mut change) = event.target_unchecked_into::<HtmlInputElement>().value();
-            (Rc::clone(&key), change)
-        })
+fn TableRow(RowProps { row, label, parts, scale, onopen }: &RowProps) -> Html {
+    let (id, handed_in_as) = (row.id, &row.submission.student.name);
+    let mark = row.mark(*scale).ok().flatten().map(|mark| mark.to_string());
+    let part = |index: usize| {
+        let part = row.report().and_then(|report| report.parts.get(index));
+        let is_short = part.is_some_and(|part| part.points() < part.out_of);
+        let points = row.part(index, *scale);
+        html! {
+            <td class={classes!("part", points.filter(|_| is_short).map(|_| "short"))} translate="no">
+                { points.map_or("–".to_owned(), |points| points.to_string()) }
+            </td>
+        }
     };
-    let opened = row.clone();
     html! {
-        <tr data-student={name.clone()} data-verdict={report.verdict().to_string()} data-points={text(mark.clone().unwrap_or_default())}>
+        <tr data-student={handed_in_as.clone()} data-verdict={row.verdict().to_string()} data-points={mark.unwrap_or_default()}>
             <th scope="row">
-                <button type="button" translate="no" onclick={onopen.reform(move |_| opened.clone())}>{ name }</button>
-            </th>
-            <td>
-                <input
-                    type="text"
-                    class="given"
-                    inputmode="decimal"
-                    aria-label={format!("Mark of {name}")}
-                    aria-invalid={mark.is_err().to_string()}
-                    placeholder={row.earned(*out_of).map_or("?".to_owned(), |mark| mark.to_string())}
-                    value={change.mark.clone()}
-                    oninput={oninput(|change| &mut change.mark)}
-                />
-                if let Err(refusal) = mark {
-                    <p class="refusal" role="alert">{ prose(refusal.to_string()) }</p>
+                <button type="button" translate="no" onclick={onopen.reform(move |_| Some(id))}>{ label }</button>
+                if row.name() != handed_in_as {
+                    <span class="aside" translate="no">{ handed_in_as }</span>
                 }
-            </td>
-            <td>
-                <strong class={classes!("standing", report.verdict().to_string())}>{ prose(report.verdict().to_string()) }</strong>
-                <span class="aside">{ prose(row.reason()) }</span>
-            </td>
-            for index in 0..*parts {
-                <td class={classes!("part", row.part(index).zip(report.parts.get(index)).filter(|(points, part)| *points < part.out_of).map(|_| "short"))} translate="no">
-                    { row.part(index).map_or("–".to_owned(), |points| points.to_string()) }
-                </td>
-            }
-            <td>
-                <input
-                    type="text"
-                    class="comment"
-                    maxlength="500"
-                    aria-label={format!("Comment for {name}")}
-                    value={change.comment.clone()}
-                    oninput={oninput(|change| &mut change.comment)}
-                />
-            </td>
+                { look(row.change.look) }
+            </th>
+            <td>{ mark_field(row, label, *scale, "given") }</td>
+            <td>{ standing(row.standing()) }<span class="aside">{ prose(row.reason()) }</span></td>
+            { for (0..*parts).map(part) }
+            <td>{ comment_field(row, label, "comment") }</td>
         </tr>
     }
 }

@@ -1,0 +1,209 @@
+//! The class that this browser keeps. It outlives the page that shows it, is written as it changes,
+//! and follows what other tabs do to it.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use futures::lock::Mutex;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use web_sys::js_sys::Date;
+use yew::Callback;
+use yew::platform::spawn_local;
+
+use super::class_database::Database;
+use super::storage::{self, Area, StorageKey};
+use crate::class::Class;
+use crate::formats::class_records::Writes;
+
+thread_local! {
+    static SHARED: Rc<KeptClass> = KeptClass::open();
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keeping {
+    #[default]
+    Opening,
+    Kept,
+    /// Storage is blocked or full. Each change tries again.
+    Failed,
+    /// What is stored is damaged. It is left as it is, until the teacher forgets it.
+    Unreadable,
+}
+
+#[derive(Default)]
+pub struct KeptClass {
+    class: RefCell<Rc<Class>>,
+    /// What the database holds once the writes under way are done, if that is known.
+    stored: RefCell<Option<Rc<Class>>>,
+    database: OnceCell<Database>,
+    opening: Mutex<()>,
+    keeping: Cell<Keeping>,
+    /// How many writes of the teacher's own work are under way, and how many there have been.
+    writing: Cell<u32>,
+    written: Cell<u32>,
+    /// Counts the classes that this one has been.
+    generation: Cell<u32>,
+    /// The database tells no other tab of a change, so this goes through `localStorage`.
+    revision: RefCell<Option<String>>,
+    on_change: RefCell<Callback<()>>,
+}
+
+impl KeptClass {
+    pub fn shared() -> Rc<Self> {
+        SHARED.with(Rc::clone)
+    }
+
+    fn open() -> Rc<Self> {
+        let kept = Rc::new(Self::default());
+        spawn_local(async {
+            let kept = Self::shared();
+            let _opening = kept.opening.lock().await;
+            match Database::open().await {
+                Ok(database) => {
+                    kept.database.get_or_init(|| database);
+                    kept.read().await;
+                }
+                Err(_) => kept.set_keeping(Keeping::Failed),
+            }
+        });
+        let listeners = storage::subscribe(Rc::new(|| Self::shared().follow_other_tabs()));
+        listeners.into_iter().for_each(EventListener::forget);
+        let options = EventListenerOptions::enable_prevent_default();
+        let warn = |event: &web_sys::Event| {
+            if Self::shared().would_be_lost() {
+                event.prevent_default();
+            }
+        };
+        EventListener::new_with_options(&window(), "beforeunload", options, warn).forget();
+        kept
+    }
+
+    /// Waits until it is known whether there is a class.
+    pub async fn opened(&self) {
+        drop(self.opening.lock().await);
+    }
+
+    pub fn class(&self) -> Rc<Class> {
+        Rc::clone(&self.class.borrow())
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        self.keeping.get()
+    }
+
+    pub fn generation(&self) -> u32 {
+        self.generation.get()
+    }
+
+    pub fn watch(&self, on_change: Callback<()>) {
+        self.on_change.replace(on_change);
+    }
+
+    pub fn edit(self: &Rc<Self>, edit: impl FnOnce(&mut Class)) {
+        self.edit_quietly(edit);
+        self.publish();
+    }
+
+    /// For changes that come in quick succession. Call [`publish`](Self::publish) after them.
+    pub fn edit_quietly(&self, edit: impl FnOnce(&mut Class)) {
+        let mut class = self.class.borrow_mut();
+        let class = Rc::make_mut(&mut class);
+        edit(class);
+        class.detect();
+    }
+
+    /// Nothing of the earlier class stays.
+    pub fn replace(self: &Rc<Self>, class: Class) {
+        self.stored.take();
+        self.generation.update(|generation| generation + 1);
+        self.edit(|old| *old = class);
+    }
+
+    pub fn forget(self: &Rc<Self>) {
+        if self.keeping() == Keeping::Unreadable {
+            self.keeping.set(Keeping::Kept);
+        }
+        self.replace(Class::default());
+    }
+
+    /// Stores the class, and has it shown.
+    pub fn publish(self: &Rc<Self>) {
+        if let Some(database) =
+            self.database.get().filter(|_| self.keeping() != Keeping::Unreadable)
+        {
+            let stored = self.stored.replace(Some(self.class()));
+            let writes = database.writes(stored.as_deref(), &self.class());
+            let is_work = stored.is_none() || !writes.records.is_empty();
+            if is_work || !writes.tests.is_empty() {
+                self.writing.update(|writing| writing + u32::from(is_work));
+                self.written.update(|written| written + u32::from(is_work));
+                spawn_local(Rc::clone(self).write(writes, stored.is_none(), is_work));
+            }
+        }
+        self.notify();
+    }
+
+    async fn write(self: Rc<Self>, writes: Writes, replaces_all: bool, is_work: bool) {
+        let Some(database) = self.database.get() else { return };
+        let outcome = database.write(writes, replaces_all).await;
+        if !is_work {
+            return;
+        }
+        self.writing.update(|writing| writing - 1);
+        if outcome.is_err() {
+            self.stored.take();
+            return self.set_keeping(Keeping::Failed);
+        }
+        let revision = Date::now().to_string();
+        revision_key().write(&revision);
+        self.revision.replace(Some(revision));
+        if replaces_all {
+            self.set_keeping(Keeping::Kept);
+        }
+    }
+
+    fn follow_other_tabs(self: Rc<Self>) {
+        // Work that this tab could not store must not give way to another tab's.
+        if self.keeping() == Keeping::Kept && *self.revision.borrow() != revision_key().read() {
+            spawn_local(async move { self.read().await });
+        }
+    }
+
+    async fn read(&self) {
+        let Some(database) = self.database.get() else { return };
+        // What was typed here during a read is not in it.
+        let read = loop {
+            self.revision.replace(revision_key().read());
+            let written = self.written.get();
+            let read = database.read().await;
+            if written == self.written.get() {
+                break read;
+            }
+        };
+        let keeping = if read.is_ok() { Keeping::Kept } else { Keeping::Unreadable };
+        if let Ok(class) = read.map(Rc::new) {
+            self.stored.replace(Some(Rc::clone(&class)));
+            self.class.replace(class);
+        }
+        self.set_keeping(keeping);
+    }
+
+    fn set_keeping(&self, keeping: Keeping) {
+        self.keeping.set(keeping);
+        self.notify();
+    }
+
+    fn notify(&self) {
+        let on_change = self.on_change.borrow().clone();
+        on_change.emit(());
+    }
+
+    fn would_be_lost(&self) -> bool {
+        self.writing.get() > 0 || self.keeping() != Keeping::Kept && !self.class().rows.is_empty()
+    }
+}
+
+fn revision_key() -> StorageKey {
+    StorageKey::find(Area::Device, "class-revision", |_| Some(())).0
+}

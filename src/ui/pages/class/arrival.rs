@@ -1,0 +1,76 @@
+//! The question whether files that arrive join the open class or start another.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use yew::prelude::*;
+
+use super::handle::ClassHandle;
+use super::intake::Intake;
+use crate::browser::document;
+use crate::class::{Arrival, Class};
+use crate::logic::text::counted;
+use crate::ui::components::prose;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub class: ClassHandle,
+    pub arrived: Rc<Class>,
+    pub intake: Intake,
+}
+
+#[component]
+pub fn ArrivalQuestion(Props { class, arrived, intake }: &Props) -> Html {
+    let panel = use_node_ref();
+    use_effect_with((Rc::as_ptr(arrived), panel.clone()), |(_, panel)| {
+        panel.cast().filter(|_| document::may_take_focus()).inspect(document::focus);
+        panel.cast().inspect(document::reveal);
+    });
+    let arrivals = class.arrivals(arrived);
+    let tally = |is_meant: fn(&Arrival) -> bool, one: &str, many: &str| {
+        let count = arrivals.iter().filter(|arrival| is_meant(arrival)).count();
+        (count > 0).then(|| counted(count, one, many))
+    };
+    let tallies = [
+        tally(|it| matches!(it, Arrival::NewStudent), "new student", "new students"),
+        tally(
+            |it| matches!(it, Arrival::Resubmission(_)),
+            "student with changed work",
+            "students with changed work",
+        ),
+        tally(
+            |it| matches!(it, Arrival::Unchanged(_)),
+            "student with the same work",
+            "students with the same work",
+        ),
+        tally(
+            |it| matches!(it, Arrival::Outdated(_)),
+            "older attempt, which is left out",
+            "older attempts, which are left out",
+        ),
+    ];
+    let marked = class.rows.iter().filter(|row| row.change.has_work()).count();
+    let cost = match marked {
+        0 => "A new class takes the place of this one.".to_owned(),
+        _ => format!(
+            "Adding keeps all that you typed. A new class erases this one, with your marks and comments for {}, so save it as a file first.",
+            counted(marked, "student", "students")
+        ),
+    };
+    let answer = |act: fn(&Intake, &Class)| {
+        let (intake, arrived) = (intake.clone(), Rc::clone(arrived));
+        move |_: MouseEvent| act(&intake, &arrived)
+    };
+    html! {
+        <section ref={panel} class="panel question stack tight" tabindex="-1" aria-labelledby="arrival">
+            <h2 id="arrival">{ "Do these files belong to the open class?" }</h2>
+            <p>{ prose(format!("They hold {}.", tallies.into_iter().flatten().join(", "))) }</p>
+            <p class="aside">{ prose(cost) }</p>
+            <div class="tools">
+                <button id="add-to-class" type="button" class="primary" onclick={answer(Intake::add)}>{ "Add to this class" }</button>
+                <button id="new-class" type="button" onclick={answer(|intake, arrived| intake.start(arrived.clone()))}>{ "Start a new class" }</button>
+                <button type="button" onclick={answer(|intake, _| intake.dismiss())}>{ "Leave them out" }</button>
+            </div>
+        </section>
+    }
+}

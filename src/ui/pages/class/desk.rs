@@ -1,0 +1,134 @@
+//! One student's code and report, beside the mark and the comment.
+
+use std::rc::Rc;
+
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+use super::fields::{comment_field, look, mark_field, standing};
+use super::handle::changing;
+use super::work::Work;
+use crate::class::{Look, Marked, Row, RowId, Scale};
+use crate::ui::components::{TestReport, prose};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub row: Row,
+    pub label: String,
+    /// As in "3 of 30".
+    pub place: String,
+    pub previous: Option<RowId>,
+    pub next: Option<RowId>,
+    pub scale: Scale,
+    /// Opens another student, or none.
+    pub onopen: Callback<Option<RowId>>,
+}
+
+/// A modal `dialog` closes on Escape and gives the focus back by itself.
+#[component]
+pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) -> Html {
+    let (dialog, side) = (use_node_ref(), use_node_ref());
+    use_effect_with(dialog.clone(), |dialog| {
+        dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+    });
+    // The flag on a resubmission stays in sight until the teacher moves on.
+    use_effect_with((row.id, dialog.clone(), side.clone()), |(id, dialog, side)| {
+        [dialog, side]
+            .iter()
+            .filter_map(|pane| pane.cast::<Element>())
+            .for_each(|pane| pane.set_scroll_top(0));
+        let has_seen = changing(*id, |change, ()| change.look = Look::Seen);
+        move || has_seen.emit(())
+    });
+    let close = {
+        let dialog = dialog.clone();
+        move |_| _ = dialog.cast().inspect(HtmlDialogElement::close)
+    };
+    let (previous, next) = (*previous, *next);
+    let go = onopen.filter_reform(|to: Option<RowId>| to.map(Some));
+    let onkeydown = {
+        let go = go.clone();
+        move |event: KeyboardEvent| {
+            let is_mark = event.target_unchecked_into::<Element>().class_name() == "desk-mark";
+            let to = match event.key().as_str() {
+                "ArrowUp" if event.alt_key() => previous,
+                "ArrowDown" if event.alt_key() => next,
+                "Enter" if is_mark && !event.repeat() => next,
+                _ => return,
+            };
+            event.prevent_default();
+            go.emit(to);
+        }
+    };
+    // A disabled button would drop the focus, and the keys with it.
+    let button = |name: &'static str, keys: &'static str, to: Option<RowId>| {
+        let go = go.clone();
+        html! {
+            <button type="button" aria-disabled={to.is_none().to_string()} aria-keyshortcuts={keys} onclick={move |_| _ = go.emit(to)}>{ name }</button>
+        }
+    };
+    let is_repaired = row.change.repair.is_some();
+    html! {
+        <dialog ref={dialog} class="desk" aria-labelledby="student-name" onclose={onopen.reform(|_| None)} {onkeydown}>
+            <header class="row">
+                <h2 id="student-name" translate="no" aria-live="polite">{ label }</h2>
+                <p class="aside">{ prose(place.clone()) }{ " " }{ look(row.change.look) }</p>
+                { button("Previous", "Alt+ArrowUp", previous) }
+                { button("Next", "Alt+ArrowDown", next) }
+                <button type="button" onclick={close}>{ "Close" }</button>
+            </header>
+            <div ref={side} class="side stack" tabindex="0" role="group" aria-label="Mark and report">
+                <div class="stack tight">
+                    <div class="row mark">
+                        <strong>{ "Mark" }</strong>
+                        { mark_field(row, label, *scale, "desk-mark") }
+                        <span>{ prose(format!("of {}", scale.out_of)) }</span>
+                        { standing(row.standing()) }
+                    </div>
+                    <strong>{ "Comment" }</strong>
+                    { comment_field(row, label, "desk-comment") }
+                    <p class="aside keys">{ "Alt+↓ and Alt+↑ go to the next and the previous student. So does Enter in the mark." }</p>
+                </div>
+                if is_repaired {
+                    { repair_outcome(row, *scale) }
+                }
+                if let Some(marked) = if is_repaired { &row.repaired } else { &row.marked } {
+                    { findings(marked) }
+                }
+            </div>
+            <div class="code"><Work key={row.id} row={row.clone()} /></div>
+        </dialog>
+    }
+}
+
+fn repair_outcome(row: &Row, scale: Scale) -> Html {
+    let earned = row.repaired.as_ref().map(|repaired| repaired.earned(scale));
+    let sentence = match earned {
+        None => "Testing your repair…".to_owned(),
+        Some(None) => "With your repair, the tests still give no mark.".to_owned(),
+        Some(Some(mark)) => format!("With your repair it would earn {mark} of {}.", scale.out_of),
+    };
+    html! {
+        <div id="repair-outcome" class="panel question heading-row">
+            <p role="status">{ prose(sentence) }</p>
+            if let Some(mark) = earned.flatten() {
+                <button type="button" class="small" onclick={changing(row.id, move |change, _| change.give(mark.to_string(), scale.out_of))}>
+                    { prose(format!("Give {mark}")) }
+                </button>
+            }
+        </div>
+    }
+}
+
+fn findings(Marked { report, remarks, .. }: &Marked) -> Html {
+    html! {
+        <>
+            <div class="stack tight">
+                <h2>{ prose(report.headline()) }</h2>
+                <p>{ prose(report.explanation()) }</p>
+                for remark in remarks { <p class="aside">{ prose(remark.clone()) }</p> }
+            </div>
+            <TestReport report={Rc::clone(report)} />
+        </>
+    }
+}
