@@ -59,6 +59,14 @@ pub enum Mistake {
     DeclarationNeedsBraces,
     #[error("This is outside every method. Check the braces above it.")]
     OutsideMethod,
+    #[error(
+        "Java runs statements only inside a method. Put this inside `public static void main(String[] args) {{ … }}`, in a class."
+    )]
+    OutsideMain,
+    #[error(
+        "This file has no `main` method to start from. Add `public static void main(String[] args) {{ … }}`, in a class, and put your statements inside it."
+    )]
+    NoMain,
     #[error("This is outside the class. Is there a `}}` too many above it?")]
     OutsideClass,
     #[error("A method or a field cannot begin inside a method. Is a `}}` missing above it?")]

@@ -9,6 +9,8 @@ use crate::java::types::Name;
 
 const HARMLESS_ANNOTATIONS: [&str; 4] =
     ["Override", "SuppressWarnings", "Deprecated", "SafeVarargs"];
+const STATEMENT_STARTS: [&str; 12] =
+    ["if", "else", "for", "while", "do", "switch", "try", "throw", "return", "new", "++", "--"];
 
 impl Cursor {
     pub fn units(mut self) -> Compiled<Vec<Unit>> {
@@ -34,6 +36,15 @@ impl Cursor {
         while *self.peek(0) != Token::End && !matches!(self.fixed(0), "import" | "package") {
             let at = self.here();
             at.require(!matches!(self.fixed(0), "{" | "}"), || Mistake::OutsideClass)?;
+            if self.sees_statement() {
+                // After a class or a method, the likelier cause is a brace that closed it early.
+                let is_bare = members.iter().all(|member| matches!(member, Member::Field(_)));
+                return at.fail(if is_bare {
+                    Mistake::OutsideMain
+                } else {
+                    Mistake::OutsideMethod
+                });
+            }
             for member in self.member(None)? {
                 first_loose = first_loose.or((!matches!(member, Member::Class(_))).then_some(at));
                 members.push(member);
@@ -46,7 +57,9 @@ impl Cursor {
         }
         if let Some(at) = first_loose {
             let is_main = |it: &Member| matches!(it, Member::Method(it) if &*it.name == "main");
-            at.require(members.iter().any(is_main), || Mistake::OutsideClass)?;
+            let has_class = members.iter().any(|member| matches!(member, Member::Class(_)));
+            let mistake = if has_class { Mistake::OutsideClass } else { Mistake::NoMain };
+            at.require(members.iter().any(is_main), || mistake)?;
             unit.classes.push(Class { name: "the program".into(), constants: None, members, at });
             unit.is_compact = true;
         } else {
@@ -135,6 +148,25 @@ impl Cursor {
         }
     }
 
+    /// Whether what comes next can only be a statement, and no declaration.
+    fn sees_statement(&mut self) -> bool {
+        if !self.is_name(0) {
+            return STATEMENT_STARTS.contains(&self.fixed(0));
+        }
+        match self.fixed(1) {
+            "." => !self.sees_type(|after| after.is_name(0)),
+            "[" => self.fixed(2) != "]",
+            "(" => self.sees_call(),
+            next => matches!(next, "=" | "++" | "--" | "+=" | "-=" | "*=" | "/=" | "%="),
+        }
+    }
+
+    /// A method that lacks its return type starts as a call does, but has a body before any `;`.
+    fn sees_call(&self) -> bool {
+        let ahead = (0..).take_while(|&ahead| *self.peek(ahead) != Token::End);
+        ahead.map(|ahead| self.fixed(ahead)).find(|text| matches!(*text, ";" | "{")) == Some(";")
+    }
+
     /// A declaration of several fields is several members, and a stray `;` is none.
     fn member(&mut self, class: Option<&Name>) -> Compiled<Vec<Member>> {
         if self.eat(";") {
@@ -155,13 +187,7 @@ impl Cursor {
                 at.require(class == Some(&name), || Mistake::NoReturnType(name))?;
                 Member::Method(self.method(modifiers, None, "new".into(), at)?)
             }
-            _ if self.is_name(0)
-                && matches!(self.fixed(1), "." | "=" | "++" | "+=")
-                && !self.sees_type(|it| it.is_name(0))
-                || matches!(self.fixed(0), "if" | "else" | "for" | "while" | "do" | "return") =>
-            {
-                return at.fail(Mistake::OutsideMethod);
-            }
+            _ if self.sees_statement() => return at.fail(Mistake::OutsideMethod),
             _ => {
                 let ty = self.type_name()?;
                 if self.fixed(1) != "(" {
