@@ -1,4 +1,4 @@
-//! An exercise as data: its numbers, and the rules and points that are drawn from them.
+//! An exercise as data: its numbers, and the rules, points and task that are drawn from them.
 
 pub mod escape_room;
 pub mod guessing;
@@ -6,12 +6,19 @@ pub mod lock;
 pub mod rocket_cipher;
 mod totals;
 
+mod sample;
+mod starter;
+mod task;
+
 use serde::{Deserialize, Serialize};
 
 use self::escape_room::EscapeRoom;
 use self::guessing::Guessing;
 use self::lock::Lock;
 use self::rocket_cipher::RocketCipher;
+pub use self::sample::SampleText;
+use self::task::Explained;
+pub use self::task::Task;
 use crate::check::Exercise;
 use crate::check::exercise::Family;
 use crate::logic;
@@ -33,9 +40,12 @@ pub struct Rule {
     /// A word or two, for the heading of a column.
     pub label: String,
     pub sentence: String,
+    /// How to go about it, without the code. Backticks mark names from Java.
+    pub hint: String,
 }
 
 /// Rules that share some points: one of the escape room's puzzles, or else a single rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part<R> {
     pub name: String,
     pub points: u32,
@@ -59,8 +69,9 @@ pub trait Asked {
 }
 
 impl Rule {
-    fn new(id: &str, label: impl ToString, sentence: impl ToString) -> Self {
-        Self { id: id.to_owned(), label: label.to_string(), sentence: sentence.to_string() }
+    fn new(id: &str, label: impl ToString, sentence: impl ToString, hint: &str) -> Self {
+        let (label, sentence) = (label.to_string(), sentence.to_string());
+        Self { id: id.to_owned(), label, sentence, hint: hint.to_owned() }
     }
 
     /// What stands under a later rule that this one's mistake breaks too.
@@ -69,7 +80,8 @@ impl Rule {
     }
 
     fn ends() -> Self {
-        Self::new("ends", "Ends", "The program never crashes or hangs, and it exits")
+        let hint = "Something inside each loop must change what its condition tests. When the exercise is over, let `main` reach its end.";
+        Self::new("ends", "Ends", "The program never crashes or hangs, and it exits", hint)
     }
 }
 
@@ -98,6 +110,25 @@ impl Assignment {
             Self::Lock(asked) => asked.exercise(),
             Self::Guessing(asked) => asked.exercise(),
             Self::RocketCipher(asked) => asked.exercise(),
+        }
+    }
+
+    pub fn task(&self) -> Task {
+        match self {
+            Self::EscapeRoom(asked) => asked.task(),
+            Self::Lock(asked) => asked.task(),
+            Self::Guessing(asked) => asked.task(),
+            Self::RocketCipher(asked) => asked.task(),
+        }
+    }
+
+    /// A Java program that compiles, and has comments where the work goes.
+    pub fn starter(&self) -> String {
+        match self {
+            Self::EscapeRoom(asked) => asked.starter(),
+            Self::Lock(asked) => asked.starter(),
+            Self::Guessing(asked) => asked.starter(),
+            Self::RocketCipher(asked) => asked.starter(),
         }
     }
 }

@@ -1,5 +1,9 @@
 //! What is asked of an escape room, puzzle by puzzle.
 
+mod hints;
+mod task;
+
+use self::hints::hint;
 use super::{Asked, Part, Rule};
 use crate::check::Exercise;
 use crate::logic::escape_room::Rules;
@@ -98,6 +102,6 @@ impl Asked for EscapeRoom {
                 "An even code escapes, an odd one is denied, and the program exits",
             ),
         };
-        Rule::new(id, label, sentence)
+        Rule::new(id, label, sentence, hint(rule))
     }
 }

@@ -1,5 +1,7 @@
 //! What is asked of a guessing game.
 
+mod task;
+
 use super::{Asked, Rule};
 use crate::check::Exercise;
 use crate::logic::guessing::{Mode, Rules};
@@ -45,42 +47,71 @@ impl Asked for Guessing {
     }
 
     fn describe(&self, rule: GuessRule) -> Rule {
+        use GuessRule::*;
         let Rules { tries, rounds, .. } = self.numbers;
         let (range, tries) = (self.numbers.range(), counted(tries, "try", "tries"));
         match rule {
-            GuessRule::Range => Rule::new(
+            Range => Rule::new(
                 "range",
                 "Range",
                 format!("The secret can be any number {range}, and nothing else"),
+                "`Math.random()` gives a decimal from 0 up to, but never, 1. Stretch it by how many secrets there can be, cut off the decimals, and move it up to start at the lowest.",
             ),
-            GuessRule::Random => {
-                Rule::new("random", "Random", "The secret is drawn at random, once for each game")
-            }
-            GuessRule::Win => {
-                Rule::new("win", "Win", "The right guess wins on any try, and no other guess does")
-            }
-            GuessRule::Hints => {
-                Rule::new("hints", "Hints", "A miss is hot, warm or cold by its distance")
-            }
-            GuessRule::Tries => {
-                Rule::new("tries", "Tries", format!("The player has {tries}, and a win ends them"))
-            }
-            GuessRule::Loss => Rule::new("loss", "Loss", "The last miss is told as a loss"),
-            GuessRule::Rounds => {
-                Rule::new("rounds", "Rounds", format!("There are {rounds} rounds"))
-            }
-            GuessRule::NewSecret => {
-                Rule::new("new-secret", "New secret", "Each round has a new secret")
-            }
-            GuessRule::Score => {
-                Rule::new("score", "Score", "The rounds won and lost are counted rightly")
-            }
-            GuessRule::Rating => Rule::new(
+            Random => Rule::new(
+                "random",
+                "Random",
+                "The secret is drawn at random, once for each game",
+                "Draw the secret before the first guess and keep it in a variable, so that every try is compared with the same number.",
+            ),
+            Win => Rule::new(
+                "win",
+                "Win",
+                "The right guess wins on any try, and no other guess does",
+                "Read a whole number with the `Scanner`, and compare it with the secret. Print the winning words only when the two are equal.",
+            ),
+            Hints => Rule::new(
+                "hints",
+                "Hints",
+                "A miss is hot, warm or cold by its distance",
+                "Work out how far the guess is from the secret, whether it is above or below: `Math.abs` helps. Then choose exactly one of the three words by that distance.",
+            ),
+            Tries => Rule::new(
+                "tries",
+                "Tries",
+                format!("The player has {tries}, and a win ends them"),
+                "Put both the reading and the answering of a guess inside a loop that counts the tries. A right guess must leave that loop early.",
+            ),
+            Loss => Rule::new(
+                "loss",
+                "Loss",
+                "The last miss is told as a loss",
+                "Remember whether a guess was right. Once the tries are over, print the secret and the losing words only if none was.",
+            ),
+            Rounds => Rule::new(
+                "rounds",
+                "Rounds",
+                format!("There are {rounds} rounds"),
+                "Put the whole game inside a second loop that counts the rounds. The tries start again in each.",
+            ),
+            NewSecret => Rule::new(
+                "new-secret",
+                "New secret",
+                "Each round has a new secret",
+                "Draw the secret inside the loop over the rounds, but outside the loop over the tries.",
+            ),
+            Score => Rule::new(
+                "score",
+                "Score",
+                "The rounds won and lost are counted rightly",
+                "Start a counter before the first round, and add to it at each win. The rounds lost are all the others.",
+            ),
+            Rating => Rule::new(
                 "rating",
                 "Rating",
                 format!("Every number of wins from 0 to {rounds} gets its rating"),
+                "After the last round, choose exactly one rating by the number of wins. Check the numbers at which one rating turns into the next.",
             ),
-            GuessRule::Ends => Rule::ends(),
+            Ends => Rule::ends(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What is asked of a lock. The student chooses its combination.
 
+mod task;
+
 use super::{Asked, Rule};
 use crate::check::Exercise;
 use crate::logic::lock::{POSITIONS, Rules};
@@ -41,24 +43,39 @@ impl Asked for Lock {
 
     fn describe(&self, rule: LockRule) -> Rule {
         match rule {
-            LockRule::Asks => {
-                Rule::new("asks", "Asks", "Three numbers are asked before the lock answers")
-            }
-            LockRule::Opens => {
-                Rule::new("opens", "Opens", "The combination opens the lock, and the lock says so")
-            }
+            LockRule::Asks => Rule::new(
+                "asks",
+                "Asks",
+                "Three numbers are asked before the lock answers",
+                "Print a prompt and read a whole number with the `Scanner`, three times over. Keep each number in a variable of its own.",
+            ),
+            LockRule::Opens => Rule::new(
+                "opens",
+                "Opens",
+                "The combination opens the lock, and the lock says so",
+                "Compare the three numbers that were entered with your combination. Print that the lock opens only if they all fit.",
+            ),
             LockRule::Bounds(position) => {
                 let which = POSITIONS[position];
-                let fits = match self.tolerance() {
-                    0 => "only if it is exact".to_owned(),
-                    most => format!("if it is at most {most} away, and not further"),
+                let (fits, hint) = match self.tolerance() {
+                    0 => (
+                        "only if it is exact".to_owned(),
+                        "Test whether this entry equals the number at the same place in your combination.",
+                    ),
+                    most => (
+                        format!("if it is at most {most} away, and not further"),
+                        "The entry may be too low or too high, so test both sides, or its distance with `Math.abs`. An entry right on the limit still fits.",
+                    ),
                 };
                 let label = ["First", "Second", "Third"][position];
-                Rule::new(which, label, format!("The {which} number fits {fits}"))
+                Rule::new(which, label, format!("The {which} number fits {fits}"), hint)
             }
-            LockRule::Together => {
-                Rule::new("together", "Together", "All three must fit at once, and in their order")
-            }
+            LockRule::Together => Rule::new(
+                "together",
+                "Together",
+                "All three must fit at once, and in their order",
+                "Join the three tests so that one wrong number is enough to keep the lock shut. Is that “and”, or “or”?",
+            ),
             LockRule::Ends => Rule::ends(),
         }
     }

@@ -1,5 +1,9 @@
 //! What is asked of the rocket and the cipher, which are one program.
 
+mod hints;
+mod task;
+
+use self::hints::hint;
 use super::{Asked, Rule};
 use crate::check::Exercise;
 use crate::logic::cipher::Mode;
@@ -42,16 +46,18 @@ impl Asked for RocketCipher {
 
     fn describe(&self, rule: RocketCipherRule) -> Rule {
         use RocketCipherRule::*;
+        let new =
+            |id: &str, label: &str, sentence: &str| Rule::new(id, label, sentence, hint(rule));
         let part = |id: &str, label: &str, part: Part| {
-            Rule::new(id, label, format!("The {part} is right at every size"))
+            new(id, label, &format!("The {part} is right at every size"))
         };
         let wraps = |id: &str, label: &str, verb: &str| {
             let sentence =
                 format!("wraps around all {LETTERS} characters, with keys up to {LETTERS}");
-            Rule::new(id, label, format!("{verb} {sentence}"))
+            new(id, label, &format!("{verb} {sentence}"))
         };
         match rule {
-            AsksSize => Rule::new(
+            AsksSize => new(
                 "asks-size",
                 "Asks size",
                 "The size and the boosters are asked, and that rocket is drawn",
@@ -60,25 +66,23 @@ impl Asked for RocketCipher {
             Draws(Part::Adapter) => part("adapter", "Adapter", Part::Adapter),
             Draws(Part::InstrumentUnit) => part("instruments", "Instruments", Part::InstrumentUnit),
             Draws(Part::Booster) => {
-                Rule::new("boosters", "Boosters", "The boosters are right, in size and in number")
+                new("boosters", "Boosters", "The boosters are right, in size and in number")
             }
             Draws(Part::Tail) => part("tail", "Tail", Part::Tail),
-            AsksMessage => Rule::new(
+            AsksMessage => new(
                 "asks-message",
                 "Asks message",
                 "The direction, the message and the key are asked, and the result is shown",
             ),
             Shifts(Mode::Encrypt) => {
-                Rule::new("encrypts", "Encrypts", "Encrypting moves each character on by the key")
+                new("encrypts", "Encrypts", "Encrypting moves each character on by the key")
             }
             Shifts(Mode::Decrypt) => {
-                Rule::new("decrypts", "Decrypts", "Decrypting moves each character back")
+                new("decrypts", "Decrypts", "Decrypting moves each character back")
             }
             Wraps(Mode::Encrypt) => wraps("wraps-on", "Wraps on", "Encrypting"),
             Wraps(Mode::Decrypt) => wraps("wraps-back", "Wraps back", "Decrypting"),
-            LargeKeys => {
-                Rule::new("large-keys", "Large keys", format!("Keys above {LETTERS} work too"))
-            }
+            LargeKeys => new("large-keys", "Large keys", &format!("Keys above {LETTERS} work too")),
         }
     }
 }

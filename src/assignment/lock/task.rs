@@ -1,0 +1,67 @@
+//! A lock as it is put to a student.
+
+use super::Lock;
+use crate::assignment::sample::{Sample, SampleText};
+use crate::assignment::starter::starter;
+use crate::assignment::task::Explained;
+use crate::logic::Refusal;
+use crate::logic::lock::{self, Combination, Mode, PROMPTS, outcome};
+
+impl Explained for Lock {
+    fn title(&self) -> &'static str {
+        if self.is_exact { "Combination lock" } else { "Combination lock with near misses" }
+    }
+
+    fn summary(&self) -> String {
+        let fits = self.fits();
+        format!(
+            "Your program is a lock with a combination of three numbers. It opens if each number that the user enters is {fits}."
+        )
+    }
+
+    fn steps(&self) -> Vec<String> {
+        let ([first, second, third], fits) = (PROMPTS, self.fits());
+        let combination = Combination::default();
+        vec![
+            format!(
+                "Choose a combination, and keep its three whole numbers in variables. The sample's is {combination}."
+            ),
+            format!(
+                "Print `{first}` and read a whole number. Do the same with `{second}` and `{third}`"
+            ),
+            format!(
+                "When all three are read, test them in a single `if`. If each is {fits}, print `{}`.",
+                outcome(true)
+            ),
+            format!("Otherwise print `{}`. Either way, the program then ends.", outcome(false)),
+        ]
+    }
+
+    fn sample(&self) -> Result<Vec<SampleText>, Refusal> {
+        let mode = if self.is_exact { Mode::Exact } else { Mode::Tolerant };
+        let combination = Combination::default();
+        let ([first, second, third], most) =
+            (combination.0.map(i32::from), i32::from(self.tolerance()));
+        let (game, answers) =
+            (lock::Lock::new(mode, combination), [first + most, second - most, third]);
+        Ok(Sample::played(game, answers, lock::Lock::answer, lock::Lock::transcript)?.texts())
+    }
+
+    fn starter(&self) -> String {
+        let places = [
+            "Keep the combination in variables.",
+            "Ask for the three numbers.",
+            "Say whether the lock opens.",
+        ];
+        starter("ComboLock", &places, "")
+    }
+}
+
+impl Lock {
+    fn fits(&self) -> String {
+        match self.tolerance() {
+            0 => "exactly the right one for its place".to_owned(),
+            most => format!("at most {most} above or below the right one for its place"),
+        }
+    }
+}
