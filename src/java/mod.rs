@@ -2,6 +2,7 @@
 //!
 //! [`syntax`] parses, [`compile`] checks and translates, and [`runtime`] runs, with the help of
 //! [`library`]. Whatever is outside that Java is named as unsupported, and never guessed at.
+//! [`stepping`] walks through a run a statement at a time.
 
 mod compile;
 mod jdk;
@@ -13,6 +14,7 @@ mod problem;
 mod program;
 mod runtime;
 mod signature;
+mod stepping;
 mod syntax;
 mod text;
 mod types;
@@ -28,4 +30,5 @@ pub use runtime::run::{Crash, Run, State};
 pub use runtime::site::{Loop, Site};
 pub use runtime::trace::{Event, EventKind};
 pub use runtime::world::Limits;
+pub use stepping::{Board, Call, Cell, Cue, Drawing, Replay, Scene, Variable};
 pub use value::{Stream, Value};

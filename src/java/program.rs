@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::outline::Outline;
 use super::problem::{Compiled, Limit, Location};
 use super::runtime::code::Code;
+use super::runtime::mark::Purpose;
 use super::runtime::run::Run;
 use super::runtime::site::{Place, Site};
 use super::runtime::world::Limits;
@@ -26,6 +27,15 @@ pub struct Program {
 impl Program {
     /// The names of the files do not matter. The first `main` among them starts the program.
     pub fn compile(files: &[impl AsRef<str>]) -> Compiled<Self> {
+        Self::compile_for(Purpose::Running, files)
+    }
+
+    /// The same program for a [`Replay`](super::Replay). Its runs wait at their first statement.
+    pub fn compile_for_stepping(files: &[impl AsRef<str>]) -> Compiled<Self> {
+        Self::compile_for(Purpose::Stepping, files)
+    }
+
+    fn compile_for(purpose: Purpose, files: &[impl AsRef<str>]) -> Compiled<Self> {
         let mut room = MOST_SOURCE;
         for (file, text) in files.iter().map(AsRef::as_ref).enumerate() {
             let allowed = || text.chars().take(room + 1);
@@ -37,7 +47,7 @@ impl Program {
         }
         let units = files.iter().enumerate().map(|(file, text)| syntax::parse(file, text.as_ref()));
         let (code, outlines) =
-            compile::compile(&units.flatten_ok().collect::<Compiled<Vec<_>>>()?)?;
+            compile::compile(&units.flatten_ok().collect::<Compiled<Vec<_>>>()?, purpose)?;
         Ok(Self { code: Rc::new(code), outlines: outlines.into(), is_traced: false })
     }
 

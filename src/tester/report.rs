@@ -11,7 +11,7 @@ use super::play::script::{ConsoleText, Script};
 use crate::assignment::Rule;
 use crate::check::Exercise;
 use crate::check::fault::Fault;
-use crate::java::{Location, Problem};
+use crate::java::{Cue, Location, Problem};
 use crate::logic::text::{counted, quoted, split_after};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +62,8 @@ pub struct Failure {
     pub excerpt: Excerpt,
     pub script: Script,
     pub console: Vec<ConsoleText>,
+    /// Finds the step of that run at which things go wrong.
+    pub cue: Cue,
 }
 
 /// Why a rule is untested.

@@ -18,7 +18,7 @@ use crate::check::console::Line;
 use crate::check::detect::clue;
 use crate::check::exercise::Family;
 use crate::check::fault::Fault;
-use crate::java::{Cause, Location, Problem, Program};
+use crate::java::{Cause, Cue, Location, Problem, Program};
 use crate::logic::text::with_controls_visible;
 
 /// A program's first texts are enough to suggest its exercise.
@@ -202,5 +202,6 @@ fn failure(
         excerpt: Excerpt::around(at.line, &source, LINES_ABOVE_A_FAULT),
         script: turn.script(),
         console,
+        cue: Cue { at, text: actual.clone(), column: *column },
     }
 }

@@ -9,6 +9,7 @@ mod generated;
 mod jdk;
 mod limits;
 mod runs;
+mod stepping;
 mod suite;
 mod support;
 mod tester;

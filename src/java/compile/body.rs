@@ -6,6 +6,7 @@ use crate::java::mistake::Mistake;
 use crate::java::outline::Use;
 use crate::java::problem::{Compiled, Limit, Location};
 use crate::java::runtime::code::Label;
+use crate::java::runtime::mark::Scope;
 use crate::java::syntax::tree::TypeName;
 use crate::java::types::{ClassId, Name, Type};
 use crate::java::value::Value;
@@ -22,6 +23,8 @@ pub struct Local {
     pub is_final: bool,
     pub is_caught: bool,
     pub constant: Option<Value>,
+    /// This local and those before it.
+    visible: Scope,
 }
 
 /// A statement that a jump inside it can leave.
@@ -86,6 +89,11 @@ impl<'a> Body<'a> {
         self.scope.iter().find(|local| &*local.name == name)
     }
 
+    /// The locals that are in scope just now.
+    pub fn visible(&self) -> Scope {
+        self.scope.last().map(|local| local.visible.clone()).unwrap_or_default()
+    }
+
     pub fn declare(&mut self, name: &Name, ty: Type, at: Location) -> Compiled<&mut Local> {
         let is_new = self.local_named(name).is_none() || &**name == "_";
         at.require(is_new, || Mistake::DeclaredTwice(name.clone()))?;
@@ -94,7 +102,7 @@ impl<'a> Body<'a> {
             return at.fail(Limit::Variables);
         }
         self.names.push(name.clone());
-        let name = name.clone();
+        let (name, visible) = (name.clone(), self.visible().with(name, &ty, index));
         self.scope.push(Local {
             name,
             ty,
@@ -102,6 +110,7 @@ impl<'a> Body<'a> {
             is_final: false,
             is_caught: false,
             constant: None,
+            visible,
         });
         Ok(&mut self.scope[place])
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::typed::{Case, Catch, Expr, ExprKind, Place, Stmt, StmtKind};
 use crate::java::problem::Location;
 use crate::java::runtime::code::{Label, Op, Routine, Slot};
+use crate::java::runtime::mark::{Mark, Purpose};
 use crate::java::value::{Text, Value, intern};
 
 /// What a jump passes on its way out.
@@ -20,11 +21,18 @@ struct Emitter<'a> {
     routine: Routine,
     scopes: Vec<Scope>,
     literals: &'a mut HashSet<Text>,
+    purpose: Purpose,
 }
 
 /// `routine` has the labels and the locals that `body` uses, and as yet no instructions.
-pub fn emit(routine: Routine, body: &Stmt, result: usize, literals: &mut HashSet<Text>) -> Routine {
-    let mut emitter = Emitter { routine, scopes: Vec::new(), literals };
+pub fn emit(
+    routine: Routine,
+    body: &Stmt,
+    result: usize,
+    literals: &mut HashSet<Text>,
+    purpose: Purpose,
+) -> Routine {
+    let mut emitter = Emitter { routine, scopes: Vec::new(), literals, purpose };
     emitter.statement(body);
     emitter.ops([Op::Load(Slot::Local(result)), Op::Return], body.at);
     emitter.routine
@@ -34,6 +42,12 @@ impl Emitter<'_> {
     fn ops(&mut self, ops: impl IntoIterator<Item = Op>, at: Location) {
         self.routine.ops.extend(ops);
         self.routine.locations.resize(self.routine.ops.len(), at);
+    }
+
+    fn mark(&mut self, mark: Mark, at: Location) {
+        if self.purpose == Purpose::Stepping {
+            self.ops([Op::Mark(mark)], at);
+        }
     }
 
     fn label(&mut self) -> Label {
@@ -55,7 +69,12 @@ impl Emitter<'_> {
         let at = statement.at;
         match &*statement.kind {
             StmtKind::Block(statements) => statements.iter().for_each(|it| self.statement(it)),
-            StmtKind::Declare(_) | StmtKind::DeadEnd(_) => {}
+            StmtKind::Step(scope, inner) => {
+                self.mark(Mark::Statement(scope.clone()), at);
+                self.statement(inner);
+            }
+            StmtKind::Declare(local) => self.mark(Mark::Declared(*local), at),
+            StmtKind::DeadEnd(_) => {}
             StmtKind::Unsupported(feature) => self.ops([Op::Unsupported(feature.clone())], at),
             StmtKind::Expr(expr) => {
                 match &*expr.kind {
@@ -68,10 +87,12 @@ impl Emitter<'_> {
             StmtKind::If(test, then, otherwise) => {
                 self.branch(test, |this| this.statement(then), |this| this.statement(otherwise));
             }
-            StmtKind::Loop { test, tests_first, body, update } => {
+            StmtKind::Loop { test, scope, tests_first, body, update } => {
                 let [top, start, end] = [(); 3].map(|()| self.label());
+                self.mark(Mark::Loop, at);
                 self.ops((!tests_first).then_some(Op::Jump(start)), at);
                 self.place(top);
+                self.mark(Mark::Statement(scope.clone()), if *tests_first { at } else { test.at });
                 self.then(test, Op::JumpUnless(end));
                 self.place(start);
                 self.statement(body);
@@ -92,7 +113,8 @@ impl Emitter<'_> {
             StmtKind::Throw(exception) | StmtKind::Rethrow(exception) => {
                 self.then(exception, Op::Throw)
             }
-            StmtKind::Switch { selector, cases, falls_through, .. } => {
+            StmtKind::Switch { selector, cases, falls_through, locals } => {
+                locals.clone().for_each(|local| self.mark(Mark::Declared(local), at));
                 self.switch(selector, cases, *falls_through)
             }
             StmtKind::Try { body, catches, finally: None } => self.catching(body, catches),
@@ -165,6 +187,7 @@ impl Emitter<'_> {
             self.ops([Op::Jump(next)], body.at);
             self.place(caught);
             self.ops([Op::Load(thrown), Op::Store(Slot::Local(*local)), Op::Pop], body.at);
+            self.mark(Mark::Assigned(*local), body.at);
             self.statement(body);
             self.ops([Op::Jump(end)], body.at);
             self.place(next);
@@ -197,7 +220,12 @@ impl Emitter<'_> {
             ExprKind::Apply(op, operands) => (operands, op.clone()),
             ExprKind::Assign(place, value) => {
                 place.operands.iter().for_each(|it| self.expression(it));
-                (std::slice::from_ref(value), Op::Store(place.slot))
+                self.expression(value);
+                self.ops([Op::Store(place.slot)], expr.at);
+                if let Slot::Local(local) = place.slot {
+                    self.mark(Mark::Assigned(local), expr.at);
+                }
+                return;
             }
             ExprKind::Update { place, value, gives_old } => {
                 return self.update(place, value, *gives_old);

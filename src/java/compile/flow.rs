@@ -83,6 +83,7 @@ impl Flow<'_> {
                     || ty.clone().map_or(Mistake::IncompleteSwitch, Mistake::MissingReturn);
                 return at.require(self.here.reach != Reach::Yes, mistake);
             }
+            StmtKind::Step(_, inner) => self.statement(inner)?,
             _ if self.here.reach == Reach::No => return at.fail(Mistake::Unreachable),
             StmtKind::Block(statements) => {
                 statements.iter().try_for_each(|it| self.statement(it))?
@@ -103,7 +104,7 @@ impl Flow<'_> {
                 self.statement(otherwise)?;
                 self.here.join(after_then);
             }
-            StmtKind::Loop { test, tests_first, body, update } => {
+            StmtKind::Loop { test, tests_first, body, update, .. } => {
                 self.repeat(test, *tests_first, body, update)?
             }
             StmtKind::Labelled(label, body) => {

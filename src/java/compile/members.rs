@@ -3,7 +3,7 @@
 use super::body::{Body, METHOD};
 use super::statements::nothing;
 use super::typed::{Expr, Place, Stmt, StmtKind};
-use crate::java::problem::{Compiled, Defect};
+use crate::java::problem::{Compiled, Defect, Location};
 use crate::java::runtime::code::Op;
 use crate::java::signature::Signature;
 use crate::java::syntax::tree::{self, Member, Method};
@@ -33,13 +33,14 @@ impl Body<'_> {
             // A constructor's result is `this`, its first local.
             let this = Expr::local(0, self.own_type(), at);
             let start = match delegation(written) {
-                Some(arguments) => {
+                Some((arguments, line)) => {
                     written = written.get(1..).unwrap_or_default();
                     self.or_stop(|body| {
                         let arguments = body.values(arguments)?;
                         let other =
                             body.method(&body.own_type(), &signature.name, arguments, at)?;
-                        Ok(other.call(Some(this), at).statement())
+                        let call = other.call(Some(this), at).statement();
+                        Ok(StmtKind::Step(body.visible(), call).at(line))
                     })?
                 }
                 None => Expr::apply(Op::Call(class.initializers[0]), vec![this], Type::Void, at)
@@ -68,14 +69,14 @@ impl Body<'_> {
             statements.push(self.or_stop(|body| {
                 let arguments = body.values(arguments)?;
                 let constant = body.construct(body.class, Some(ordinal), arguments, *at)?;
-                body.stored_in_field(constant, name)
+                body.stored_in_field(constant, name, *at)
             })?);
         }
         for member in &class.syntax.members {
             match member {
                 Member::Field(field) if field.modifiers.is_static == self.is_static => {
                     statements.push(self.or_stop(|body| match body.field_value(field)? {
-                        Some(value) => body.stored_in_field(value, &field.name),
+                        Some(value) => body.stored_in_field(value, &field.name, field.at),
                         None => Ok(nothing(field.at)),
                     })?);
                 }
@@ -94,17 +95,18 @@ impl Body<'_> {
         self.value_as(value, &self.resolve(&field.ty)?).map(Some)
     }
 
-    fn stored_in_field(&self, value: Expr, name: &Name) -> Compiled<Stmt> {
+    fn stored_in_field(&self, value: Expr, name: &Name, at: Location) -> Compiled<Stmt> {
         let field = self.symbols.classes[self.class].fields.get(name);
         let slot = field.ok_or_else(|| value.at.problem(Defect::LostValue))?.slot;
         let this = (!self.is_static).then(|| Expr::local(0, self.own_type(), value.at));
-        Ok(value.stored_in(Place { slot, operands: Vec::from_iter(this) }))
+        let stored = value.stored_in(Place { slot, operands: Vec::from_iter(this) });
+        Ok(StmtKind::Step(self.visible(), stored).at(at))
     }
 }
 
-/// The arguments of the `this(…)` that a constructor begins with.
-fn delegation(statements: &[tree::Stmt]) -> Option<&[tree::Expr]> {
+/// The arguments and the line of the `this(…)` that a constructor begins with.
+fn delegation(statements: &[tree::Stmt]) -> Option<(&[tree::Expr], Location)> {
     let tree::StmtKind::Expr(first) = &*statements.first()?.kind else { return None };
     let tree::ExprKind::Delegate(arguments) = &*first.kind else { return None };
-    Some(arguments)
+    Some((arguments, first.at))
 }

@@ -20,15 +20,23 @@ pub fn nothing(at: Location) -> Stmt {
     StmtKind::Block(Vec::new()).at(at)
 }
 
+/// The other statements do nothing but run their parts, which are steps.
+fn is_step(written: &Written) -> bool {
+    use Written::{Block, DoWhile, For, Labelled, Try};
+    !matches!(written, Block(_) | DoWhile { .. } | For { .. } | Labelled(..) | Try { .. })
+}
+
 impl Body<'_> {
     pub fn statement(&mut self, written: &tree::Stmt) -> Compiled<Stmt> {
-        let at = written.at;
-        match &*written.kind {
-            Written::Declare(variables) => Ok(self.declarations(variables)?.at(at)),
+        let (at, scope) = (written.at, self.visible());
+        let checked = match &*written.kind {
+            Written::Declare(variables) => self.declarations(variables)?.at(at),
             other => {
-                self.or_stop(|this| Ok(this.scoped(|this| this.statement_kind(other, at))?.at(at)))
+                self.or_stop(|this| Ok(this.scoped(|this| this.statement_kind(other, at))?.at(at)))?
             }
-        }
+        };
+        let is_step = is_step(&written.kind) || matches!(*checked.kind, StmtKind::Unsupported(_));
+        Ok(if is_step { checked.into_step(scope) } else { checked })
     }
 
     pub fn block(&mut self, written: &[tree::Stmt]) -> Compiled<StmtKind> {
@@ -150,11 +158,11 @@ impl Body<'_> {
         at: Location,
     ) -> Compiled<StmtKind> {
         self.uses.push((if update.is_empty() { Use::While } else { Use::For }, at));
-        let start = self.block(start)?.at(at);
+        let (start, scope) = (self.block(start)?.at(at), self.visible());
         let test =
             test.map_or(Ok(Expr::literal(true, at)), |it| self.value_as(it, &Type::BOOLEAN))?;
         let (update, (exit, body)) = (self.block(update)?.at(at), self.loop_body(body)?);
-        let repeated = StmtKind::Loop { test, tests_first: true, body, update }.at(at);
+        let repeated = StmtKind::Loop { test, scope, tests_first: true, body, update }.at(at);
         Ok(StmtKind::Labelled(exit, StmtKind::Block(vec![start, repeated]).at(at)))
     }
 
@@ -166,10 +174,9 @@ impl Body<'_> {
     ) -> Compiled<StmtKind> {
         self.uses.push((Use::While, at));
         let ((exit, body), test) = (self.loop_body(body)?, self.value_as(test, &Type::BOOLEAN)?);
-        Ok(StmtKind::Labelled(
-            exit,
-            StmtKind::Loop { test, tests_first: false, body, update: nothing(at) }.at(at),
-        ))
+        let (scope, update) = (self.visible(), nothing(at));
+        let repeated = StmtKind::Loop { test, scope, tests_first: false, body, update };
+        Ok(StmtKind::Labelled(exit, repeated.at(at)))
     }
 
     /// Becomes a counting loop over a hidden index.
@@ -181,7 +188,7 @@ impl Body<'_> {
         at: Location,
     ) -> Compiled<StmtKind> {
         self.uses.push((Use::For, at));
-        let items = self.value(items)?;
+        let (items, scope) = (self.value(items)?, self.visible());
         let Some(element) = items.ty.element() else {
             return at.fail(Mistake::NotAnArray(items.ty));
         };
@@ -201,6 +208,7 @@ impl Body<'_> {
         let length = Expr::native(intrinsics::length, vec![load(list)], Type::INT, at);
         let repeated = StmtKind::Loop {
             test: binary(Operator::NotEqual, load(index), length, at)?,
+            scope,
             tests_first: true,
             body: StmtKind::Block(vec![item, body]).at(at),
             update: binary(Operator::Add, load(index), Expr::literal(1, at), at)?
@@ -275,7 +283,8 @@ impl Body<'_> {
     /// Each resource is closed in a `finally` of its own.
     fn with_resources(&mut self, resources: &[Variable], body: &tree::Stmt) -> Compiled<Stmt> {
         let Some((first, rest)) = resources.split_first() else { return self.statement(body) };
-        let (at, opened) = (first.at, self.declaration(first)?);
+        let (at, scope) = (first.at, self.visible());
+        let opened = self.declaration(first)?.into_step(scope);
         let name = tree::ExprKind::Name(first.name.clone()).at(at);
         let finally = Some(self.call(Some(&name), &"close".into(), &[], at)?.statement());
         let guarded =

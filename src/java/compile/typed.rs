@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::java::problem::Location;
 use crate::java::runtime::call::Native;
 use crate::java::runtime::code::{Label, Op, Slot};
+use crate::java::runtime::mark::Scope;
 use crate::java::types::{Name, Type};
 use crate::java::value::Value;
 
@@ -57,12 +58,16 @@ pub struct Stmt {
 #[derive(Clone)]
 pub enum StmtKind {
     Block(Vec<Stmt>),
+    /// What a student counts as one statement, with the variables that it can see.
+    Step(Scope, Stmt),
     /// From here on this local has no value, until it is given one.
     Declare(usize),
     Expr(Expr),
     If(Expr, Stmt, Stmt),
     Loop {
         test: Expr,
+        /// Of the test, which is a step of its own.
+        scope: Scope,
         tests_first: bool,
         body: Stmt,
         update: Stmt,
@@ -108,6 +113,13 @@ pub struct Catch {
 impl StmtKind {
     pub fn at(self, at: Location) -> Stmt {
         Stmt { kind: Box::new(self), at }
+    }
+}
+
+impl Stmt {
+    pub fn into_step(self, scope: Scope) -> Self {
+        let at = self.at;
+        StmtKind::Step(scope, self).at(at)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Takes a whole program through the passes.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -12,18 +12,19 @@ use super::unsupported::feature_of;
 use super::{emit, flow};
 use crate::java::outline::Outline;
 use crate::java::problem::{Compiled, Location};
-use crate::java::runtime::code::{Code, Op, Routine};
+use crate::java::runtime::code::{Code, Op, Routine, Slot};
+use crate::java::runtime::mark::Purpose;
 use crate::java::runtime::object::{Class, MethodId};
 use crate::java::signature::Signature;
 use crate::java::syntax::tree::{Member, Unit};
-use crate::java::types::{ClassId, Type};
+use crate::java::types::{ClassId, Name, Type};
 use crate::java::value::{Text, Value, intern, utf16};
 
 /// A constant may be made of one that is declared later, so they are worked out in several rounds.
 const ROUNDS_OF_CONSTANTS: usize = 20;
 
 /// The last routine of the code calls `main`.
-pub fn compile(units: &[Unit]) -> Compiled<(Code, Vec<Outline>)> {
+pub fn compile(units: &[Unit], purpose: Purpose) -> Compiled<(Code, Vec<Outline>)> {
     let mut symbols = Symbols::declare(units)?;
     fold_constants(&mut symbols);
     let checked =
@@ -42,6 +43,7 @@ pub fn compile(units: &[Unit]) -> Compiled<(Code, Vec<Outline>)> {
     for ((body, tree), source) in checked.into_iter().chain([launcher(&symbols)?]).zip(sources) {
         let signature = if let Some(Source::Method(it, _)) = source { Some(it) } else { None };
         let routine = Routine {
+            name: source.and_then(|source| routine_name(&symbols.classes[body.class].ty, source)),
             class: body.class,
             has_receiver: !body.is_static,
             parameters: signature.map_or(0, |it| it.parameters.len()),
@@ -56,7 +58,7 @@ pub fn compile(units: &[Unit]) -> Compiled<(Code, Vec<Outline>)> {
             at: tree.at,
             uses: body.uses,
         }));
-        routines.push(emit::emit(routine, &tree, body.result.1, &mut literals));
+        routines.push(emit::emit(routine, &tree, body.result.1, &mut literals, purpose));
     }
     let classes =
         symbols.classes.iter().map(|class| Rc::new(runtime_class(class, &mut literals))).collect();
@@ -152,6 +154,27 @@ fn launcher<'a>(symbols: &'a Symbols) -> Compiled<(Body<'a>, Stmt)> {
     Ok((body, Expr::apply(main.op.clone(), operands, Type::Void, at).statement()))
 }
 
+fn routine_name(class: &Type, source: &Source) -> Option<String> {
+    Some(match source {
+        Source::Method(_, None) => return None,
+        Source::Method(signature, _) if &*signature.name == "new" => format!("new {class}"),
+        Source::Method(signature, _) => signature.name.to_string(),
+        Source::Initializers { is_static: true } => format!("static fields of {class}"),
+        Source::Initializers { is_static: false } => format!("fields of {class}"),
+    })
+}
+
+/// A class's static fields, or its others, in the order of their slots.
+fn declared(class: &symbols::Class, is_static: bool) -> Vec<(Name, Type)> {
+    let fields = class.fields.iter().filter_map(|(name, field)| match (field.slot, is_static) {
+        (Slot::Static(_, index), true) | (Slot::Field(index), false) => {
+            Some((index, (name.clone(), field.ty.clone())))
+        }
+        _ => None,
+    });
+    BTreeMap::from_iter(fields).into_values().collect()
+}
+
 fn heading(signature: &Signature) -> String {
     let Signature { name, result, parameters, .. } = signature;
     let modifier = if signature.is_static { "static " } else { "" };
@@ -173,6 +196,8 @@ fn runtime_class(class: &symbols::Class, literals: &mut HashSet<Text>) -> Class 
         ty: class.ty.clone(),
         fields,
         statics,
+        declared_fields: declared(class, false),
+        declared_statics: declared(class, true),
         static_initializer: class.initializers[1],
         constants: class
             .syntax

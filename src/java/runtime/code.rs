@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::call::Native;
+use super::mark::Mark;
 use super::object::{Class, MethodId};
 use super::site::Place;
 use crate::java::operator::Operator;
@@ -71,11 +72,15 @@ pub enum Op {
     EndFinally(usize),
     /// Stops the run, which has come to this feature.
     Unsupported(Name),
+    /// Only in a program that is compiled for stepping.
+    Mark(Mark),
 }
 
 /// A compiled method.
 #[derive(Default)]
 pub struct Routine {
+    /// As a reader knows it. One that no one wrote has none.
+    pub name: Option<String>,
     pub ops: Vec<Op>,
     /// Of each instruction.
     pub locations: Vec<Location>,

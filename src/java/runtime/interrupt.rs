@@ -21,6 +21,8 @@ pub enum Wanted {
     Roll {
         outcomes: u64,
     },
+    /// Leave to begin the next statement, in a program that is compiled for stepping.
+    GoAhead,
 }
 
 #[derive(Clone, Debug, PartialEq)]

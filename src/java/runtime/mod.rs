@@ -11,6 +11,7 @@ mod endless;
 pub mod heap;
 pub mod interrupt;
 pub mod machine;
+pub mod mark;
 pub mod object;
 pub mod run;
 pub mod site;

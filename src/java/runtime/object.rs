@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::interrupt::Message;
 use crate::java::problem::{Defect, Location};
 use crate::java::text::DecimalFormat;
-use crate::java::types::Type;
+use crate::java::types::{Name, Type};
 use crate::java::value::{Handle, Value};
 
 /// An index into a program's routines.
@@ -18,6 +18,9 @@ pub struct Class {
     /// What a new object's fields start as.
     pub fields: Vec<Value>,
     pub statics: Vec<Value>,
+    /// The names and types of those two, in the same order.
+    pub declared_fields: Vec<(Name, Type)>,
+    pub declared_statics: Vec<(Name, Type)>,
     pub static_initializer: MethodId,
     /// The names of an enum's constants.
     pub constants: Vec<Value>,

@@ -135,6 +135,17 @@ impl Run {
         }
     }
 
+    /// Goes on to the statement before which `count` have been begun, if it waits at an earlier one.
+    pub(in crate::java) fn go_ahead(&mut self, count: usize) {
+        if let State::Waiting(Wanted::GoAhead, _) = self.state {
+            self.state = state_after(self.machine.go_ahead(count), &self.machine);
+        }
+    }
+
+    pub(in crate::java) fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
     fn resume(&mut self) {
         self.state = state_after(self.machine.resume(), &self.machine);
     }
@@ -188,6 +199,8 @@ mod tests {
             ty: Type::OBJECT,
             fields: Vec::new(),
             statics: Vec::new(),
+            declared_fields: Vec::new(),
+            declared_statics: Vec::new(),
             static_initializer: 1,
             constants: Vec::new(),
             to_string: None,

@@ -76,6 +76,11 @@ impl World {
         Ok(())
     }
 
+    /// Gives back steps that have been charged.
+    pub fn refund(&mut self, steps: usize) {
+        self.steps_left += steps;
+    }
+
     pub fn new_text(&mut self, units: impl Into<Text>) -> Step<Value> {
         let text: Text = units.into();
         self.charge(10 + text.len() / CHARACTERS_IN_A_VALUE)?;

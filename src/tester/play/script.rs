@@ -48,6 +48,12 @@ impl Entry {
         }
     }
 
+    /// For the console, where a method may have been renamed since the script was made.
+    pub fn start_or_main(&self, program: &Program) -> Run {
+        let limits = Limits::default();
+        self.start(program, limits).unwrap_or_else(|| program.start(limits))
+    }
+
     /// The call as Java, unless it is of `main`.
     pub fn call(&self) -> Option<String> {
         match self {
@@ -93,5 +99,15 @@ impl ConsoleText {
         let stretches = pieces
             .chunk_by(|one, next| one.stream == next.stream && (is_long || one.at == next.at));
         stretches.filter_map(joined).collect()
+    }
+
+    /// The first so many bytes of a console.
+    pub fn first(mut bytes: usize, console: &[Self]) -> Vec<Self> {
+        let shown = console.iter().map_while(|Self { stream, text, line }| {
+            let text = text.get(..bytes.min(text.len())).filter(|text| !text.is_empty())?;
+            bytes -= text.len();
+            Some(Self { stream: *stream, text: text.to_owned(), line: *line })
+        });
+        shown.collect()
     }
 }

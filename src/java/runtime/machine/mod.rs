@@ -1,16 +1,18 @@
 //! Carries out instructions.
 
-use std::cmp::Reverse;
+mod loops;
+pub mod stepping;
+
 use std::rc::Rc;
 use std::{iter, mem};
 
+use self::stepping::Progress;
 use super::call::{Call, Host, Native};
 use super::code::{Code, Label, Op, Slot};
-use super::endless::{Round, Watch};
+use super::endless::Watch;
 use super::interrupt::{Interrupt, Message, Step};
 use super::object::{Class, Exception, MethodId, Object};
 use super::site::{Loop, Place, Site};
-use super::snapshot::Snapshot;
 use super::stack::Stack;
 use super::trace::{Before, Trace};
 use super::world::{Limits, World};
@@ -56,6 +58,7 @@ pub struct Machine {
     /// The loops of the open calls that have gone round since the last typed line.
     repeated: Vec<Loop>,
     pub trace: Option<Box<Trace>>,
+    pub progress: Progress,
 }
 
 impl Machine {
@@ -71,6 +74,7 @@ impl Machine {
             watch: Watch::default(),
             repeated: Vec::new(),
             trace: None,
+            progress: Progress::default(),
             code,
         }
     }
@@ -135,12 +139,6 @@ impl Machine {
     pub fn begin_turn(&mut self) {
         self.repeated.clear();
         self.trace.iter_mut().for_each(|trace| trace.typed += 1);
-    }
-
-    /// The outermost loop around the current instruction that has gone round in this turn.
-    pub fn repeated_loop(&self) -> Option<Loop> {
-        let place_at = |depth: usize| self.callers.get(depth).unwrap_or(&self.frame).place;
-        self.repeated.iter().copied().filter(|found| found.holds(place_at(found.depth))).min()
     }
 
     fn carry_out(&mut self, op: &Op) -> Step {
@@ -286,38 +284,11 @@ impl Machine {
                 let back = self.stack.at(self.frame.base + local)?.whole();
                 self.frame.place.next = back.ok_or(Defect::LostPlace)? as usize;
             }
+            Op::Mark(ref mark) => self.pass(mark)?,
             Op::Unsupported(ref feature) => return Err(Interrupt::unsupported(feature)),
             _ => return Err(Defect::LostPlace.into()),
         }
         Ok(())
-    }
-
-    fn repeat(&mut self, top: Label) -> Result<(), Defect> {
-        let (depth, end) = (self.callers.len(), Reverse(self.frame.place));
-        self.jump(top)?;
-        let mut in_this_call = self.repeated.iter().rev().take_while(|known| known.depth == depth);
-        if !in_this_call.any(|known| known.end == end) {
-            let start = self.frame.place.next;
-            let at = self.code.location(Place { next: start + 1, ..self.frame.place })?;
-            self.repeated.push(Loop { depth, end, start, at });
-        }
-        Ok(())
-    }
-
-    /// Stops the run if it has come back to a state that it was in before.
-    fn watch_loop(&mut self) -> Step {
-        let locals = self.stack.values().get(self.frame.base..).ok_or(Defect::EmptyStack)?;
-        let round = Round { depth: self.callers.len(), place: self.frame.place, locals };
-        // During a call back, part of the state is in the library, where it cannot be compared.
-        if self.calls_back > 0 || !self.watch.wants_state(&round, &self.world) {
-            return Ok(());
-        }
-        let (places, classes) = (self.places().collect(), self.statics.iter().flatten().count());
-        let state = Snapshot::take(places, classes, self.variables(), &self.world)?;
-        match self.watch.compare(&round, state, &self.world) {
-            Some(place) => Err(Interrupt::Endless(self.code.location(place)?)),
-            None => Ok(()),
-        }
     }
 
     fn pop_non_null(&mut self) -> Step<Value> {
@@ -406,6 +377,7 @@ impl Machine {
 
     /// Goes to the innermost handler above `depth`, or else leaves all the calls above it.
     fn throw(&mut self, exception: Value, depth: usize) -> Step {
+        self.keep_calls(&exception);
         while self.callers.len() > depth {
             if let Some(handler) = self.handlers.pop_if(|it| it.depth == self.callers.len()) {
                 self.stack.set_height(handler.height);
