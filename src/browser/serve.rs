@@ -6,6 +6,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, js_sys};
 
 use super::dice::Fractions;
 use crate::jobs::console::{RunJava, Session};
+use crate::jobs::step::Stepper;
 use crate::jobs::{Job, Request};
 
 /// Whatever it throws reaches the page as the worker's `error` event.
@@ -13,6 +14,7 @@ pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let replies = scope.clone();
     let (mut session, mut fractions) = (None, Fractions::default());
+    let mut stepper = Stepper::default();
     let on_message = move |event: &web_sys::Event| {
         let request = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data());
         let answer = match request.unwrap_throw() {
@@ -23,6 +25,7 @@ pub fn serve() {
             Request::Mark(job) => answer(job, |job| job.work()),
             Request::FillGradebook(job) => answer(job, |job| job.work()),
             Request::Export(job) => answer(job, |job| job.work()),
+            Request::Step(job) => answer(job, |job| stepper.moment(job)),
             Request::RunJava(job) => answer(job, |job: RunJava| {
                 let current = Session::for_job(session.take(), &job);
                 session.insert(current).catch_up(&job.script, || fractions.draw())

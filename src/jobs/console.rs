@@ -1,10 +1,9 @@
 //! A run of Java source in the page's console.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
-use crate::java::{Cause, Limits, Piece, Problem, Program, Run, State, Wanted};
+use crate::class::JavaFile;
+use crate::java::{Cause, Location, Piece, Problem, Program, Run, State, Wanted};
 use crate::logic::Refusal;
 use crate::tester::{ConsoleText, Script};
 
@@ -12,7 +11,7 @@ use crate::tester::{ConsoleText, Script};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunJava {
     pub number: u32,
-    pub source: Rc<str>,
+    pub files: Vec<JavaFile>,
     /// Its lines grow as the user types. Rolls beyond its own come from the browser's crypto.
     pub script: Script,
 }
@@ -22,8 +21,10 @@ pub struct Screen {
     pub console: Vec<ConsoleText>,
     pub state: RunState,
     /// Where the run went wrong.
-    pub line: Option<usize>,
+    pub at: Option<Location>,
     pub message: String,
+    /// The lines that the run has read and the rolls that it has drawn, which replay it.
+    pub script: Script,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,83 +51,122 @@ impl RunState {
     }
 }
 
+/// How a run stands, in words.
+pub(super) struct Status {
+    state: RunState,
+    /// Where it went wrong.
+    at: Option<Location>,
+    pub message: String,
+}
+
 /// The worker's side of a run.
 pub struct Session {
     number: u32,
+    files: Vec<JavaFile>,
     run: Result<Run, Problem>,
     pieces: Vec<Piece>,
-    lines_read: usize,
-    rolls_used: usize,
+    /// What the run has taken so far.
+    taken: Script,
 }
 
 impl Session {
     /// Goes on with the `earlier` session, if `job` is more of the same run.
     pub fn for_job(earlier: Option<Self>, job: &RunJava) -> Self {
         earlier.filter(|session| session.number == job.number).unwrap_or_else(|| {
-            let start = |program: Program| {
-                let limits = Limits::default();
-                job.script.entry.start(&program, limits).unwrap_or_else(|| program.start(limits))
-            };
-            let run = Program::compile(&[&job.source]).map(start);
-            Self { number: job.number, run, pieces: Vec::new(), lines_read: 0, rolls_used: 0 }
+            let (files, entry) = (job.files.clone(), job.script.entry.clone());
+            let run = Program::compile(&texts(&files)).map(|program| entry.start_or_main(&program));
+            let taken = Script { entry, ..Script::default() };
+            Self { number: job.number, files, run, pieces: Vec::new(), taken }
         })
     }
 
     pub fn catch_up(
         &mut self,
         script: &Script,
-        mut roll: impl FnMut() -> Result<f64, Refusal>,
+        roll: impl FnMut() -> Result<f64, Refusal>,
     ) -> Screen {
-        let run = match &mut self.run {
+        let Status { state, at, message } = self.go_on(script, roll);
+        let (console, script) = (ConsoleText::all(&self.pieces), self.taken.clone());
+        Screen { console, state, at, message, script }
+    }
+
+    fn go_on(&mut self, script: &Script, mut roll: impl FnMut() -> Result<f64, Refusal>) -> Status {
+        let Self { files, run, pieces, taken, .. } = self;
+        let run = match run {
             Ok(run) => run,
-            Err(problem) => return stopped(Vec::new(), problem),
+            Err(problem) => return Status::stopped(problem, files),
         };
-        let mut refusal = None;
-        while let (State::Waiting(wanted, _), None) = (run.state(), &refusal) {
-            match (wanted, script.lines.get(self.lines_read)) {
-                (Wanted::Line(_), None) => break,
-                (Wanted::Line(_), Some(line)) => {
+        let status = loop {
+            match (run.state(), script.lines.get(taken.lines.len())) {
+                (State::Waiting(Wanted::Line(_), _), Some(line)) => {
                     run.type_line(Some(line));
-                    self.lines_read += 1;
+                    taken.lines.push(line.clone());
                 }
-                (Wanted::Roll { .. }, _) => {
-                    let next =
-                        script.rolls.get(self.rolls_used).copied().map_or_else(&mut roll, Ok);
-                    refusal = next.map(|fraction| run.roll(fraction)).err();
-                    self.rolls_used += 1;
+                (&State::Waiting(Wanted::Roll { .. }, at), _) => {
+                    match script.rolls.get(taken.rolls.len()).copied().map_or_else(&mut roll, Ok) {
+                        Ok(fraction) => {
+                            run.roll(fraction);
+                            taken.rolls.push(fraction);
+                        }
+                        Err(refusal) => {
+                            let message = refusal.to_string();
+                            break Status { state: RunState::Stopped, at: Some(at), message };
+                        }
+                    }
                 }
+                (state, _) => break Status::of(state, files),
             }
-        }
-        self.pieces.extend(run.take_console());
-        let console = ConsoleText::all(&self.pieces);
-        let (state, line, message) = match (run.state(), refusal) {
-            (State::Stopped(problem), _) => return stopped(console, problem),
-            (State::Waiting(_, at), Some(refusal)) => {
-                (RunState::Stopped, Some(at.line), refusal.to_string())
-            }
-            (State::Waiting(_, at), None) => {
-                (RunState::Waiting, None, format!("Line {} waits for you to type.", at.line))
-            }
-            (State::Ended(Some(result)), _) => {
-                (RunState::Ended, None, format!("The method returned “{result}”."))
-            }
-            (State::Ended(None), _) => (RunState::Ended, None, "The program has ended.".to_owned()),
-            (State::Crashed(crash), _) => (
-                RunState::Crashed,
-                Some(crash.at.line),
-                format!("Line {} crashed with {crash}", crash.at.line),
-            ),
         };
-        Screen { console, state, line, message }
+        pieces.extend(run.take_console());
+        status
     }
 }
 
-fn stopped(console: Vec<ConsoleText>, problem: &Problem) -> Screen {
-    let state = match *problem.cause {
-        Cause::Invalid(_) => RunState::CompileError,
-        Cause::Unsupported(_) => RunState::Unsupported,
-        Cause::Limit(_) | Cause::Endless | Cause::Internal(_) => RunState::Stopped,
-    };
-    let line = problem.at.line;
-    Screen { console, state, line: Some(line), message: format!("Line {line}: {problem}") }
+impl Status {
+    pub fn of(state: &State, files: &[JavaFile]) -> Self {
+        let (state, at, message) = match state {
+            State::Stopped(problem) => return Self::stopped(problem, files),
+            State::Waiting(Wanted::Line(_), at) => {
+                (RunState::Waiting, None, format!("{} waits for you to type.", place(*at, files)))
+            }
+            State::Waiting(_, at) => {
+                let message = format!(
+                    "The run was recorded only as far as this. {} is next.",
+                    place(*at, files)
+                );
+                (RunState::Stopped, None, message)
+            }
+            State::Ended(Some(result)) => {
+                (RunState::Ended, None, format!("The method returned “{result}”."))
+            }
+            State::Ended(None) => (RunState::Ended, None, "The program has ended.".to_owned()),
+            State::Crashed(crash) => {
+                let message = format!("{} crashed with {crash}", place(crash.at, files));
+                (RunState::Crashed, Some(crash.at), message)
+            }
+        };
+        Self { state, at, message }
+    }
+
+    pub fn stopped(problem: &Problem, files: &[JavaFile]) -> Self {
+        let state = match *problem.cause {
+            Cause::Invalid(_) => RunState::CompileError,
+            Cause::Unsupported(_) => RunState::Unsupported,
+            Cause::Limit(_) | Cause::Endless | Cause::Internal(_) => RunState::Stopped,
+        };
+        let message = format!("{}: {problem}", place(problem.at, files));
+        Self { state, at: Some(problem.at), message }
+    }
+}
+
+pub(super) fn texts(files: &[JavaFile]) -> Vec<&str> {
+    files.iter().map(|file| file.text.as_str()).collect()
+}
+
+/// "Line 7", with the name of its file where there are several.
+fn place(Location { file, line }: Location, files: &[JavaFile]) -> String {
+    match files.get(file) {
+        Some(JavaFile { path, .. }) if files.len() > 1 => format!("Line {line} of {path}"),
+        _ => format!("Line {line}"),
+    }
 }

@@ -3,7 +3,10 @@
 pub mod check;
 pub mod class;
 pub mod console;
+pub mod step;
 pub mod test;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -37,6 +40,7 @@ jobs! {
     WarmUp(test::WarmUp) -> (),
     TestSource(test::TestSource) -> crate::tester::Report,
     RunJava(console::RunJava) -> console::Screen,
+    Step(step::Step) -> Result<step::Moment, String>,
     Unpack(class::Unpack) -> class::Refused<Vec<crate::class::Submission>>,
     Mark(crate::class::Trial) -> crate::class::Marked,
     FillGradebook(class::FillGradebook) -> class::Refused<class::Preview>,

@@ -6,6 +6,7 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::browser::document;
+use crate::class::JavaFile;
 use crate::jobs::console::{RunJava, RunState};
 use crate::logic::Refusal;
 use crate::tester::Script;
@@ -35,8 +36,8 @@ impl Reducible for Runs {
         match (action, &mut runs.latest) {
             (RunsAction::Start(source, script), latest) => {
                 let number = latest.as_ref().map_or(0, |run| run.number + 1);
-                runs =
-                    Self { latest: Some(RunJava { number, source, script }), is_outdated: false };
+                let files = vec![JavaFile { path: String::new(), text: source.to_string() }];
+                runs = Self { latest: Some(RunJava { number, files, script }), is_outdated: false };
             }
             (RunsAction::Type(line), Some(run)) => run.script.lines.push(line),
             (RunsAction::SourceChanged, Some(_)) if !self.is_outdated => runs.is_outdated = true,
@@ -127,12 +128,12 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
                     id="output"
                     translate="no"
                     data-state={current.map(|screen| screen.state.name())}
-                    data-line={current.and_then(|screen| screen.line).map(|line| line.to_string())}
+                    data-line={current.and_then(|screen| screen.at).map(|at| at.line.to_string())}
                 >
                     { pieces(shown) }
                 </pre>
             </Screen>
-            <p class={classes!("run-state", current.and_then(|screen| screen.line).map(|_| "trouble"))} role="status">
+            <p class={classes!("run-state", current.and_then(|screen| screen.at).map(|_| "trouble"))} role="status">
                 { prose(message.to_owned()) }
                 if current.is_some_and(|screen| screen.state == RunState::Unsupported) {
                     { " " }<a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
