@@ -31,4 +31,5 @@ pub use runtime::site::{Loop, Site};
 pub use runtime::trace::{Event, EventKind};
 pub use runtime::world::Limits;
 pub use stepping::{Board, Call, Cell, Cue, Drawing, Replay, Scene, Variable};
+pub use syntax::colours::{Colour, colours, lexemes};
 pub use value::{Stream, Value};

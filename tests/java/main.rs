@@ -3,6 +3,7 @@
 #![cfg(all(feature = "web", not(target_arch = "wasm32")))]
 
 mod chance;
+mod colours;
 mod endless;
 mod errors;
 mod generated;

@@ -8,10 +8,16 @@ use crate::java::problem::{Compiled, Defect, Location};
 use crate::java::types::Name;
 use crate::java::value::Value;
 
-const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
-    default do double else enum extends final finally float for goto if implements import \
-    instanceof int interface long native new package private protected public return short static \
-    strictfp super switch synchronized this throw throws transient try void volatile while";
+/// In alphabetical order, so that the editor can look up every word at each key.
+#[rustfmt::skip]
+const KEYWORDS: [&str; 50] = [
+    "abstract", "assert", "boolean", "break", "byte", "case", "catch", "char", "class", "const",
+    "continue", "default", "do", "double", "else", "enum", "extends", "final", "finally", "float",
+    "for", "goto", "if", "implements", "import", "instanceof", "int", "interface", "long", "native",
+    "new", "package", "private", "protected", "public", "return", "short", "static", "strictfp",
+    "super", "switch", "synchronized", "this", "throw", "throws", "transient", "try", "void",
+    "volatile", "while",
+];
 
 /// A longer one comes before any that begins it.
 const SYMBOLS: &str = ">>>= <<= >>= >>> ... -> :: ++ -- && || == != <= >= += -= *= /= %= &= |= ^= \
@@ -86,18 +92,14 @@ fn next(first: char, text: &str) -> Result<(Option<Token>, &str), Mistake> {
     if let Some(comment) = text.strip_prefix("/*") {
         return Ok((None, comment.split_once("*/").ok_or(Mistake::UnclosedComment)?.1));
     }
-    let is_number =
-        text.strip_prefix('.').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit());
     let (token, rest) = match first {
         '"' | '\'' => literals::quoted(text).map(|(value, rest)| (Token::Literal(value), rest))?,
-        _ if is_number => match literals::number(text)? {
+        _ if begins_with_number(text) => match literals::number(text)? {
             (value, true, rest) => (Token::Least(value), rest),
             (value, false, rest) => (Token::Literal(value), rest),
         },
         _ if is_in_name(first) => {
-            let (word, rest) = text.split_at(
-                text.find(|c| !is_in_name(c) && !INVISIBLE.contains(&c)).unwrap_or(text.len()),
-            );
+            let (word, rest) = text.split_at(word_length(text));
             (word_token(&word.replace(INVISIBLE, "")), rest)
         }
         '‘' | '’' | '“' | '”' => return Err(Mistake::CurlyQuote(first)),
@@ -111,7 +113,20 @@ fn next(first: char, text: &str) -> Result<(Option<Token>, &str), Mistake> {
     Ok((Some(token), rest))
 }
 
-fn is_in_name(c: char) -> bool {
+pub fn begins_with_number(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..])
+}
+
+/// Of the name or the keyword that `text` begins with, in bytes.
+pub fn word_length(text: &str) -> usize {
+    text.find(|c| !is_in_name(c) && !INVISIBLE.contains(&c)).unwrap_or(text.len())
+}
+
+pub fn keyword(word: &str) -> Option<&'static str> {
+    KEYWORDS.get(KEYWORDS.binary_search(&word).ok()?).copied()
+}
+
+pub fn is_in_name(c: char) -> bool {
     let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{900}'..='\u{e7f}');
     c.is_alphanumeric() || is_mark || matches!(c, '_' | '$' | '¢'..='¥' | '₠'..='⃀')
 }
@@ -120,9 +135,6 @@ fn word_token(word: &str) -> Token {
     match word {
         "true" | "false" => Token::Literal(Value::Boolean(word == "true")),
         "null" => Token::Literal(Value::Null),
-        _ => KEYWORDS
-            .split(' ')
-            .find(|it| *it == word)
-            .map_or(Token::Name(word.into()), Token::Fixed),
+        _ => keyword(word).map_or_else(|| Token::Name(word.into()), Token::Fixed),
     }
 }

@@ -66,7 +66,7 @@ pub fn quoted(text: &str) -> Result<(Value, &str), Mistake> {
 }
 
 /// Splits `text` around the first `quote` that is not escaped.
-fn until<'a>(quote: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
+pub fn until<'a>(quote: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     let mut characters = text.char_indices();
     loop {
         let (index, character) = characters.next()?;

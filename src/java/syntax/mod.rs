@@ -1,5 +1,6 @@
 //! From source text to a syntax tree.
 
+pub mod colours;
 mod cursor;
 mod declarations;
 mod expressions;
