@@ -16,6 +16,8 @@ pub mod logic;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod editing;
+#[cfg(feature = "web")]
 mod formats;
 #[cfg(feature = "web")]
 mod jobs;
