@@ -15,6 +15,7 @@ use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
 use crate::tester::columns::Column;
 use crate::tester::ending::ends;
+use crate::tester::guessing::unwritten::has_every_message;
 use crate::tester::judgement::{Judged, NOT_REACHED, Shortfall, broken, reached};
 use crate::tester::play::Line;
 use crate::tester::replies::{Misreply, first_misreply, has_own_words};
@@ -155,6 +156,10 @@ fn outcomes(seen: &Behaviour, codes: &Codes) -> Judged {
     }
     let due = others.iter().map(|&(code, value)| (code.visit, MasterCode::opens_with(value)));
     let heard = seen.hear(due.clone(), outcome_of)?;
+    let replies = due.clone().map(|(_, escapes)| escapes).zip(heard.iter().copied());
+    has_every_message(replies, |escapes| {
+        seen.reader.literal(|sign| sign == Sign::Escapes(escapes)).is_some()
+    })?;
 
     if let Some((index, misreply)) = first_misreply(heard.iter().copied().enumerate()) {
         let (Code { visit, shown, .. }, value) = others[index];

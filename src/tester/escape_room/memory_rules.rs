@@ -11,6 +11,7 @@ use super::mistakes;
 use super::reading::has_results;
 use crate::assignment::escape_room::EscapeRoom;
 use crate::check::escape::vocabulary::AVERAGES;
+use crate::java::Use;
 use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
 use crate::tester::ending::survives;
@@ -22,6 +23,11 @@ use crate::tester::play::{Line, Turn};
 /// A crash after some results belongs to a later puzzle.
 fn survives_bank(turn: &Rc<Turn>) -> Judged<()> {
     if turn.went_wrong() && !has_results(turn) { survives(turn) } else { Ok(()) }
+}
+
+/// The program has nothing after this read yet.
+fn ends_silently(turn: &Turn) -> bool {
+    turn.has_ended() && turn.said().next().is_none()
 }
 
 pub fn values(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
@@ -36,10 +42,10 @@ pub fn values(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     } else if count < wanted {
         survives_bank(end)?;
     }
-    if count == 0 {
+    let repeated = end.history().find_map(|turn| turn.repeated);
+    if count == 0 || count < wanted && repeated.is_none() && ends_silently(end) {
         return Err(Unseen::NotWritten.into());
     }
-    let repeated = end.history().find_map(|turn| turn.repeated);
     let blame = Blame::line_or_last_test(repeated.map(|repeated| repeated.at));
     broken(mistakes::value_count(count, wanted), end, &format!("{count} values"), blame)
 }
@@ -92,6 +98,10 @@ pub fn positions(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
 
 pub fn memory_check(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     has_question(asked, seen)?;
+    let mut answers = seen.memory.questions.iter().flat_map(|question| &question.answers);
+    if answers.all(|answer| ends_silently(&answer.turn)) {
+        return Err(Unseen::NotWritten.into());
+    }
     let first = first_position(asked, &seen.memory);
     let (mut judged, mut has_odd_position) = (KEPT, false);
     for question in seen.memory.questions.iter().filter(|question| !question.answers.is_empty()) {
@@ -158,7 +168,10 @@ fn starts_anew_after_each_miss(memory: &Memory) -> Judged {
 
 fn without_retry(memory: &Memory, missed: &Rc<Turn>, misses: usize) -> Judged {
     let mut answers = memory.questions.iter().flat_map(|question| &question.answers);
-    if misses == 1 && missed.has_ended() && !answers.any(|answer| answer.has_results) {
+    let stops_without_loop =
+        !has_results(missed) && missed.bench.places_of(&[Use::While]).is_empty();
+    let is_unattempted = stops_without_loop || !answers.any(|answer| answer.has_results);
+    if misses == 1 && missed.has_ended() && is_unattempted {
         return Err(Unseen::NotWritten.into());
     }
     survives_bank(missed)?;

@@ -13,12 +13,13 @@ use super::trials::{Names, ZERO_NAMES};
 use super::visit::Visit;
 use crate::assignment::escape_room::EscapeRoom;
 use crate::check::escape::faults::{EscapeFault, KEY_ZERO};
+use crate::java::Location;
 use crate::logic::escape_room::{Average, Cell};
 use crate::tester::blame::Blame;
 use crate::tester::judgement::{
     Judged, KEPT, NOT_REACHED, Shortfall, Unseen, broken, reached, unless_broken, wrong_line,
 };
-use crate::tester::play::Line;
+use crate::tester::play::{Bench, Line};
 
 pub const SMALL_KEYS: RangeInclusive<u32> = 2..=9;
 pub const LARGE_KEYS: RangeInclusive<u32> = 10..=u32::MAX;
@@ -31,6 +32,11 @@ pub fn key(seen: &Behaviour, by_digits: bool) -> Judged {
         let unread = seen.unread(|visit| &visit.lines[..visit.before_values], fits);
         let unread = unread.map(|line| Unseen::unread(line, "the cipher key"));
         return Err(unread.unwrap_or(Unseen::NotWritten).into());
+    }
+    // A program that ends at its key may not have come to names without digits yet.
+    let is_sum_alone = !by_digits && visits.iter().all(|visit| visit.shown_key() == Some(0));
+    if is_sum_alone && seen.memory.bank.start.has_ended() {
+        return Err(Unseen::NotWritten.into());
     }
     visits.iter().copied().try_for_each(shows_its_key)?;
     reached(!visits.iter().map(|visit| visit.shown_key()).all_equal())?;
@@ -105,20 +111,43 @@ fn with_keys<'s>(seen: &'s Behaviour, keys: &RangeInclusive<u32>) -> Judged<Vec<
 }
 
 pub fn pattern(asked: &EscapeRoom, seen: &Behaviour, keys: RangeInclusive<u32>) -> Judged {
-    let visits = with_keys(seen, &keys)?;
+    let (visits, unwritten) = (with_keys(seen, &keys)?, unwritten_words(seen));
+    let mut is_unfinished = false;
     for &(visit, key) in &visits {
         let (cells, due) = (visit.shown_cells().unwrap_or_default(), asked.numbers.pattern(key));
         // The key may be shown wrongly and used rightly.
         if cells != due && cells != asked.numbers.pattern(visit.names.key()) {
             reached(visit.shown.key.is_some())?;
-            return wrong_pattern(visit, key, &due);
+            let may_stand = |(said, wanted)| said == wanted || unwritten.contains(wanted);
+            if cells.len() != due.len() || !cells.iter().zip(&due).all(may_stand) {
+                return wrong_pattern(visit, key, &due);
+            }
+            is_unfinished = true;
         }
+    }
+    if is_unfinished {
+        return Err(Unseen::NotWritten.into());
     }
     // Of the keys without a limit, two show that the pattern follows them.
     let needed = if keys == LARGE_KEYS { 2 } else { keys.count() };
     reached(visits.iter().unique_by(|(_, key)| key).count() >= needed)?;
     reached(!seen.visits.iter().filter_map(Visit::shown_cells).all_equal())?;
     KEPT
+}
+
+/// The words that a program neither prints nor has, if it ends at its pattern.
+fn unwritten_words(seen: &Behaviour) -> Vec<Cell> {
+    let is_unwritten = |word: &Cell| {
+        let lacks = |visit: &Visit| !visit.shown_cells().unwrap_or_default().contains(word);
+        seen.visits.iter().all(|visit| visit.shown.time.is_none() && lacks(visit))
+            && literal_of(*word, &seen.memory.start.bench).is_none()
+    };
+    [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz].into_iter().filter(is_unwritten).collect()
+}
+
+fn literal_of(word: Cell, bench: &Bench) -> Option<Location> {
+    let letters = |text: &str| text.trim_matches(|c: char| !c.is_alphabetic()).to_uppercase();
+    bench.text_literals().find(|(text, _)| letters(text) == word.to_string()).map(|(_, at)| at)
 }
 
 fn wrong_pattern(visit: &Visit, key: u32, due: &[Cell]) -> Judged {
@@ -129,11 +158,8 @@ fn wrong_pattern(visit: &Visit, key: u32, due: &[Cell]) -> Judged {
     let wrong = (1..).zip(cells.iter().zip(due)).find(|(_, (said, wanted))| said != wanted);
     let (mistake, blame) = match wrong {
         Some((number, (&said, &wanted))) if cells.len() == due.len() => {
-            let word = word_at_fault(wanted, said).to_string();
-            let letters =
-                |text: &str| text.trim_matches(|c: char| !c.is_alphabetic()).to_uppercase();
-            let literal = visit.end.bench.text_literals().find(|(text, _)| letters(text) == word);
-            let blame = Blame::skipping(literal.map(|(_, at)| at), Blame::cause_of(line));
+            let literal = literal_of(word_at_fault(wanted, said), &visit.end.bench);
+            let blame = Blame::skipping(literal, Blame::cause_of(line));
             (mistakes::cell(due, key, number, said), blame)
         }
         _ => {

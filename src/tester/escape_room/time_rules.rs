@@ -14,6 +14,7 @@ use crate::logic::escape_room::Time;
 use crate::logic::escape_room::puzzles::Period;
 use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
+use crate::tester::guessing::unwritten::has_every_message;
 use crate::tester::judgement::{Finding, Judged, Shortfall, Unseen, broken, reached, wrong_line};
 use crate::tester::play::Line;
 use crate::tester::replies::{Misreply, first_misreply, has_own_words};
@@ -115,13 +116,15 @@ fn message(seen: &Behaviour, is_anomaly: bool, time_of: fn(&Visit) -> Option<Tim
     let periods = times.iter().map(|time| time.period());
     let heard = seen.hear(visits.iter().copied().zip(periods), period_of)?;
     let heard = heard.into_iter().enumerate().filter(|&(index, _)| is_judged(times[index]));
+    let literal = |period| seen.reader.literal(|sign| sign == Sign::Message(period));
+    let replies = heard.clone().map(|(index, heard)| (times[index].period(), heard));
+    has_every_message(replies, |period| literal(period).is_some())?;
 
     if let Some((index, misreply)) = first_misreply(heard.clone()) {
         let alike =
             if let Misreply::Alike { other, .. } = misreply { times.get(other) } else { None };
         let is_second = matches!(misreply, Misreply::Wrong { is_extra: true, .. });
         let mistake = mistakes::message(times[index], alike, is_second);
-        let literal = |period| seen.reader.literal(|sign| sign == Sign::Message(period));
         let blame = misreply.blame(times[index].period(), literal);
         return broken(mistake, &visits[index].end, misreply.text(), blame);
     }

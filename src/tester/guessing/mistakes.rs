@@ -64,6 +64,12 @@ pub fn no_guess_wins(asked: &Rules) -> Explanation {
     Explanation::new("A game that cannot be won", "a guess that wins", rule)
 }
 
+pub fn every_guess_wins(asked: &Rules) -> Explanation {
+    let rule = format!("Only the secret should win, and here every guess {} does.", asked.range());
+    let cause = "the win is printed without a test, as when a ; stands straight after if (…).";
+    Explanation::new("Every guess wins", "one guess that wins", rule).because(&[(true, cause)])
+}
+
 pub fn miss_wins(miss: &Guess) -> Explanation {
     let rule = format!("{}, so it does not win.", distance(miss));
     Explanation::new("A wrong guess wins", Reply::Wrong, rule)
@@ -109,6 +115,12 @@ pub fn too_few_tries(asked: &Rules, last: &Guess) -> Explanation {
     let rule = format!("A round has {}, and this one ends after {}.", tries(asked), misses(last));
     Explanation::new("Too few tries", "another try", rule)
         .because(&[(last.round > 0, "the count of tries is not set back for each round.")])
+}
+
+pub fn read_outside_loop() -> Explanation {
+    let rule = "Each try needs a new guess, and this loop answers the same guess again.";
+    Explanation::new("One guess is answered several times", "one reply, and another try", rule)
+        .because(&[(true, "the guess is read before the loop, and not inside it.")])
 }
 
 /// With the `most` tries of a round that was seen to end.

@@ -12,10 +12,12 @@ mod search;
 mod secret;
 mod tournament;
 mod tournament_rules;
+pub mod unwritten;
 
 use self::behaviour::Behaviour;
 use self::search::{NoGame, find_games};
 use super::ending::survives;
+use super::judgement::NOT_REACHED;
 use super::report::Report;
 use super::testing::{Sitting, best};
 use crate::assignment::guessing::{GuessRule, Guessing};
@@ -23,9 +25,11 @@ use crate::assignment::guessing::{GuessRule, Guessing};
 pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
     let games = match find_games(&sitting.bench, &asked.numbers) {
         Ok(games) => games,
-        Err(NoGame { why, trouble }) => {
+        Err(NoGame { why, trouble, has_drawn }) => {
             return sitting.report(asked, &[], |rule| match (rule, &trouble) {
                 (GuessRule::Ends, Some(turn)) => survives(turn).map(|()| None),
+                // The secret may be written already, but it shows only once a guess can win.
+                (GuessRule::Range | GuessRule::Random, _) if has_drawn => Err(NOT_REACHED.into()),
                 _ => Err((&why).into()),
             });
         }

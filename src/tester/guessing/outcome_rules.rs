@@ -40,6 +40,12 @@ pub fn win(asked: &Rules, seen: &Behaviour) -> Judged {
     }
     if let Some(start) = seen.without_secret.as_ref().filter(|_| hits.is_empty()) {
         let turn = start.answer(asked.secrets.start());
+        let wins = |guess| seen.reader.stating(&start.answer(guess), is_win).is_some();
+        if let Some(line) = seen.reader.stating(&turn, is_win)
+            && asked.secrets.clone().all(wins)
+        {
+            return wrong_branch(mistakes::every_guess_wins(asked), &turn, line);
+        }
         let blame = Blame::skipping(literal, Blame::Draw);
         return broken(mistakes::no_guess_wins(asked), &turn, "no guess wins", blame);
     }

@@ -10,14 +10,17 @@ use super::outcome_rules::{is_loss, loss, no_miss_wins, win, winning_line};
 use super::score_rules::score;
 use super::secret::is_win;
 use super::tournament_rules::{new_secret, rating, rounds};
+use super::unwritten::has_every_message;
 use crate::assignment::guessing::GuessRule;
 use crate::check::guess::says::Sign;
+use crate::java::Use;
 use crate::logic::guessing::{Reply, Rules};
 use crate::tester::blame::Blame;
 use crate::tester::ending::{blame_loop, ends};
 use crate::tester::judgement::{
     Judged, KEPT, NOT_REACHED, Unseen, broken, reached, unless_broken, wrong_branch,
 };
+use crate::tester::play::Line;
 use crate::tester::replies::{Choice, Heard, first_misreply, has_own_words, hear};
 
 pub fn judge(rule: GuessRule, asked: &Rules, seen: &Behaviour) -> Judged {
@@ -91,6 +94,10 @@ fn hints(asked: &Rules, seen: &Behaviour) -> Judged {
     });
     let choices = choices.collect_vec();
     let heard = hear(&choices, &seen.reader, hint_of)?;
+    let replies = choices.iter().map(|choice| choice.due).zip(heard.iter().copied());
+    has_every_message(replies, |hint| {
+        seen.reader.literal(|sign| sign == Sign::Reply(hint)).is_some()
+    })?;
     needed_hints_are_right(asked, seen, &misses, &heard)?;
     all_hints_are_true(asked, seen)?;
     let has_own_words = has_own_words(heard.into_iter(), "hot, warm or cold")?;
@@ -149,7 +156,11 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
     let going_on = seen.guesses.iter().filter(|guess| guess.goes_on());
     let try_loop = going_on.filter_map(|guess| guess.turn.repeated).next();
     if let Some(last) = losses.iter().find(|loss| loss.tries < asked.tries) {
-        if try_loop.is_none() && seen.reader.literal(is_loss).is_none() {
+        if let Some(reply) = repeated_reply(seen, last) {
+            let (mistake, blame) = (mistakes::read_outside_loop(), Blame::Loop(reply.at));
+            return broken(mistake, &last.turn, &reply.text, blame.or(Blame::LastTest));
+        }
+        if try_loop.is_none() && (seen.reader.literal(is_loss).is_none() || reads_once(last)) {
             return Err(Unseen::NotWritten.into());
         }
         let mistake = mistakes::too_few_tries(asked, last);
@@ -170,4 +181,17 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
     let ends_early = hits().any(|hit| !hit.goes_on() && hit.tries < asked.tries.max(2));
     reached(ends_early && !losses.is_empty())?;
     KEPT
+}
+
+/// A reply that one statement prints again and again for a single guess.
+fn repeated_reply<'g>(seen: &Behaviour, guess: &'g Guess) -> Option<&'g Line> {
+    let is_reply = |line: &&Line| seen.reader.states(line, |sign| matches!(sign, Sign::Reply(_)));
+    guess.turn.said().filter(is_reply).duplicates_by(|line| (&line.site, &line.text)).next()
+}
+
+/// Whether the source has no loop and reads one number, so that it makes no attempt at more tries.
+fn reads_once(guess: &Guess) -> bool {
+    let places = |uses: &[Use]| guess.turn.bench.places_of(uses).len();
+    places(&[Use::While, Use::For]) == 0
+        && places(&[Use::Library("Scanner", "nextInt".into())]) == 1
 }

@@ -26,6 +26,14 @@ pub struct NoGame {
     pub why: Unseen,
     /// The turn that went wrong on the way.
     pub trouble: Option<Rc<Turn>>,
+    /// Whether the program drew a random number before it ended.
+    pub has_drawn: bool,
+}
+
+impl From<Unseen> for NoGame {
+    fn from(why: Unseen) -> Self {
+        Self { why, trouble: None, has_drawn: false }
+    }
 }
 
 pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGame> {
@@ -36,8 +44,7 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
         let games =
             search(&opening, QUESTIONS_BEFORE, AGREEING, game).take(MOST_GAMES).collect_vec();
         if let Some(Location { line, .. }) = games.iter().find_map(setting) {
-            let why = Unseen::Unknown(Reason::PlayerChooses { line });
-            return Err(NoGame { why, trouble: None });
+            return Err(Unseen::Unknown(Reason::PlayerChooses { line }).into());
         } else if !games.is_empty() {
             return Ok(games);
         }
@@ -47,9 +54,11 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
     let way = "point at which the program takes a guess and tells a win from a miss";
     let mut walk = std::iter::successors(Some(opening), only_way_on).take(LONGEST_WALK);
     Err(match walk.find(|turn| !turn.waits()) {
-        Some(last) if !last.has_ended() => NoGame { why: NOT_REACHED, trouble: Some(last) },
-        Some(last) if !may_be_game(&last) => NoGame { why: Unseen::NotWritten, trouble: None },
-        _ => NoGame { why: Unseen::no_way(way), trouble: None },
+        Some(last) if !last.has_ended() => NoGame { trouble: Some(last), ..NOT_REACHED.into() },
+        Some(last) if !may_be_game(&last) => {
+            NoGame { has_drawn: last.last_draw().is_some(), ..Unseen::NotWritten.into() }
+        }
+        _ => Unseen::no_way(way).into(),
     })
 }
 

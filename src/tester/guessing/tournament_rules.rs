@@ -10,6 +10,7 @@ use super::outcome_rules::win;
 use super::rules::{random, tries, tries_up_to};
 use super::score_rules::{claimed_wins, counts_rightly};
 use super::tournament::{Finish, Round, Tournament};
+use super::unwritten::has_every_message;
 use crate::check::guess::says::Sign;
 use crate::check::vocabulary::Phrases;
 use crate::logic::guessing::{Rating, Rules};
@@ -112,13 +113,15 @@ fn rates(asked: &Rules, seen: &Behaviour, wins_of: fn(&Tournament) -> Option<usi
     });
     let (wins, choices): (Vec<usize>, Vec<_>) = choices.unzip();
     let heard = hear(&choices, &seen.reader, rating_of)?;
+    let literal = |rating| seen.reader.literal(|sign| sign == Sign::Rating(rating));
+    let replies = choices.iter().map(|choice| choice.due).zip(heard.iter().copied());
+    has_every_message(replies, |rating| literal(rating).is_some())?;
 
     let misreply = first_misreply(heard.iter().copied().enumerate());
     if let Some((index, misreply)) = misreply.or_else(|| renamed(&choices, &heard)) {
         let Choice { due, turn, .. } = choices[index];
         let other = misreply.alike().map(|other| wins[other]);
         let is_second = matches!(misreply, Misreply::Wrong { is_extra: true, .. });
-        let literal = |rating| seen.reader.literal(|sign| sign == Sign::Rating(rating));
         let mistake = mistakes::rating(asked, wins[index], other, is_second);
         return broken(mistake, turn, misreply.text(), misreply.blame(due, literal));
     }

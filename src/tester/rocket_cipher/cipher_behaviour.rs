@@ -33,6 +33,8 @@ pub struct Direction {
     pub is_chosen: bool,
     /// From `encrypt` or `decrypt`, unless the program lacks it or it does nothing yet.
     pub by_method: Vec<Shifted>,
+    /// Whether the method is a stub that does the same work for every message.
+    pub has_empty_method: bool,
 }
 
 pub struct Shifted {
@@ -76,6 +78,8 @@ impl Direction {
     fn measure(routes: &Routes, mode: Mode) -> Self {
         let call = |trial| Shifted::by_method(&routes.bench, trial);
         let mut by_method = Trial::all(mode).into_iter().filter_map(call).collect_vec();
+        let steps = by_method.iter().map(|call| call.turn.steps());
+        let has_empty_method = is_stub(&by_method) && steps.dedup().count() == 1;
         if is_stub(&by_method) {
             by_method.clear();
         }
@@ -85,7 +89,7 @@ impl Direction {
         let by_console = route.ok_or_else(|| routes.why_no(way)).map(|route| {
             Trial::all(mode).into_iter().map(|trial| Shifted::by_console(route, trial)).collect()
         });
-        Self { by_console, is_chosen, by_method }
+        Self { by_console, is_chosen, by_method, has_empty_method }
     }
 }
 

@@ -23,9 +23,14 @@ fn demanding(demand: Demand, all: &[Shifted]) -> impl Iterator<Item = &Shifted> 
 fn results(mode: Mode, seen: &CipherBehaviour) -> Finding<&[Shifted]> {
     let consoles = seen.encrypting.by_console.iter().chain(&seen.decrypting.by_console);
     let passes_on = consoles.flat_map(|all| demanding(Demand::Plain, all)).all(Shifted::is_right);
-    let Direction { by_console, by_method, .. } =
+    let Direction { by_console, by_method, has_empty_method, .. } =
         if mode == Mode::Encrypt { &seen.encrypting } else { &seen.decrypting };
-    if by_method.is_empty() || by_console.is_ok() && passes_on {
+    // `main` may do the work itself, and leave the method empty.
+    let shifts_in_main =
+        || by_console.iter().flat_map(|all| demanding(Demand::Plain, all)).any(Shifted::is_right);
+    if *has_empty_method && by_console.is_ok() && !shifts_in_main() {
+        Err(Unseen::NotWritten)
+    } else if by_method.is_empty() || by_console.is_ok() && passes_on {
         by_console.as_deref().map_err(Unseen::clone)
     } else {
         Ok(by_method)
@@ -39,7 +44,7 @@ pub fn asks_message(seen: &CipherBehaviour) -> Judged {
         return broken(mistakes::message_not_read(), turn, &turn.prompt().text, blame);
     }
     seen.trouble.iter().try_for_each(survives)?;
-    for Direction { by_console, is_chosen, by_method } in [&seen.encrypting, &seen.decrypting] {
+    for Direction { by_console, is_chosen, by_method, .. } in [&seen.encrypting, &seen.decrypting] {
         for (typed, called) in demanding(Demand::Plain, by_console.as_ref()?).zip(by_method) {
             shows_what_method_gives(typed, called)?;
         }

@@ -23,6 +23,8 @@ pub struct RocketBehaviour {
     pub by_console: Finding<Vec<Drawing>>,
     /// From `drawRocket`, if the program has it.
     pub by_method: Vec<Drawing>,
+    /// Whether it asks for the size and the boosters, whatever it then draws.
+    pub reads_numbers: bool,
     /// A run that goes wrong before the program has both numbers.
     pub trouble: Option<Rc<Turn>>,
 }
@@ -37,6 +39,7 @@ impl RocketBehaviour {
     pub fn measure(routes: &Routes) -> Self {
         let route = routes.all().find(|route| leads_to_rocket(route));
         let route = route.ok_or_else(|| routes.why_no("questions for the size and the boosters"));
+        let reads_numbers = routes.by_words.iter().any(|route| route.has(&NUMBERS));
         let by_console = route.map(|route| {
             drawings(|size, boosters| Some(route.follow(Inputs { size, boosters, ..SAMPLE })))
         });
@@ -46,7 +49,7 @@ impl RocketBehaviour {
             !route.has(&NUMBERS) && route.answers.last().is_none_or(Answer::is_for_rocket)
         };
         let trouble = routes.troubles().find(is_early).map(|route| Rc::clone(&route.end));
-        Self { by_console, by_method, trouble }
+        Self { by_console, by_method, reads_numbers, trouble }
     }
 }
 

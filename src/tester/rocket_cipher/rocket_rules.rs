@@ -34,6 +34,10 @@ fn are_swapped(drawings: &[Drawing]) -> bool {
 
 pub fn asks_size(seen: &RocketBehaviour) -> Judged {
     seen.trouble.iter().try_for_each(survives)?;
+    // The questions are written, but they show nothing until there is something to draw.
+    let draws_nothing =
+        matches!(seen.by_console, Err(Unseen::NotWritten)) && seen.by_method.is_empty();
+    reached(!(seen.reads_numbers && draws_nothing))?;
     let drawings = seen.by_console.as_ref()?;
     let is_another = |drawing: &&Drawing| {
         let by_method = seen.by_method.iter().find(|other| other.asked == drawing.asked);
@@ -123,7 +127,13 @@ impl Figure<'_> {
         // The band below the last part may be meant as the top of the next.
         let lacks_band =
             matches!(due[right..], [DueRow { drawing: Loop::Band | Loop::NarrowBand, .. }]);
-        if is_last_drawn && part != Part::Tail && right == rows.len() && lacks_band {
+        let has_only_first = |count: usize| {
+            let written = due.iter().filter(|row| part.loops()[..count].contains(&row.drawing));
+            rows.iter().map(|row| row.text.trim_end()).eq(written.map(|row| &row.text))
+        };
+        let is_unfinished =
+            right == rows.len() && lacks_band || (1..part.loops().len()).any(has_only_first);
+        if is_last_drawn && part != Part::Tail && is_unfinished {
             return Err(Unseen::NotWritten.into());
         }
         Err(Shortfall::Broken(Rc::new(self.first_fault(part, right, &due[right..]))))

@@ -5,6 +5,7 @@ mod mutants;
 mod numbers;
 mod random_mutants;
 mod reports;
+mod stages;
 mod tasks;
 
 use std::collections::HashMap;
