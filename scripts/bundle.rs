@@ -5,6 +5,7 @@
 
 use std::error::Error;
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::Path;
 use std::{env, fs};
 
@@ -83,10 +84,14 @@ fn policy(scripts: [&str; 3]) -> String {
 fn packed(id: &str, wasm: &Path) -> io::Result<String> {
     let piece =
         |bytes| format!(r#"<data class="{id}" value="{}"></data>"#, BASE64_STANDARD.encode(bytes));
-    let pieces: String = gzip(&fs::read(wasm)?)?.chunks(PIECE_BYTES).map(piece).collect();
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut gzipped = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, fs::File::open(wasm)?, &mut gzipped)?;
+    let pieces: String = gzipped.chunks(PIECE_BYTES).map(piece).collect();
     Ok(format!(r#"{pieces}<data id="{id}" value=""></data>"#))
 }
 
+/// As a server would.
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;

@@ -4,7 +4,6 @@ pub mod escape_room;
 pub mod guessing;
 pub mod lock;
 pub mod rocket_cipher;
-mod totals;
 
 mod sample;
 mod starter;
@@ -120,6 +119,19 @@ impl Assignment {
             Self::Guessing(asked) => asked.task(),
             Self::RocketCipher(asked) => asked.task(),
         }
+    }
+
+    pub fn parts(&self) -> Vec<Part<Rule>> {
+        match self {
+            Self::EscapeRoom(asked) => asked.described_parts(),
+            Self::Lock(asked) => asked.described_parts(),
+            Self::Guessing(asked) => asked.described_parts(),
+            Self::RocketCipher(asked) => asked.described_parts(),
+        }
+    }
+
+    pub fn out_of(&self) -> u32 {
+        self.parts().iter().map(|part| part.points).sum()
     }
 
     /// A Java program that compiles, and has comments where the work goes.

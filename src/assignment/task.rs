@@ -23,18 +23,22 @@ pub(super) trait Explained: Asked {
     fn sample(&self) -> Result<Vec<SampleText>, Refusal>;
     fn starter(&self) -> String;
 
-    fn task(&self) -> Task {
+    fn described_parts(&self) -> Vec<Part<Rule>> {
         let described = |Part { name, points, rules }| {
             let rules = rules.into_iter().map(|rule| self.describe(rule)).collect();
             Part { name, points, rules }
         };
+        self.parts().into_iter().map(described).collect()
+    }
+
+    fn task(&self) -> Task {
         Task {
             title: self.title().to_owned(),
             summary: self.summary(),
             steps: self.steps(),
             // The task is complete without a sample, should the game refuse one of its answers.
             sample: self.sample().unwrap_or_default(),
-            rules: self.parts().into_iter().map(described).collect(),
+            rules: self.described_parts(),
         }
     }
 }

@@ -4,10 +4,7 @@ use std::cmp::Ordering;
 
 use gloo::utils::{document, window};
 use web_sys::js_sys::{Array, Date, JsString, Number, Object};
-use web_sys::{
-    Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
-};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn now_in_milliseconds() -> f64 {
     Date::now()
@@ -40,8 +37,16 @@ pub fn focus(element: &HtmlElement) {
 
 /// Scrolls no further than it takes to show an element.
 pub fn reveal(element: &Element) {
+    scroll_into_view(element, ScrollLogicalPosition::Nearest);
+}
+
+pub fn scroll_to_top(element: &Element) {
+    scroll_into_view(element, ScrollLogicalPosition::Start);
+}
+
+fn scroll_into_view(element: &Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_block(position);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
@@ -83,18 +88,4 @@ pub fn scroll_to_line(listing: &Element, line: usize) {
     listing.set_scroll_top(
         (share * f64::from(listing.scroll_height())) as i32 - listing.client_height() / 2,
     );
-}
-
-/// Puts the caret at the start of a line, counted from 1, and scrolls that into sight.
-pub fn go_to_line(area: &HtmlTextAreaElement, line: usize) {
-    let text = area.value();
-    let above = text.split_inclusive('\n').take(line.saturating_sub(1));
-    let caret = above.flat_map(str::encode_utf16).count() as u32;
-    _ = area.set_selection_range(caret, caret);
-    let share = line as f64 / text.split('\n').count() as f64;
-    area.set_scroll_top(
-        (share * f64::from(area.scroll_height())) as i32 - area.client_height() / 2,
-    );
-    focus(area);
-    reveal(area);
 }

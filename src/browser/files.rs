@@ -8,30 +8,17 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
 use crate::formats::text_file::{self, TextFile};
-use crate::logic::{Refusal, text};
+use crate::logic::Refusal;
 
 /// How long a download's address is kept, as the browser may still be asking where to save it.
 const DOWNLOAD_LIFE: u32 = 60_000;
 
 /// Reads UTF-8, or the encoding that a byte order mark names.
-async fn read(file: File) -> Result<TextFile, Refusal> {
+pub async fn read(file: File) -> Result<TextFile, Refusal> {
     let name = file.name();
     text_file::check_size(&name, file.size())?;
     let unreadable = |_| text_file::refuse(&name, "could not be read");
     TextFile::new(&name, &read_as_text(&file).await.map_err(unreadable)?)
-}
-
-/// Several files as one text, each under a comment with its name.
-pub async fn read_all(files: Vec<File>) -> Result<TextFile, Refusal> {
-    let (mut all, is_alone) = (TextFile { text: String::new(), warning: None }, files.len() == 1);
-    for file in files {
-        let name = file.name();
-        let TextFile { text, warning } = read(file).await?;
-        all.text += &if is_alone { text } else { format!("// {name}\n{text}\n") };
-        all.warning = all.warning.or(warning);
-        text::within_limit(&all.text)?;
-    }
-    Ok(all)
 }
 
 /// A file for the user to keep.

@@ -133,8 +133,8 @@ impl Class {
     /// Counts the votes once all are in. An exercise that has won stays, whatever is added later.
     pub fn detect(&mut self) {
         if self.exercise().is_none() && !self.rows.is_empty() && self.trials().next().is_none() {
-            let reports = self.rows.iter().filter_map(|row| row.report().map(Rc::as_ref));
-            self.settings.choice = Choice::Detected(Votes::of(&reports.collect_vec()));
+            let tests = self.rows.iter().filter_map(|row| row.marked.as_deref());
+            self.settings.choice = Choice::Detected(Votes::of(&tests.collect_vec()));
         }
     }
 
@@ -157,8 +157,8 @@ impl Class {
 
     /// The names of the puzzles, or of the rules.
     pub fn columns(&self) -> Vec<String> {
-        let parts = self.exercise().map(|exercise| Assignment::handout(exercise).part_names());
-        parts.unwrap_or_default()
+        let parts = self.exercise().map(|exercise| Assignment::handout(exercise).parts());
+        parts.into_iter().flatten().map(|part| part.name).collect()
     }
 
     /// Each rule that was broken, with how many students broke it, the most first.

@@ -17,6 +17,8 @@ pub struct Marked {
     pub report: Rc<Report>,
     /// The files that were tested, as indexes into the submission's.
     pub files: Vec<usize>,
+    /// Whether it had several programs to choose from.
+    pub had_choice: bool,
     /// What the teacher should know of how the submission was read.
     pub remarks: Vec<String>,
     /// The browser stopped the test, and another time it may not.
@@ -47,6 +49,7 @@ impl Marked {
             asked,
             report: Rc::new(report.of_files(paths)),
             files: tested,
+            had_choice: programs > 1,
             remarks: left_out().cloned().chain(which).collect(),
             was_cut_short: false,
         }
@@ -59,7 +62,14 @@ impl Marked {
 
     fn not_tested(asked: Option<Exercise>, headline: &str, explanation: String) -> Self {
         let report = Rc::new(Report::not_tested(headline, explanation));
-        Self { asked, report, files: Vec::new(), remarks: Vec::new(), was_cut_short: false }
+        Self {
+            asked,
+            report,
+            files: Vec::new(),
+            had_choice: false,
+            remarks: Vec::new(),
+            was_cut_short: false,
+        }
     }
 
     /// A program that was left to show its own exercise counts only if that is the class's.

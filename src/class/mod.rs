@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use book::{Class, Settings, Trial};
 pub use change::{Change, Look};
-pub use detect::{Choice, Votes};
+pub use detect::{Choice, Voters, Votes};
 pub use download::{
     JavaFile, Submission, Upload, check_class_size, check_download_size, read_download,
 };

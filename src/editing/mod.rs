@@ -1,4 +1,4 @@
-//! What the editor does at a key, as functions of its text and its selection.
+//! The editor's files, and what it does at a key, as functions of its text and its selection.
 //!
 //! Positions are in bytes. A rule gives `None` to let the browser do as it would.
 
@@ -6,6 +6,7 @@ mod braces;
 mod file_name;
 mod indentation;
 mod offsets;
+mod sources;
 mod tabs;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -15,6 +16,7 @@ use std::ops::Range;
 pub use braces::{close_brace, enter};
 pub use file_name::file_name;
 pub use offsets::{byte_offset, utf16_offset};
+pub use sources::{Sources, Versions, is_replacement};
 pub use tabs::{indent, outdent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -142,3 +142,39 @@ fn a_file_is_named_after_the_class_that_matters_most() {
         assert_eq!(file_name(source), name, "{source}");
     }
 }
+
+fn java(path: &str, text: &str) -> crate::class::JavaFile {
+    crate::class::JavaFile { path: path.into(), text: text.into() }
+}
+
+#[test]
+fn an_opened_file_is_added_unless_it_is_a_new_version_of_another() {
+    let names =
+        |sources: &Sources| sources.files().into_iter().map(|file| file.path).collect::<Vec<_>>();
+    let mut sources = Sources::typed("public class Lock { void main() {} }");
+    let typed = sources.clone();
+    assert_eq!(sources.open(java("Dial.java", "class Dial {}")), 1);
+    assert_eq!(names(&sources), ["Lock.java", "Dial.java"]);
+    assert!(typed.are_within(&sources));
+    assert_eq!(sources.open(java("Lock (1).java", "class Lock { void main() { } }")), 0);
+    assert_eq!(names(&sources), ["Lock (1).java", "Dial.java"]);
+    assert!(!typed.are_within(&sources));
+}
+
+#[test]
+fn the_latest_earlier_version_stays_whatever_its_size() {
+    let mut versions = Versions::default();
+    for number in [1, 2, 1].into_iter().chain(3..12) {
+        versions.keep(Sources::typed(&number.to_string()).into());
+    }
+    assert_eq!((versions.0.len(), &*versions.0[9]), (10, &Sources::typed("1")));
+    versions.keep(Sources::typed(&"a".repeat(200_000)).into());
+    assert_eq!(versions.0.len(), 1);
+}
+
+#[test]
+fn typing_is_no_replacement() {
+    assert!(!is_replacement("class A {\n}", "class AB {\n}"));
+    assert!(!is_replacement("a", ""));
+    assert!(is_replacement("class A {\n    int a;\n}", "x"));
+}

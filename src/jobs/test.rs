@@ -1,11 +1,13 @@
 //! The test of one source.
 
-use std::rc::Rc;
+use std::sync::Once;
 
 use serde::{Deserialize, Serialize};
 
+use super::console::texts;
 use crate::assignment::Assignment;
 use crate::check::Exercise;
+use crate::class::JavaFile;
 use crate::tester::{self, Report};
 
 /// A short program with one fault.
@@ -13,17 +15,21 @@ pub const EXAMPLE: &str = include_str!("Example.java");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TestSource {
-    pub source: Rc<str>,
+    /// None at all, while the editor is empty.
+    pub files: Vec<JavaFile>,
     /// Without one, the exercise is detected.
     pub exercise: Option<Exercise>,
 }
 
 impl TestSource {
     pub fn work(&self) -> Report {
-        if self.source.is_empty() {
+        if self.files.is_empty() {
             WarmUp.work();
+            return Report::default();
         }
-        tester::test(&[&self.source], self.exercise.map(Assignment::handout).as_ref())
+        let report =
+            tester::test(&texts(&self.files), self.exercise.map(Assignment::handout).as_ref());
+        report.of_files(self.files.iter().map(|file| file.path.clone()).collect())
     }
 }
 
@@ -35,8 +41,11 @@ pub struct WarmUp;
 impl WarmUp {
     pub fn work(self) {
         use Exercise::*;
-        for exercise in [GuessTournament, LockTolerant, EscapeRoom, RocketCipher] {
-            tester::test(&[EXAMPLE], Some(&Assignment::handout(exercise)));
-        }
+        static ONCE: Once = Once::new();
+        ONCE.call_once(|| {
+            for exercise in [GuessTournament, LockTolerant, EscapeRoom, RocketCipher] {
+                tester::test(&[EXAMPLE], Some(&Assignment::handout(exercise)));
+            }
+        });
     }
 }

@@ -21,6 +21,7 @@ mod report;
 mod requirements;
 mod submission;
 mod testing;
+mod unwritten;
 
 pub use excerpt::Excerpt;
 pub use play::script::{ConsoleText, Entry, Script};

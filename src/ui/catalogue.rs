@@ -45,9 +45,9 @@ pub fn entry(page: Page) -> Entry {
             art: "\nU p t o w n\n| | | | | |\nv v v v v v\nZ u y t | s\n ",
         },
         Page::Test => Entry {
-            title: "Test my program",
+            title: "Write and test",
             short_title: "Test",
-            pitch: "Wrote one of these yourself? Paste your Java, and see each fault with the run that shows it.",
+            pitch: "Write one of these yourself, in Java, right here. See what works, and what to do next.",
             art: "5 | 7\n6 | cold  <--\n7 | 8\n8 | RIGHT!\n\n7 is hot for 8",
         },
     }

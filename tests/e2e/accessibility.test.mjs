@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { escapeRooms } from "./classes.mjs";
+import { escapeRooms, upload } from "./classes.mjs";
 import { read, scenario, VALUES } from "./support.mjs";
 
 /** Each address, and the steps to every state of it that looks different. */
@@ -49,13 +49,23 @@ const TOURS = {
       await tab.answer("A1");
       await tab.until("[data-puzzle]", "Memory bank");
     },
+    (tab) => tab.click("Show me").then(() => tab.page.waitForSelector("#stepper[data-line]")),
+    (tab) => tab.fill("#source", "class").then(() => tab.until("#verdict", "Before this edit")),
+    (tab) => tab.click("Earlier versions"),
+    (tab) => tab.fill("#source", read("solutions/lock-exact/Handout.java")).then(tab.verdict),
   ],
   "#/class": [
     async (tab) => {
       await tab.page.setInputFiles("#submissions", escapeRooms(4));
       await tab.page.waitForSelector('#marks[aria-busy="false"] tbody tr');
     },
+    async (tab) => {
+      await tab.page.setInputFiles("#submissions", upload("s1_a.java", Buffer.from("class A {}")));
+      await tab.page.waitForSelector("#add-to-class");
+    },
+    (tab) => tab.click("Add to this class"),
     (tab) => tab.click("student1x"),
+    (tab) => tab.click("Try a repair"),
   ],
 };
 

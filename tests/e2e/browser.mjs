@@ -4,11 +4,15 @@ import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-export const launch = () =>
-  chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ["--disable-quic", "--disable-sync"],
-  });
+const OPTIONS = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-quic", "--disable-sync"],
+};
+
+export const launch = () => chromium.launch(OPTIONS);
+
+/** A browser that keeps its storage in this folder. */
+export const launchWithProfile = (folder) => chromium.launchPersistentContext(folder, OPTIONS);
 
 const TYPES = { css: "text/css", js: "text/javascript", wasm: "application/wasm" };
 

@@ -3,17 +3,15 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { unzipSync } from "fflate";
 import { serve } from "./browser.mjs";
-import { escapeRooms, solution, upload, zip } from "./classes.mjs";
-import { PREFIX, read, scenario } from "./support.mjs";
+import { download, escapeRooms, feedback, mark, marked, saved, solution, upload, zip } from "./classes.mjs";
+import { read, scenario } from "./support.mjs";
 
 const ROOM = solution("escape-room/Handout");
 const GAME = solution("guess-hints/Handout");
 const CANVAS = upload(
   "submissions.zip",
   zip({
-    "onestudent_11_901_EscapeRoom.java": ROOM.replace("sum / 6", "sum / 5"),
     "onestudent_11_950_EscapeRoom-1.java": ROOM,
     "twostudent_LATE_12_902_Room.java": ROOM.replace("sum / 6", "(int) sum / 6"),
     "threestudent_13_903_project.zip": zip({
@@ -37,26 +35,6 @@ const MOODLE = upload(
   }),
 );
 
-async function marked(tab) {
-  await tab.drawn();
-  await tab.page.waitForSelector('#marks[aria-busy="false"] tbody tr', { timeout: 100_000 });
-  return tab.page.$$eval("#marks tbody tr", (rows) =>
-    rows.map(({ dataset }) => `${dataset.student} ${dataset.verdict} ${dataset.points}`),
-  );
-}
-
-const mark = (tab, files) => tab.page.setInputFiles("#submissions", files).then(() => marked(tab));
-
-async function download(tab, selector) {
-  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.page.click(selector)]);
-  return readFileSync(await file.path());
-}
-
-async function feedback(tab) {
-  const files = Object.entries(unzipSync(await download(tab, "#download-feedback")));
-  return Object.fromEntries(files.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
-}
-
 scenario("a Canvas zip is marked, and nobody is dropped", async (tab) => {
   await tab.go("#/class");
   assert.deepEqual(await mark(tab, CANVAS), [
@@ -74,15 +52,17 @@ scenario("a Canvas zip is marked, and nobody is dropped", async (tab) => {
   assert.match(await row("five"), /Line 13 does not compile/);
   assert.match(await row("three"), /Of 2 programs, .*Room.java was tested/);
   assert.match(await row("seven"), /an endless loop/);
+  assert.match(await row("two"), /1 mistake/);
+  assert.doesNotMatch(await tab.text("#marks"), /fails/);
   assert.match(await tab.text(".chart"), /average is right, with two decimals1 of 7/);
 
-  const [heading, ...rows] = (await download(tab, "#download-marks")).toString().split("\r\n");
+  const [heading, ...rows] = (await saved(tab, "#download-marks")).toString().split("\r\n");
   assert.match(heading, /^\ufeffStudent,ID,Name cipher,Memory bank,.*,Mark,Out of,Verdict/);
   assert.match(rows.join("\n"), /^twostudent,12,15,20,30,20,10,95,100,fails,.*late/m);
   assert.match(rows.join("\n"), /^fourstudent,14,,,,,,,100,unclear/m);
   const files = await feedback(tab);
   assert.equal(Object.keys(files).length, 7);
-  assert.match(files["twostudent_12_feedback.txt"], /Mark: 95 of 100.*integer division/s);
+  assert.match(files["twostudent_12_902_feedback.txt"], /Mark: 95 of 100.*integer division/s);
 });
 
 scenario("a Moodle zip is marked, and names stay text everywhere", async (tab) => {
@@ -93,7 +73,7 @@ scenario("a Moodle zip is marked, and names stay text everywhere", async (tab) =
     "Student Three passes 7",
   ]);
   await tab.until("[role=status]", "3 of 3 students tested as: Guessing, with hints");
-  assert.match((await download(tab, "#download-marks")).toString(), /^"?'=Student <b>Two"?,22,0,/m);
+  assert.match((await saved(tab, "#download-marks")).toString(), /^"?'=Student <b>Two"?,22,0,/m);
   const files = await feedback(tab);
   assert.match(files["Élève Un_21_assignsubmission_file_feedback.txt"], /Every rule holds/);
   assert.doesNotMatch(Object.keys(files).join(), /[<>/]/);
@@ -107,7 +87,7 @@ scenario("a Moodle zip is marked, and names stay text everywhere", async (tab) =
     ].join("\r\n");
   await tab.fill("#out-of", "20");
   await tab.page.setInputFiles("#gradebook", upload("notes.csv", Buffer.from(worksheet("", ""))));
-  assert.equal((await download(tab, "#download-gradebook")).toString(), worksheet("20", "17,14"));
+  assert.equal((await saved(tab, "#download-gradebook")).toString(), worksheet("20", "17,14"));
   await tab.until("[role=status]", "Student Three");
 });
 
@@ -117,8 +97,13 @@ scenario("a Canvas gradebook is filled in, in the column that the teacher choose
   const gradebook = (two) =>
     `Student,ID,Section,Lab (1),Quiz (2)\n"Student, Two",12,A,3,${two}\n"Student, Four",14,A,2,1\n`;
   await tab.page.setInputFiles("#gradebook", upload("grades.csv", Buffer.from(gradebook("0"))));
+  assert.equal(await tab.value("#gradebook-column"), "");
   await tab.page.selectOption("#gradebook-column", { label: "Quiz (2)" });
-  assert.equal((await download(tab, "#download-gradebook")).toString(), gradebook("95"));
+  await tab.until("#gradebook-preview", "no mark yet: “Student, Four”");
+  await tab.until("[data-student=twostudent] th", "Student, Two");
+  assert.equal((await saved(tab, "#download-gradebook")).toString(), gradebook("95"));
+  await tab.fill("[data-student=fourstudent] .given", "40");
+  await tab.until("#gradebook-preview", "go into the gradebook: 2");
 });
 
 scenario("by keyboard, marks are sorted, opened and changed, and the changes last", async (tab) => {
@@ -150,25 +135,84 @@ scenario("by keyboard, marks are sorted, opened and changed, and the changes las
   await tab.click("Clear my marks and comments");
   await tab.click("Yes, clear them");
   assert.equal((await marked(tab))[0], "=Student <b>Two fails 6");
-  await tab.click("Clear the class");
-  await tab.click("Yes, clear it all");
-  await tab.reload();
+  await tab.click("Forget this class");
+  await tab.click("Yes, erase it");
   assert.equal(await tab.count("#marks tbody tr"), 0);
 });
 
-scenario("a class that version 1 of its format stored opens whole", async (tab) => {
-  const stored = read("formats/class-v1.tsv").trim().split("\n").slice(1);
-  await tab.go("#/");
-  for (const [key, value] of stored.map((row) => row.split("\t"))) {
-    await tab.page.evaluate((pair) => sessionStorage.setItem(...pair), [PREFIX + key, value]);
-  }
+scenario("where the exercise is in doubt, the teacher is asked", async (tab) => {
   await tab.go("#/class");
-  assert.deepEqual(await marked(tab), ["Student One unclear 4.5"]);
-  assert.match(
-    (await download(tab, "#download-marks")).toString(),
-    /Student One,7,4.5,5,.*late.*,Seen & fine/,
-  );
+  const [exact, tolerant] = ["exact", "tolerant"].map((name) => solution(`lock-${name}/Handout`));
+  const split = upload("a.zip", zip({ "one_1_1_A.java": exact, "two_2_2_A.java": tolerant }));
+  assert.deepEqual(await mark(tab, split), ["one unclear ", "two unclear "]);
+  await tab.sees("#exercise-question", "No marks are given until you say");
+  await tab.click("Mark as “Lock, within ±3”");
+  assert.deepEqual(await marked(tab), ["one fails 4", "two passes 7"]);
+  assert.equal(await tab.count("#exercise-question"), 0);
 });
+
+scenario("files in an unknown layout are regrouped before a mark leaves", async (tab) => {
+  await tab.go("#/class");
+  const lock = solution("lock-exact/Handout");
+  const files = {
+    "x1_a.java": lock.replace('"Lock opens"', "Words.OPENS"),
+    "x1_b.java": 'class Words { static String OPENS = "Lock opens"; }',
+    "x2_a.java": lock,
+  };
+  await mark(tab, upload("odd.zip", zip(files)));
+  await tab.page.click("#download-marks");
+  await tab.until("#exports-refusal", "whose files are whose");
+  for (const file of ["x1_a.java", "x1_b.java"]) {
+    await tab.page.getByLabel(file).fill("Student One");
+    await tab.page.keyboard.press("Enter");
+  }
+  await tab.page.click("#confirm-grouping");
+  assert.deepEqual(await marked(tab), ["Student One passes 7", "x2_a passes 7"]);
+  assert.match((await saved(tab, "#download-marks")).toString(), /Student One,,(1,){7}7,7,/);
+});
+
+scenario("at the desk, students are gone through by key, and a repair is tried", async (tab) => {
+  await tab.go("#/class");
+  await mark(tab, CANVAS);
+  await tab.click("sixstudent");
+  await tab.page.keyboard.press("Alt+ArrowDown");
+  await tab.sees("#student-name", "fivestudent");
+  await tab.sees(".desk :is(.offending, .desk-mark, .desk-comment)");
+  await tab.click("Try a repair");
+  await tab.fill("#repair", ROOM);
+  await tab.sees("#repair-outcome", "would earn 100 of 100");
+  await tab.fill(".desk-comment", "One semicolon.\nOtherwise right.");
+  await tab.fill(".desk-mark", "90");
+  await tab.page.keyboard.press("Enter");
+  await tab.sees("#student-name", "onestudent");
+  await tab.page.keyboard.press("Escape");
+  await tab.until(".progress", "Seen: 3");
+  assert((await marked(tab)).includes("fivestudent fails 90"));
+  const text = (await feedback(tab))["fivestudent_15_905_feedback.txt"];
+  assert.match(text, /Mark: 90 of 100.*One semicolon.\nOtherwise right.*does not compile/s);
+  assert.match(text, /was: int key = 0\n +now: int key = 0;\n\nWith that repair: Every rule holds/);
+});
+
+scenario(
+  "the CSV follows the browser's locale, the rounding and a total that is set late",
+  async (tab) => {
+    await tab.go("#/class");
+    await mark(tab, download("moodle-plain.zip"));
+    await tab.fill("[data-student='Ada Alder'] .given", "8,5");
+    await tab.page.locator("#out-of").pressSequentially("10");
+    const marks = async (separator) => {
+      const rows = (await saved(tab, "#download-marks")).toString().split("\r\n").slice(1, 4);
+      return rows.map((row) => row.split(separator)[9]);
+    };
+    assert.deepEqual(await marks(";"), ["8,5", "10", "8,57"]);
+    await tab.page.selectOption("#rounding", "Halves");
+    await tab.page.getByText("How the CSV is written").click();
+    await tab.page.selectOption("#csv-separator", "Tab");
+    await tab.page.selectOption("#csv-decimal-sign", "Point, as in 6.5");
+    assert.deepEqual(await marks("\t"), ["8.5", "10", "8.5"]);
+  },
+  { locale: "de-DE" },
+);
 
 scenario("a bad download is refused by name, and the earlier table stays", async (tab) => {
   await tab.go("#/class");
@@ -184,13 +228,13 @@ scenario("a bad download is refused by name, and the earlier table stays", async
 
 scenario("marking can be cancelled, and taken up again", async (tab) => {
   await tab.go("#/class?exercise=escape-room");
-  await tab.page.setInputFiles("#submissions", escapeRooms(90));
-  await tab.page.waitForSelector('#marks[aria-busy="true"] tbody tr');
+  await tab.page.setInputFiles("#submissions", escapeRooms(240));
+  await tab.page.waitForSelector("#marks [data-verdict=passes]");
   await tab.click("Cancel");
-  assert.equal((await marked(tab)).length, 90);
-  assert.match(await tab.text("#marks tbody tr"), /cancelled/);
+  assert.equal((await marked(tab)).length, 240);
+  assert.match(await tab.text("#marks tbody tr"), /Not marked yet/);
   await tab.click("Mark the rest");
-  assert.equal((await marked(tab)).filter((row) => row.endsWith("passes 100")).length, 45);
+  assert.equal((await marked(tab)).filter((row) => row.endsWith("passes 100")).length, 120);
 });
 
 scenario("a folder is marked, whether it is chosen or dropped", async (tab) => {
@@ -205,8 +249,8 @@ scenario("a folder is marked, whether it is chosen or dropped", async (tab) => {
   await tab.page.setInputFiles("[webkitdirectory]", folder);
   assert.deepEqual(await marked(tab), rows);
 
-  await tab.click("Clear the class");
-  await tab.click("Yes, clear it all");
+  await tab.click("Forget this class");
+  await tab.click("Yes, erase it");
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {

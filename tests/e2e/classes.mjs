@@ -1,6 +1,6 @@
-// Downloads of a class, for the tests and the benchmark.
+// Downloads of a class and the steps of marking it, for the tests and the benchmark.
 import { readFileSync } from "node:fs";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 
 export const solution = (name) =>
   readFileSync(new URL(`../solutions/${name}.java`, import.meta.url), "utf8");
@@ -31,3 +31,28 @@ export function escapeRooms(count) {
   ];
   return upload("submissions.zip", zip(Object.fromEntries(Array.from({ length: count }, file))));
 }
+
+/** A file of tests/cases/downloads. */
+export const download = (name) =>
+  upload(name, readFileSync(new URL(`../cases/downloads/${name}`, import.meta.url)));
+
+export async function marked(tab) {
+  await tab.drawn();
+  await tab.page.waitForSelector('#marks[aria-busy="false"] tbody tr', { timeout: 100_000 });
+  return tab.page.$$eval("#marks tbody tr", (rows) =>
+    rows.map(({ dataset }) => `${dataset.student} ${dataset.verdict} ${dataset.points}`),
+  );
+}
+
+export const mark = (tab, files) => tab.page.setInputFiles("#submissions", files).then(() => marked(tab));
+
+export async function saved(tab, selector) {
+  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.page.click(selector)]);
+  return readFileSync(await file.path());
+}
+
+export async function feedback(tab) {
+  const files = Object.entries(unzipSync(await saved(tab, "#download-feedback")));
+  return Object.fromEntries(files.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
+}
+

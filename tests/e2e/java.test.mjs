@@ -76,24 +76,6 @@ scenario("the deepest source that is allowed fits the browser's stack", async (t
   assert.deepEqual(await run(tab, text), ["stopped", "1"]);
 });
 
-scenario("several files are opened as one source, which survives a reload", async (tab) => {
-  await tab.go("#/test");
-  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await tab.page.setInputFiles("input[type=file]", [
-    file(
-      "B.java",
-      "\ufeffimport java.util.*;\r\npublic class B { static int two() { return 2; } }",
-    ),
-    file("A.java", inMain("System.out.print(B.two());")),
-  ]);
-  await tab.until(".line-numbers", "11");
-  await tab.reload();
-  await tab.page.click("#start");
-  assert.deepEqual([await state(tab), await tab.text("#output")], [["ended", ""], "2"]);
-  await tab.fill("#source", "class");
-  assert.equal(await tab.count("#output[data-state]"), 0);
-});
-
 scenario("source that is pasted as a run is one click from its test", async (tab) => {
   await tab.go("#/test");
   await tab.fill("#source", "earlier");

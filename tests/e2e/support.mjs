@@ -1,8 +1,10 @@
 // Opens dist/index.html in Chromium, for the tests beside this file.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch } from "./browser.mjs";
+import { launch, launchWithProfile } from "./browser.mjs";
 import { whatHides } from "./sight.mjs";
 
 export const FILE = new URL("../../dist/index.html", import.meta.url).href;
@@ -152,6 +154,23 @@ class Tab {
   }
 
   another = async () => new Tab(await this.page.context().newPage());
+}
+
+/** A test in one profile. For each of the `sittings`, the browser is started, and then closed. */
+export function overSittings(name, ...sittings) {
+  test(name, { timeout: 120_000 }, async (context) => {
+    const profile = mkdtempSync(join(tmpdir(), "profile-"));
+    context.after(() => rmSync(profile, { recursive: true }));
+    for (const sitting of sittings) {
+      const browser = await launchWithProfile(profile);
+      browser.setDefaultTimeout(20_000);
+      try {
+        await sitting(new Tab(await browser.newPage()));
+      } finally {
+        await browser.close();
+      }
+    }
+  });
 }
 
 /** A test in a fresh profile. It also fails if the page throws or logs an error. */

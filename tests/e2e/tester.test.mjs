@@ -19,7 +19,7 @@ scenario("each game's link leads here, and its plain solution passes", async (ta
     ["rocket", "rocket-cipher"],
   ]) {
     await tab.go(`#/${game}`);
-    await tab.follow("Wrote this one yourself? Test my program");
+    await tab.follow("Write this one yourself, or test your program");
     assert.equal(await tab.hash(), `#/test?exercise=${exercise}`);
     await tab.fill("#source", handout(exercise));
     assert.deepEqual(await tab.verdict(), ["passes", ""]);
@@ -30,7 +30,7 @@ scenario("each game's link leads here, and its plain solution passes", async (ta
 scenario("the example's fault is marked, explained, replayed and copied", async (tab) => {
   await tab.go("#/test");
   await tab.click("Try an example with a fault");
-  await tab.until("#verdict", "a secret out of range");
+  await tab.until("#verdict", "A secret out of range");
   assert.deepEqual(await tab.verdict(), ["fails", "7"]);
   assert.deepEqual(await tab.page.locator(".line-numbers mark").allTextContents(), ["7"]);
   assert.match(await tab.text(".failed .offending"), /Math.random/);
@@ -57,6 +57,7 @@ scenario("one fault costs one puzzle", async (tab) => {
   ]);
   assert.deepEqual(await points(tab, "#verdict"), ["93/100"]);
   await tab.page.getByRole("button", { name: "Go to line" }).click();
+  await tab.drawn();
   const rest = await tab.page.$eval("#source", (area) => area.value.slice(area.selectionStart));
   assert.match(rest, /^ +case 12, 14,/);
 });

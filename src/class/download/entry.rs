@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::java_file::has_main;
 use super::limits::{JAVA_CHARACTERS, MEGABYTE, NESTED_ZIPS, in_thousands};
 use crate::class::named;
 
@@ -47,7 +48,7 @@ impl Entry {
     }
 
     pub fn has_main(&self) -> bool {
-        self.java().is_some_and(|text| text.contains("void main"))
+        self.java().is_some_and(has_main)
     }
 
     pub fn is_file(&self) -> bool {

@@ -20,6 +20,14 @@ impl JavaFile {
         let text = source(bytes).map_err(|flaw| Refusal::new(flaw.of(path)))?;
         Ok(Self { path: path.to_owned(), text })
     }
+
+    pub fn has_main(&self) -> bool {
+        has_main(&self.text)
+    }
+}
+
+pub(super) fn has_main(source: &str) -> bool {
+    source.contains("void main")
 }
 
 /// Like `javac`, this reads UTF-8. A stray byte in a comment or a string does no harm, and the

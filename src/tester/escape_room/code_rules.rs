@@ -15,10 +15,10 @@ use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
 use crate::tester::columns::Column;
 use crate::tester::ending::ends;
-use crate::tester::guessing::unwritten::has_every_message;
 use crate::tester::judgement::{Judged, NOT_REACHED, Shortfall, broken, reached};
 use crate::tester::play::Line;
 use crate::tester::replies::{Misreply, first_misreply, has_own_words};
+use crate::tester::unwritten::has_every_message;
 
 /// One way to work out the master code. A program has to keep to the same in every visit.
 #[derive(Clone, Copy)]

@@ -14,10 +14,10 @@ use crate::logic::escape_room::Time;
 use crate::logic::escape_room::puzzles::Period;
 use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
-use crate::tester::guessing::unwritten::has_every_message;
 use crate::tester::judgement::{Finding, Judged, Shortfall, Unseen, broken, reached, wrong_line};
 use crate::tester::play::Line;
 use crate::tester::replies::{Misreply, first_misreply, has_own_words};
+use crate::tester::unwritten::has_every_message;
 
 const DAY: i64 = HOURS_OF_A_DAY * HOUR;
 

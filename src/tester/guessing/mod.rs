@@ -12,7 +12,6 @@ mod search;
 mod secret;
 mod tournament;
 mod tournament_rules;
-pub mod unwritten;
 
 use self::behaviour::Behaviour;
 use self::search::{NoGame, find_games};

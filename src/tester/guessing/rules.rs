@@ -10,7 +10,6 @@ use super::outcome_rules::{is_loss, loss, no_miss_wins, win, winning_line};
 use super::score_rules::score;
 use super::secret::is_win;
 use super::tournament_rules::{new_secret, rating, rounds};
-use super::unwritten::has_every_message;
 use crate::assignment::guessing::GuessRule;
 use crate::check::guess::says::Sign;
 use crate::java::Use;
@@ -22,6 +21,7 @@ use crate::tester::judgement::{
 };
 use crate::tester::play::Line;
 use crate::tester::replies::{Choice, Heard, first_misreply, has_own_words, hear};
+use crate::tester::unwritten::has_every_message;
 
 pub fn judge(rule: GuessRule, asked: &Rules, seen: &Behaviour) -> Judged {
     let judged = match rule {

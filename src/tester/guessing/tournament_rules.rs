@@ -10,7 +10,6 @@ use super::outcome_rules::win;
 use super::rules::{random, tries, tries_up_to};
 use super::score_rules::{claimed_wins, counts_rightly};
 use super::tournament::{Finish, Round, Tournament};
-use super::unwritten::has_every_message;
 use crate::check::guess::says::Sign;
 use crate::check::vocabulary::Phrases;
 use crate::logic::guessing::{Rating, Rules};
@@ -21,6 +20,7 @@ use crate::tester::judgement::{
 };
 use crate::tester::play::Line;
 use crate::tester::replies::{Choice, Heard, Misreply, first_misreply, has_own_words, hear};
+use crate::tester::unwritten::has_every_message;
 
 const RATING_WORDS: Phrases = &["amateur|advanced|professional|pro|hacker"];
 

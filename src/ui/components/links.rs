@@ -89,7 +89,7 @@ pub fn TesterLink(TesterLinkProps { exercise, combination }: &TesterLinkProps) -
     let address = Address::Test { exercise: Some(*exercise), combination: combination.to_string() };
     html! {
         <a class="onward" href={address.to_string()}>
-            { "Wrote this one yourself? Test my program" }
+            { "Write this one yourself, or test your program" }
         </a>
     }
 }

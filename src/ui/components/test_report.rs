@@ -16,15 +16,18 @@ pub struct Props {
     /// Whether the report is of the source as it now stands.
     #[prop_or(true)]
     pub is_current: bool,
-    /// Without it there is no console to replay a run in.
+    /// Without these there is no console to replay a run in, and no stepper to show a fault in.
     #[prop_or_default]
     pub onreplay: Option<Callback<Script>>,
+    #[prop_or_default]
+    pub onstep: Option<Callback<Rc<Failure>>>,
 }
 
 #[component]
-pub fn TestReport(Props { report, is_current, onreplay }: &Props) -> Html {
+pub fn TestReport(props: &Props) -> Html {
+    let Props { report, is_current, .. } = props;
     let rules = |rules: &mut dyn Iterator<Item = &(Rule, Outcome)>| {
-        html! { <ul class="checklist">for (rule, outcome) in rules { { item(report, rule, outcome, *is_current, onreplay.as_ref()) } }</ul> }
+        html! { <ul class="checklist">for (rule, outcome) in rules { { item(props, rule, outcome) } }</ul> }
     };
     let was_played = report.was_played();
     html! {
@@ -78,13 +81,8 @@ fn headed(status: &'static str, text: &str) -> Html {
 }
 
 /// `data-outcome` is absent while a newer source is tested, so that it is never stale.
-fn item(
-    report: &Report,
-    rule: &Rule,
-    outcome: &Outcome,
-    is_current: bool,
-    onreplay: Option<&Callback<Script>>,
-) -> Html {
+fn item(props: &Props, rule: &Rule, outcome: &Outcome) -> Html {
+    let Props { report, is_current, .. } = props;
     let aside = |text: String| html! { <p class="aside">{ prose(text) }</p> };
     let (status, detail) = match outcome {
         Outcome::Passed => ("Passed: ", Html::default()),
@@ -92,7 +90,7 @@ fn item(
         Outcome::Untested(reason) => ("Untested: ", aside(reason.to_string())),
         Outcome::Failed(failure) => match report.reported_under(failure) {
             Some(earlier) => ("Failed: ", aside(earlier.same_mistake())),
-            None => ("Failed: ", evidence(failure, report.place(failure.at()), onreplay)),
+            None => ("Failed: ", evidence(props, failure)),
         },
     };
     html! {
@@ -102,11 +100,9 @@ fn item(
     }
 }
 
-fn evidence(failure: &Rc<Failure>, place: String, onreplay: Option<&Callback<Script>>) -> Html {
-    let replay = onreplay.map(|onreplay| {
-        let failure = Rc::clone(failure);
-        onreplay.reform(move |_| failure.script.clone())
-    });
+fn evidence(Props { report, is_current, onreplay, onstep }: &Props, failure: &Rc<Failure>) -> Html {
+    let (replayed, stepped, place) =
+        (Rc::clone(failure), Rc::clone(failure), report.place(failure.at()));
     html! {
         <FaultCard fault={failure.fault.clone()} excerpt={failure.excerpt.clone()} {place} excerpt_label="The line in the source" is_nested=true>
             <p class="aside">{ "A run that shows it:" }</p>
@@ -118,8 +114,11 @@ fn evidence(failure: &Rc<Failure>, place: String, onreplay: Option<&Callback<Scr
                     { pieces(&failure.console) }
                 </pre>
             </div>
-            if let Some(onclick) = replay {
-                <button type="button" class="small replay" {onclick}>{ "Replay this run" }</button>
+            if let Some((onreplay, onstep)) = onreplay.as_ref().zip(onstep.as_ref()) {
+                <div class="row replay">
+                    <button type="button" class="small" disabled={!is_current} onclick={onstep.reform(move |_| Rc::clone(&stepped))}>{ "Step through it" }</button>
+                    <button type="button" class="small" onclick={onreplay.reform(move |_| replayed.script.clone())}>{ "Replay this run" }</button>
+                </div>
             }
         </FaultCard>
     }

@@ -2,16 +2,13 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::{
-    ClipboardEvent, DataTransfer, Element, FileList, HtmlInputElement, HtmlTextAreaElement,
-};
+use web_sys::{DataTransfer, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::alert::Alert;
-use super::line_numbers::LineNumbers;
-use crate::browser::{document, files, uploads};
+use crate::browser::text_area::pasted_text;
+use crate::browser::{document, files};
 use crate::logic::text;
 use crate::ui::hooks::{Announcement, DraftHandle, use_drop, use_refusal};
 
@@ -24,18 +21,13 @@ pub struct Props {
     /// What Undo brings back, from `use_replaced`.
     pub replaced: DraftHandle,
     pub onchange: Callback<Rc<str>>,
-    /// With these it is for source code: its lines are numbered, and it takes several files at once.
-    #[prop_or_default]
-    pub marked_lines: Option<Vec<usize>>,
     #[prop_or_default]
     pub area: NodeRef,
 }
 
 #[component]
 pub fn TextArea(props: &Props) -> Html {
-    let Props { id, label, placeholder, value, replaced, onchange, marked_lines, area } = props;
-    let numbers = use_node_ref();
-    let most_files = if marked_lines.is_some() { usize::MAX } else { 1 };
+    let Props { id, label, placeholder, value, replaced, onchange, area } = props;
     let refusal = use_refusal();
     // Text straight from a file is not worth keeping in the place of typed text.
     let is_typed = use_state(|| true);
@@ -55,14 +47,10 @@ pub fn TextArea(props: &Props) -> Html {
     let open = Callback::from({
         let (replace, refusal) = (replace.clone(), refusal.dispatcher());
         move |chosen: Option<FileList>| {
-            let chosen = uploads::listed(chosen).into_iter().take(most_files);
-            let chosen: Vec<gloo::file::File> = chosen.map(|(_, file)| file.into()).collect();
-            if chosen.is_empty() {
-                return;
-            }
+            let Some(chosen) = chosen.and_then(|files| files.get(0)) else { return };
             let (replace, refusal) = (replace.clone(), refusal.clone());
             spawn_local(async move {
-                match files::read_all(chosen).await {
+                match files::read(chosen.into()).await {
                     Ok(file) => {
                         replace.emit(file.text.into());
                         refusal.dispatch(file.warning);
@@ -98,14 +86,6 @@ pub fn TextArea(props: &Props) -> Html {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     };
-    let align_numbers = use_callback((area.clone(), numbers.clone()), |(), (area, numbers)| {
-        if let Some((area, numbers)) = area.cast::<Element>().zip(numbers.cast::<Element>()) {
-            numbers.set_scroll_top(area.scroll_top());
-        }
-    });
-    let onscroll = align_numbers.reform(|_: Event| ());
-    // A paste can scroll the text before the numbers for its lines are drawn.
-    use_effect_with(value.matches('\n').count(), move |_| align_numbers.emit(()));
     let put_in = replace.reform({
         let (area, refusal) = (area.clone(), refusal.dispatcher());
         move |text: Rc<str>| {
@@ -138,30 +118,24 @@ pub fn TextArea(props: &Props) -> Html {
                     </button>
                 }
                 <label class="button small">
-                    { if most_files > 1 { "Open files" } else { "Open a file" } }
-                    <input type="file" multiple={most_files > 1} class="unseen" onchange={onchoose} />
+                    { "Open a file" }
+                    <input type="file" class="unseen" onchange={onchoose} />
                 </label>
             </div>
-            <div class={marked_lines.as_ref().map(|_| "numbered")}>
-                if let Some(marked) = marked_lines.clone() {
-                    <LineNumbers count={value.matches('\n').count() + 1} {marked} scroller={numbers} />
-                }
-                <textarea
-                    id={*id}
-                    ref={area}
-                    value={AttrValue::from(Rc::clone(value))}
-                    placeholder={*placeholder}
-                    {oninput}
-                    {onpaste}
-                    {onscroll}
-                    autocomplete="off"
-                    autocorrect="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    aria-invalid={announcement.refusal.is_some().to_string()}
-                    aria-describedby={format!("{id}-refusal")}
-                />
-            </div>
+            <textarea
+                id={*id}
+                ref={area}
+                value={AttrValue::from(Rc::clone(value))}
+                placeholder={*placeholder}
+                {oninput}
+                {onpaste}
+                autocomplete="off"
+                autocorrect="off"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-invalid={announcement.refusal.is_some().to_string()}
+                aria-describedby={format!("{id}-refusal")}
+            />
             <Alert of={*id} {announcement} />
             if !replaced.text().is_empty() {
                 <div class="heading-row">
@@ -171,8 +145,4 @@ pub fn TextArea(props: &Props) -> Html {
             }
         </div>
     }
-}
-
-fn pasted_text(paste: &Event) -> Option<String> {
-    paste.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()
 }

@@ -42,19 +42,5 @@ pub fn use_draft(name: &str) -> DraftHandle {
 /// not cover those.
 #[hook]
 pub fn use_replaced(name: &str) -> DraftHandle {
-    use_draft(&replaced_name(name))
-}
-
-/// Fills the draft of another page, where Undo brings back what it held.
-pub fn hand_over(name: &str, text: Rc<str>) {
-    let draft = Draft::open(name);
-    let earlier = draft.stored();
-    if !earlier.is_empty() && *earlier != *text {
-        Draft::open(&replaced_name(name)).store(earlier.into());
-    }
-    draft.store(text);
-}
-
-fn replaced_name(name: &str) -> String {
-    format!("replaced:{name}")
+    use_draft(&format!("replaced:{name}"))
 }

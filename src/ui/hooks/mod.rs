@@ -13,7 +13,7 @@ mod worker;
 
 pub use clipboard::{Clipboard, use_clipboard};
 pub use download::use_download;
-pub use draft::{DraftHandle, hand_over, use_draft, use_replaced};
+pub use draft::{DraftHandle, use_draft, use_replaced};
 pub use game::{GameHandle, use_game};
 pub use refusal::{Announcement, use_refusal};
 pub use route::{Route, use_address, use_route};

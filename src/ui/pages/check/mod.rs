@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use self::probes::Probes;
 use self::verdict::{Awaited, VerdictBox};
-use super::test::SOURCE;
+use super::test::hand_over;
 use crate::browser::address;
 use crate::check::Exercise;
 use crate::formats::address::Address;
@@ -20,7 +20,7 @@ use crate::ui::components::{
     worker_failure,
 };
 use crate::ui::hooks::{
-    Announcement, Older, Progress, hand_over, use_address, use_draft, use_replaced, use_worker,
+    Announcement, Older, Progress, use_address, use_draft, use_replaced, use_worker,
 };
 
 const RULES: &[&str] = &[
@@ -68,7 +68,7 @@ pub fn CheckPage(props: &Props) -> Html {
     let test_it = {
         let (source, exercise, combination) = (run.text(), *exercise, (*typed_combination).clone());
         move |_| {
-            hand_over(SOURCE, Rc::clone(&source));
+            hand_over(exercise, &source);
             address::go_to(&Address::Test { exercise, combination: combination.clone() });
         }
     };

@@ -79,7 +79,7 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
             </header>
             <div ref={side} class="side stack" tabindex="0" role="group" aria-label="Mark and report">
                 <div class="stack tight">
-                    <div class="row mark">
+                    <div class="row marking">
                         <strong>{ "Mark" }</strong>
                         { mark_field(row, label, *scale, "desk-mark") }
                         <span>{ prose(format!("of {}", scale.out_of)) }</span>

@@ -8,7 +8,6 @@ use yew::prelude::*;
 use super::gradebook::GradebookPanel;
 use super::handle::{ClassHandle, editing};
 use super::marking::Markers;
-use super::scale::scale_fields;
 use crate::browser::document;
 use crate::browser::files::Download;
 use crate::browser::kept_class::KeptClass;
@@ -53,7 +52,6 @@ pub fn Exports(Props { class, markers, is_busy }: &Props) -> Html {
     html! {
         <section class="panel stack tight">
             <h2>{ "Take the marks with you" }</h2>
-            { scale_fields(class) }
             <div class="tools">
                 <button id="download-marks" type="button" class="primary" disabled={*is_busy} onclick={table}>{ "Marks (CSV)" }</button>
                 <button id="download-feedback" type="button" disabled={*is_busy} onclick={feedback}>{ "Feedback (zip)" }</button>
@@ -62,7 +60,7 @@ pub fn Exports(Props { class, markers, is_busy }: &Props) -> Html {
             <GradebookPanel class={class.clone()} is_busy={*is_busy} />
             <details>
                 <summary>{ "How the CSV is written" }</summary>
-                <div class="pair">
+                <div class="two-up">
                     { menu("csv-separator", "Separator", SEPARATORS, style.separator, set_separator) }
                     { menu("csv-decimal-sign", "Decimal sign", DECIMAL_SIGNS, style.decimal_sign, set_sign) }
                 </div>

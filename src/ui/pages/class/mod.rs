@@ -38,7 +38,7 @@ use crate::ui::hooks::{Announcement, use_address};
 
 const RULES: &[&str] = &[
     "Give the zip from Canvas, Moodle, Blackboard or Brightspace, a folder with a folder or a zip for each student, or loose .java files.",
-    "Each program is tested as in “Test my program”. It runs inside this page, and never on your computer itself.",
+    "Each program is tested as in “Write and test”. It runs inside this page, and never on your computer itself.",
     "The limits are 1,000 students, 200,000 files and 500 MB unpacked, with zips at most four deep.",
 ];
 const RULINGS: &[&str] = &[
@@ -102,7 +102,7 @@ pub fn ClassPage(props: &Props) -> Html {
                 <div key={kept.generation()} class="stack">
                     if has_class {
                         <div class="columns even">
-                            { chart::most_failed(&class) }
+                            <div class="stack">{ scale::scale_fields(&class) }{ chart::most_failed(&class) }</div>
                             <Exports class={class.clone()} {markers} {is_busy} />
                         </div>
                     }

@@ -27,8 +27,8 @@ pub fn scale_fields(class: &Class) -> Html {
         class.change_all(|change| change.give(change.mark.clone(), scale.out_of));
     });
     html! {
-        <>
-            <div class="pair" onchange={settle}>
+        <section class="panel stack tight" aria-label="Scale">
+            <div class="two-up" onchange={settle}>
                 <Field
                     id="out-of"
                     label="Marks are out of"
@@ -47,6 +47,6 @@ pub fn scale_fields(class: &Class) -> Html {
                     <button type="button" class="small" onclick={keep_numbers}>{ "Keep my numbers" }</button>
                 </div>
             }
-        </>
+        </section>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::handle::ClassHandle;
 use super::marking::Markers;
 use crate::check::Exercise;
-use crate::class::{Choice, Class, Look, Row, Votes};
+use crate::class::{Choice, Class, Look, Row, Voters, Votes};
 use crate::logic::text::counted;
 use crate::ui::components::prose;
 
@@ -98,12 +98,15 @@ pub fn exercise_question(
 fn doubt(votes: &Votes) -> String {
     let tally =
         votes.counts.iter().map(|(exercise, count)| format!("“{exercise}” for {count}")).join(", ");
-    let evidence = match votes.are_of_working_programs {
+    let evidence = match votes.voters {
         _ if votes.counts.is_empty() => {
             return "No exercise could be told from these submissions. Choose it above.".to_owned();
         }
-        true => format!("The programs that work are of different exercises: {tally}."),
-        false => format!("No program keeps every rule. The nearest exercise is {tally}."),
+        Voters::WorkingAmongOthers => {
+            format!("Students handed in several programs. One that works is {tally}.")
+        }
+        Voters::Working => format!("The programs that work are of different exercises: {tally}."),
+        Voters::Faulty => format!("No program keeps every rule. The nearest exercise is {tally}."),
     };
     let meanwhile =
         if votes.winner().is_some() { "" } else { " No marks are given until you say." };

@@ -9,7 +9,7 @@ use super::desk::Desk;
 use super::fields::{comment_field, look, mark_field, standing};
 use super::handle::ClassHandle;
 use crate::browser::document;
-use crate::class::{Row, RowId, Scale};
+use crate::class::{Look, Row, RowId, Scale};
 use crate::ui::components::prose;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,9 +86,16 @@ pub fn MarksTable(Props { class, is_busy }: &Props) -> Html {
             />
         }
     });
+    let unseen = order.iter().find(|&&index| rows[index].change.look != Look::Seen);
     let parts = class.columns();
     html! {
         <>
+            if let Some(first) = unseen.or(order.first()).map(|&index| rows[index].id) {
+                <div class="row">
+                    <button id="open-desk" type="button" onclick={onopen.reform(move |_| Some(first))}>{ "Go through them one by one" }</button>
+                    <p class="aside">{ "Or open a student by name." }</p>
+                </div>
+            }
             <div class="marks" hidden={rows.is_empty()}>
                 <table id="marks" aria-label="Marks" aria-busy={is_busy.to_string()}>
                     <thead>
@@ -107,7 +114,7 @@ pub fn MarksTable(Props { class, is_busy }: &Props) -> Html {
                     </tbody>
                 </table>
             </div>
-            { desk }
+            if let Some(desk) = desk { { desk } }
         </>
     }
 }

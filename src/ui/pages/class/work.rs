@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::handle::changing;
-use crate::browser::document;
+use crate::browser::{document, text_area};
 use crate::class::{JavaFile, Marked, Row};
 use crate::ui::components::{CodeEditor, Confirm, source_line};
 
@@ -31,7 +31,7 @@ pub fn Work(Props { row }: &Props) -> Html {
             .and_then(|marked| marked.files.get(fault.unwrap_or_default()).copied())
             .unwrap_or_default()
     });
-    let (index, listing) = (*shown, use_node_ref());
+    let (index, listing, area) = (*shown, use_node_ref(), use_node_ref());
     let faulty = marked.map(|marked| faulty_lines(marked, index)).unwrap_or_default();
     use_effect_with((index, *is_repairing, listing.clone()), {
         let first = faulty.first().copied();
@@ -41,6 +41,10 @@ pub fn Work(Props { row }: &Props) -> Html {
                 .zip(first)
                 .inspect(|(listing, line)| document::scroll_to_line(listing, *line))
         }
+    });
+    use_effect_with((*is_repairing, index, area.clone()), {
+        let first = faulty.first().copied().unwrap_or(1);
+        move |(.., area)| _ = area.cast().inspect(|area| text_area::show_line(area, first))
     });
     let Some(JavaFile { path, text }) = files.get(index) else {
         return html! { <p class="aside">{ "There is no Java to show." }</p> };
@@ -75,7 +79,7 @@ pub fn Work(Props { row }: &Props) -> Html {
                 }
             </div>
             if *is_repairing {
-                <CodeEditor key={index} id="repair" label={format!("Your copy of {path}")} text={Rc::<str>::from(text.as_str())} marked={faulty} onchange={mend} />
+                <CodeEditor key={index} id="repair" label={format!("Your copy of {path}")} text={Rc::<str>::from(text.as_str())} marked={faulty} onchange={mend} {area} />
                 <p class="aside">{ "You are changing a copy. The submission stays as it was, and the feedback says what you changed." }</p>
             } else {
                 <div ref={listing} class="listing night" tabindex="0" role="group" aria-label={path.clone()} translate="no">

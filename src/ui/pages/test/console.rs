@@ -7,25 +7,25 @@ use yew::prelude::*;
 
 use crate::browser::document;
 use crate::class::JavaFile;
-use crate::jobs::console::{RunJava, RunState};
+use crate::jobs::console::{self, RunJava, RunState};
 use crate::logic::Refusal;
 use crate::tester::Script;
 use crate::ui::components::{CopyButton, Field, Screen, pieces, prose, worker_failure};
-use crate::ui::hooks::{Older, Progress, use_refusal, use_worker};
+use crate::ui::hooks::{Progress, use_refusal};
 
 const LONGEST_LINE: usize = 200;
 
+/// The console's latest run.
 #[derive(Clone, Default, PartialEq)]
 pub struct Runs {
-    latest: Option<RunJava>,
-    /// The source has changed since it began, so its line numbers no longer hold.
-    is_outdated: bool,
+    pub latest: Option<RunJava>,
+    is_closed: bool,
 }
 
 pub enum RunsAction {
-    Start(Rc<str>, Script),
+    Start(Vec<JavaFile>, Script),
     Type(String),
-    SourceChanged,
+    Close,
 }
 
 impl Reducible for Runs {
@@ -34,14 +34,16 @@ impl Reducible for Runs {
     fn reduce(self: Rc<Self>, action: RunsAction) -> Rc<Self> {
         let mut runs = Self::clone(&self);
         match (action, &mut runs.latest) {
-            (RunsAction::Start(source, script), latest) => {
+            (RunsAction::Start(files, script), latest) => {
                 let number = latest.as_ref().map_or(0, |run| run.number + 1);
-                let files = vec![JavaFile { path: String::new(), text: source.to_string() }];
-                runs = Self { latest: Some(RunJava { number, files, script }), is_outdated: false };
+                runs = Self { latest: Some(RunJava { number, files, script }), is_closed: false };
             }
-            (RunsAction::Type(line), Some(run)) => run.script.lines.push(line),
-            (RunsAction::SourceChanged, Some(_)) if !self.is_outdated => runs.is_outdated = true,
-            _ => return self,
+            (RunsAction::Type(line), Some(run)) => {
+                run.script.lines.push(line);
+                runs.is_closed = false;
+            }
+            (RunsAction::Type(_), None) => {}
+            (RunsAction::Close, _) => runs.is_closed = true,
         }
         Rc::new(runs)
     }
@@ -50,17 +52,23 @@ impl Reducible for Runs {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub runs: UseReducerHandle<Runs>,
+    pub progress: Progress<console::Screen>,
+    /// The source has changed since the run began, so its line numbers no longer hold.
+    pub is_outdated: bool,
     pub onstart: Callback<Script>,
+    pub onstep: Callback<MouseEvent>,
     /// The address of the checker of pasted runs.
-    pub checker: String,
+    pub checker: AttrValue,
 }
 
+/// Without a run of the source as it stands, it is one row, and leaves its room to the editor.
 #[component]
-pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
+pub fn JavaConsole(
+    Props { runs, progress, is_outdated, onstart, onstep, checker }: &Props,
+) -> Html {
     let (section, field) = (use_node_ref(), use_node_ref());
     let (typed, refusal) = (use_state(String::new), use_refusal());
-    let progress = use_worker(runs.latest.clone(), Older::Finishes);
-    let current = progress.current().filter(|_| !runs.is_outdated);
+    let current = progress.current().filter(|_| !is_outdated);
 
     // A replay may be started from far down the report.
     use_effect_with(runs.latest.as_ref().map(|run| run.number), {
@@ -74,7 +82,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
         }
     });
     let is_over = runs.latest.is_none()
-        || runs.is_outdated
+        || *is_outdated
         || current.is_some_and(|screen| screen.state != RunState::Waiting);
     // The field is read and emptied at once, so that fast typing cannot outrun a render.
     let submit = Callback::from({
@@ -101,9 +109,7 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
     });
     let message = match current {
         Some(screen) => screen.message.as_str(),
-        None if runs.is_outdated => "The source has changed. Run it again.",
-        None if runs.latest.is_some() => "Running…",
-        None => "Run the program, and type to it here.",
+        None => "Running…",
     };
     let shown = progress.latest().map_or(&[][..], |screen| &screen.console);
     let length: usize = shown.iter().map(|piece| piece.text.len()).sum();
@@ -112,46 +118,46 @@ pub fn JavaConsole(Props { runs, onstart, checker }: &Props) -> Html {
         let field = field.clone();
         move |_| _ = field.cast().filter(document::has_focus).inspect(document::reveal)
     });
+    let (is_open, at) = (
+        runs.latest.is_some() && !runs.is_closed && !is_outdated,
+        current.and_then(|screen| screen.at),
+    );
     html! {
         <section ref={section} class="console night stack tight" aria-label="Console">
-            <div class="heading-row">
-                <h2>{ "Console" }</h2>
-                if !shown.is_empty() {
+            <div class="stack tight" hidden={!is_open}>
+                <Screen label="What the program prints" {length}>
+                    <pre id="output" translate="no" data-state={current.map(|screen| screen.state.name())} data-line={at.map(|at| at.line.to_string())}>
+                        { pieces(shown) }
+                    </pre>
+                </Screen>
+                <div class="heading-row">
+                    <p class={classes!("run-state", at.map(|_| "trouble"))} role="status">
+                        { prose(message.to_owned()) }
+                        if current.is_some_and(|screen| screen.state == RunState::Unsupported) {
+                            { " " }<a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
+                        }
+                    </p>
                     <CopyButton label="Copy" text={shown.iter().map(|piece| piece.text.as_str()).collect::<String>()} />
-                }
-                <button id="start" type="button" class="primary" onclick={onstart.reform(|_| Script::default())}>
-                    { "Run" }
-                </button>
+                    <button type="button" onclick={runs.dispatcher().to_callback().reform(|_| RunsAction::Close)}>{ "Hide" }</button>
+                </div>
             </div>
-            <Screen label="What the program prints" {length}>
-                <pre
-                    id="output"
-                    translate="no"
-                    data-state={current.map(|screen| screen.state.name())}
-                    data-line={current.and_then(|screen| screen.at).map(|at| at.line.to_string())}
-                >
-                    { pieces(shown) }
-                </pre>
-            </Screen>
-            <p class={classes!("run-state", current.and_then(|screen| screen.at).map(|_| "trouble"))} role="status">
-                { prose(message.to_owned()) }
-                if current.is_some_and(|screen| screen.state == RunState::Unsupported) {
-                    { " " }<a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
-                }
-            </p>
-            if let Progress::Failed { refusal, retry } = &progress {
+            if let Progress::Failed { refusal, retry } = progress {
                 { worker_failure("console", refusal, retry) }
             }
-            <Field
-                id="answer"
-                class="inline"
-                label="Input"
-                input_ref={field}
-                value={(*typed).clone()}
-                announcement={(*refusal).clone()}
-                oninput={typed.setter().to_callback()}
-                onenter={submit}
-            />
+            <div class="row controls">
+                <button id="start" type="button" class="primary" onclick={onstart.reform(|_| Script::default())}>{ "Run" }</button>
+                <Field
+                    id="answer"
+                    class="inline"
+                    label="Input"
+                    input_ref={field}
+                    value={(*typed).clone()}
+                    announcement={(*refusal).clone()}
+                    oninput={typed.setter().to_callback()}
+                    onenter={submit}
+                />
+                <button id="step" type="button" onclick={onstep}>{ "Step" }</button>
+            </div>
         </section>
     }
 }
