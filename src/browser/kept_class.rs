@@ -25,7 +25,7 @@ pub enum Keeping {
     #[default]
     Opening,
     Kept,
-    /// Storage is blocked or full. Each change tries again.
+    /// Storage is blocked or full.
     Failed,
     /// What is stored is damaged. It is left as it is, until the teacher forgets it.
     Unreadable,
@@ -42,10 +42,9 @@ pub struct KeptClass {
     /// How many writes of the teacher's own work are under way, and how many there have been.
     writing: Cell<u32>,
     written: Cell<u32>,
-    /// Counts the classes that this one has been.
-    generation: Cell<u32>,
     /// The database tells no other tab of a change, so this goes through `localStorage`.
     revision: RefCell<Option<String>>,
+    once_stored: Cell<Option<fn()>>,
     on_change: RefCell<Callback<()>>,
 }
 
@@ -92,12 +91,20 @@ impl KeptClass {
         self.keeping.get()
     }
 
-    pub fn generation(&self) -> u32 {
-        self.generation.get()
+    /// Whether a class that was forgotten could not be erased.
+    pub fn is_left_behind(&self) -> bool {
+        self.keeping() == Keeping::Failed
+            && self.database.get().is_some()
+            && self.class().rows.is_empty()
     }
 
     pub fn watch(&self, on_change: Callback<()>) {
         self.on_change.replace(on_change);
+    }
+
+    /// Calls `then` when the write that is under way has succeeded.
+    pub fn once_stored(&self, then: fn()) {
+        self.once_stored.set(Some(then));
     }
 
     pub fn edit(self: &Rc<Self>, edit: impl FnOnce(&mut Class)) {
@@ -114,9 +121,10 @@ impl KeptClass {
     }
 
     /// Nothing of the earlier class stays.
-    pub fn replace(self: &Rc<Self>, class: Class) {
+    pub fn replace(self: &Rc<Self>, mut class: Class) {
         self.stored.take();
-        self.generation.update(|generation| generation + 1);
+        self.revision.replace(revision_key().read());
+        class.settings.serial = self.class().settings.serial.wrapping_add(1);
         self.edit(|old| *old = class);
     }
 
@@ -129,9 +137,13 @@ impl KeptClass {
 
     /// Stores the class, and has it shown.
     pub fn publish(self: &Rc<Self>) {
-        if let Some(database) =
-            self.database.get().filter(|_| self.keeping() != Keeping::Unreadable)
-        {
+        let may_write = match self.keeping() {
+            Keeping::Opening | Keeping::Unreadable => false,
+            Keeping::Kept => true,
+            // After a failure all is written anew, which would undo another tab's work.
+            Keeping::Failed => !self.is_behind(),
+        };
+        if let Some(database) = self.database.get().filter(|_| may_write) {
             let stored = self.stored.replace(Some(self.class()));
             let writes = database.writes(stored.as_deref(), &self.class());
             let is_work = stored.is_none() || !writes.records.is_empty();
@@ -155,6 +167,7 @@ impl KeptClass {
             self.stored.take();
             return self.set_keeping(Keeping::Failed);
         }
+        self.once_stored.take().inspect(|then| then());
         let revision = Date::now().to_string();
         revision_key().write(&revision);
         self.revision.replace(Some(revision));
@@ -165,9 +178,14 @@ impl KeptClass {
 
     fn follow_other_tabs(self: Rc<Self>) {
         // Work that this tab could not store must not give way to another tab's.
-        if self.keeping() == Keeping::Kept && *self.revision.borrow() != revision_key().read() {
+        if self.keeping() == Keeping::Kept && self.is_behind() {
             spawn_local(async move { self.read().await });
         }
+    }
+
+    /// Whether another tab has written since this one last read or wrote.
+    fn is_behind(&self) -> bool {
+        *self.revision.borrow() != revision_key().read()
     }
 
     async fn read(&self) {

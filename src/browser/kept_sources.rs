@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::json;
-use super::storage::{Area, SetAsideOnPanic, StorageKey};
+use super::storage::{Area, StorageKey};
 use crate::check::Exercise;
 use crate::editing::{Sources, Versions};
 use crate::formats::names::Named;
@@ -27,10 +27,6 @@ impl KeptSources {
             versions: StorageKey::find(Area::Device, &format!("earlier:{name}"), open::<Versions>)
                 .0,
         }
-    }
-
-    pub fn set_aside_on_panic(&self) -> SetAsideOnPanic {
-        SetAsideOnPanic::new(&self.sources)
     }
 
     pub fn sources(&self) -> Rc<Sources> {

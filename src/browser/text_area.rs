@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlDocument, HtmlTextAreaElement};
 
@@ -39,12 +39,25 @@ pub fn put_caret(area: &HtmlTextAreaElement, line: usize) {
     select(area, &text, caret..caret);
 }
 
+fn line_height(area: &HtmlTextAreaElement) -> Option<f64> {
+    let style = window().get_computed_style(area).ok()??;
+    style.get_property_value("line-height").ok()?.strip_suffix("px")?.parse().ok()
+}
+
+/// Counted from 0.
+pub fn lines_in_sight(area: &HtmlTextAreaElement) -> Range<usize> {
+    let height = line_height(area).unwrap_or(1.0);
+    let line_at = |pixels: i32| (f64::from(pixels) / height) as usize;
+    line_at(area.scroll_top())..line_at(area.scroll_top() + area.client_height())
+}
+
 /// A line that is well within sight stays where it is.
 pub fn show_line(area: &HtmlTextAreaElement, line: usize) {
-    let line_height = f64::from(area.scroll_height()) / area.value().split('\n').count() as f64;
-    let (top, height) = ((line as f64 * line_height) as i32, area.client_height());
-    if !(height / 8..height * 7 / 8).contains(&(top - area.scroll_top())) {
-        area.set_scroll_top(top - height / 2);
+    let Range { start, end } = lines_in_sight(area);
+    if let Some(height) =
+        line_height(area).filter(|_| !(start + 3..end.saturating_sub(1)).contains(&line))
+    {
+        area.set_scroll_top((line as f64 * height) as i32 - area.client_height() / 2);
     }
 }
 

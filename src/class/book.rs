@@ -27,6 +27,8 @@ pub struct Class {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// Tells this class from the one before it.
+    pub serial: u32,
     pub choice: Choice,
     /// As it was typed. Empty for the exercise's own total.
     pub out_of: String,
@@ -79,9 +81,10 @@ impl Class {
         self.rows.iter_mut().find(|row| row.id == id)
     }
 
-    pub(super) fn push(&mut self, row: Row) {
+    pub(super) fn push(&mut self, row: Row) -> RowId {
         let id = self.rows.iter().map(|row| row.id.saturating_add(1)).max().unwrap_or_default();
         self.rows.push(Row { id, ..row });
+        id
     }
 
     pub fn change(&mut self, id: RowId, edit: impl FnOnce(&mut Change)) {
@@ -152,7 +155,16 @@ impl Class {
     /// While the total that was typed is refused, the exercise's own stands in.
     pub fn scale(&self) -> Scale {
         let out_of = self.total().unwrap_or_else(|_| self.own_total());
-        Scale { out_of, rounding: self.settings.rounding }
+        Scale {
+            out_of,
+            is_set: !self.settings.out_of.trim().is_empty(),
+            rounding: self.settings.rounding,
+        }
+    }
+
+    pub fn marks_in_doubt(&self) -> usize {
+        let scale = self.scale();
+        self.rows.iter().filter(|row| row.change.is_in_doubt(scale)).count()
     }
 
     /// The names of the puzzles, or of the rules.

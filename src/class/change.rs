@@ -16,6 +16,8 @@ pub struct Change {
     /// The total that the mark was given out of. A mark that was too high for the total of the
     /// time has none: it was meant for a total that had yet to be set.
     pub out_of: Option<f64>,
+    /// That total was not the teacher's, so the mark may have been meant for another.
+    pub predates_total: bool,
     pub comment: String,
     pub look: Look,
     /// The submission's files, as the teacher has mended them.
@@ -39,15 +41,26 @@ impl Change {
         !self.mark.is_empty() || !self.comment.is_empty() || self.repair.is_some()
     }
 
-    pub fn give(&mut self, typed: String, out_of: f64) {
+    pub fn give(&mut self, typed: String, scale: Scale) {
         (self.mark, self.out_of) = (typed, None);
-        self.settle(out_of);
+        self.settle(scale);
     }
 
     /// Ties a mark that has no total to this one, if it fits.
-    pub fn settle(&mut self, out_of: f64) {
-        let fits = self.number().is_some_and(|mark| (0.0..=out_of).contains(&mark));
-        self.out_of = self.out_of.or(fits.then_some(out_of));
+    pub fn settle(&mut self, scale: Scale) {
+        if self.out_of.is_none() && self.fits(scale) {
+            (self.out_of, self.predates_total) = (Some(scale.out_of), !scale.is_set);
+        }
+    }
+
+    fn fits(&self, scale: Scale) -> bool {
+        self.number().is_some_and(|mark| (0.0..=scale.out_of).contains(&mark))
+    }
+
+    /// Whether only the teacher can say if the number or the share was meant. It shows as typed.
+    pub fn is_in_doubt(&self, scale: Scale) -> bool {
+        let has_other_total = self.out_of.is_some_and(|earlier| earlier != scale.out_of);
+        self.predates_total && has_other_total && self.fits(scale) && self.number() != Some(0.0)
     }
 
     fn number(&self) -> Option<f64> {
@@ -55,8 +68,9 @@ impl Change {
     }
 
     /// A mark that was given out of another total keeps its share.
-    pub fn rescaled(&self, scale: Scale) -> Option<f64> {
-        let earlier = self.out_of.filter(|&earlier| earlier != scale.out_of)?;
+    fn rescaled(&self, scale: Scale) -> Option<f64> {
+        let earlier =
+            self.out_of.filter(|&earlier| earlier != scale.out_of && !self.is_in_doubt(scale))?;
         Some(scale.mark(self.number()?, earlier))
     }
 

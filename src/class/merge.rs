@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Class, Look, Row, Student, Submission};
+use super::gradebook::is_same_name;
+use super::{Change, Class, Look, Platform, Row, Scale, Student, Submission};
 
 /// What one student's work is to the class that it is added to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,44 @@ pub enum Arrival {
     Unchanged(usize),
     /// The class already has a later attempt.
     Outdated(usize),
+}
+
+impl Arrival {
+    fn row(self) -> Option<usize> {
+        match self {
+            Self::NewStudent => None,
+            Self::Resubmission(index) | Self::Unchanged(index) | Self::Outdated(index) => {
+                Some(index)
+            }
+        }
+    }
+}
+
+impl Change {
+    fn clashes_with(&self, other: &Self, scale: Scale) -> bool {
+        !self.mark.is_empty() && !other.mark.is_empty() && self.given(scale) != other.given(scale)
+    }
+
+    /// Adds what the teacher typed in another copy of the class.
+    fn take_in(&mut self, other: &Self, is_same_work: bool, scale: Scale) {
+        if self.clashes_with(other, scale) || other.has_work() && !is_same_work {
+            self.look = Look::Again;
+        } else if self.look == Look::NotYet {
+            self.look = other.look;
+        }
+        if self.mark.is_empty() {
+            (self.mark, self.out_of, self.predates_total) =
+                (other.mark.clone(), other.out_of, other.predates_total);
+        }
+        if other.comment.contains(&self.comment) {
+            self.comment.clone_from(&other.comment);
+        } else if !self.comment.contains(&other.comment) {
+            self.comment = format!("{}\n{}", self.comment, other.comment);
+        }
+        if is_same_work && self.repair.is_none() {
+            self.repair.clone_from(&other.repair);
+        }
+    }
 }
 
 impl Class {
@@ -40,30 +79,34 @@ impl Class {
         other.rows.iter().zip(&owners).map(arrival).collect()
     }
 
-    /// No mark or comment of this class is changed. Those of the `other` fill its gaps.
+    /// For how many students both classes have a mark of the teacher's, and these differ.
+    pub fn clashes(&self, other: &Self) -> usize {
+        let owners = self.arrivals(other).into_iter().map(Arrival::row);
+        let pairs =
+            owners.zip(&other.rows).filter_map(|(index, new)| Some((&self.rows[index?], new)));
+        pairs.filter(|(old, new)| old.change.clashes_with(&new.change, self.scale())).count()
+    }
+
+    /// No mark or comment of this class is lost. Those of the `other` fill its gaps.
     pub fn add(&mut self, other: &Self) {
+        let scale = self.scale();
         for (arrival, new) in self.arrivals(other).into_iter().zip(&other.rows) {
+            let Some(row) = arrival.row().map(|index| &mut self.rows[index]) else {
+                self.enrol(new.clone());
+                continue;
+            };
+            let submission = Rc::new(Submission {
+                student: row.submission.student.clone(),
+                is_guessed: row.submission.is_guessed,
+                ..Submission::clone(&new.submission)
+            });
             match arrival {
-                Arrival::NewStudent => self.enrol(new.clone()),
-                Arrival::Outdated(_) => {}
-                Arrival::Unchanged(index) | Arrival::Resubmission(index) => {
-                    let row = &mut self.rows[index];
-                    let submission = Rc::new(Submission {
-                        student: row.submission.student.clone(),
-                        is_guessed: row.submission.is_guessed,
-                        ..Submission::clone(&new.submission)
-                    });
-                    match arrival {
-                        Arrival::Resubmission(_) => row.resubmit(submission),
-                        _ => row.submission = submission,
-                    }
-                    if !row.change.has_work()
-                        && (new.change.has_work() || new.change.look != Look::NotYet)
-                    {
-                        (row.change, row.repaired) = (Rc::clone(&new.change), None);
-                    }
-                }
+                Arrival::Resubmission(_) => row.resubmit(submission),
+                Arrival::Unchanged(_) => row.submission = submission,
+                Arrival::Outdated(_) | Arrival::NewStudent => {}
             }
+            let (id, is_same_work) = (row.id, row.submission.files == new.submission.files);
+            self.change(id, |change| change.take_in(&new.change, is_same_work, scale));
         }
     }
 
@@ -73,7 +116,7 @@ impl Class {
         let may_be_same = |row: &Row| {
             row.submission.student.id.is_some()
                 && !new.submission.files.is_empty()
-                && super::gradebook::is_same_name(row.name(), &student.name)
+                && is_same_name(row.name(), &student.name)
         };
         if student.id.is_none() && self.rows.iter().any(may_be_same) {
             Rc::make_mut(&mut new.submission).is_guessed = true;
@@ -88,7 +131,11 @@ impl Class {
             let known = &row.submission.student;
             let is_believed = !new.is_guessed || row.submission.files == new.files;
             known.id == *id
-                && (id.is_some() || is_believed && known.name.to_lowercase() == name.to_lowercase())
+                && match id {
+                    // Moodle has the same numbers for groups, and for another assignment's students.
+                    Some(id) => id.platform != Platform::Moodle || is_same_name(&known.name, name),
+                    None => is_believed && known.name.to_lowercase() == name.to_lowercase(),
+                }
         };
         let owners = self.rows.iter().positions(fits).collect_vec();
         let folder_of = |row: &Row| row.submission.student.folder.clone();

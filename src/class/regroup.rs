@@ -1,5 +1,6 @@
 //! Lets the teacher say whose files are whose, where the layout of a download did not.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Class, JavaFile, Row, RowId, Student, Submission};
@@ -19,76 +20,54 @@ impl Class {
     pub fn move_file(&mut self, from: RowId, path: &str, label: &str) {
         let label = label.trim();
         let is_meant = |other: &String| other.to_lowercase() == label.to_lowercase();
-        let to = self.labels().iter().position(is_meant).map(|index| self.rows[index].id);
-        if label.is_empty() || to == Some(from) {
-            return;
+        let known = self.labels().iter().position(is_meant).map(|index| self.rows[index].id);
+        if !label.is_empty() && known != Some(from) {
+            let to = known.unwrap_or_else(|| self.new_student(label, ""));
+            self.hand_over(from, path, to);
         }
-        let Some(file) = self.take_file(from, path) else { return };
-        match to.and_then(|to| self.row_mut(to)) {
-            Some(row) => {
-                let mut submission = Submission::clone(&row.submission);
-                submission.receive(file);
-                row.resubmit(Rc::new(submission));
-            }
-            None => {
-                let student = Student { name: label.to_owned(), ..Student::default() };
-                let submission = Submission {
-                    student,
-                    is_guessed: true,
-                    files: vec![file],
-                    ..Submission::default()
-                };
-                self.push(Row { submission: Rc::new(submission), ..Row::default() });
-            }
-        }
-        let is_emptied = |row: &Row| row.submission.files.is_empty() && !row.change.has_work();
-        self.rows.retain(|row| row.id != from || !is_emptied(row));
     }
 
     /// Makes a student of each folder and each loose file in a row.
     pub fn split(&mut self, id: RowId) {
-        let Some(submission) = self.row_mut(id).map(|row| Rc::clone(&row.submission)) else {
-            return;
-        };
-        for JavaFile { path, .. } in &submission.files {
-            let owner =
+        let Some(whole) = self.row_mut(id).map(|row| Rc::clone(&row.submission)) else { return };
+        let mut students: HashMap<&str, RowId> = HashMap::new();
+        for JavaFile { path, .. } in &whole.files {
+            let name =
                 path.split_once('/').map_or(path.trim_end_matches(".java"), |(folder, _)| folder);
-            // With the row's own name before it, two sections' namesakes stay apart.
-            let is_taken = |row: &Row| {
-                row.name() == owner && row.submission.student.folder != submission.student.name
-            };
-            let label = match self.rows.iter().any(is_taken) {
-                true => format!("{owner} ({})", submission.student.name),
-                false => owner.to_owned(),
-            };
-            self.move_file(id, path, &label);
-            if let Some(row) = self.rows.iter_mut().find(|row| row.name() == label) {
-                Rc::make_mut(&mut row.submission)
-                    .student
-                    .folder
-                    .clone_from(&submission.student.name);
-            }
+            let to = *students
+                .entry(name)
+                .or_insert_with(|| self.new_student(name, &whole.student.name));
+            self.hand_over(id, path, to);
         }
     }
 
-    fn take_file(&mut self, from: RowId, path: &str) -> Option<JavaFile> {
-        let row = self.row_mut(from)?;
-        let mut submission = Submission::clone(&row.submission);
-        let file =
-            submission.files.remove(submission.files.iter().position(|file| file.path == path)?);
-        row.resubmit(Rc::new(submission));
-        Some(file)
+    fn new_student(&mut self, name: &str, folder: &str) -> RowId {
+        let student = Student { name: name.to_owned(), id: None, folder: folder.to_owned() };
+        let submission = Rc::new(Submission { student, ..Submission::default() });
+        self.push(Row { submission, ..Row::default() })
     }
-}
 
-impl Submission {
-    /// A file of the same name is a new version of it. What was said of missing Java no longer holds.
-    fn receive(&mut self, file: JavaFile) {
-        if self.files.is_empty() {
-            self.remarks.clear();
-            self.unread.clear();
+    /// The receiver is then open to regrouping too, so that a slip can be taken back.
+    fn hand_over(&mut self, from: RowId, path: &str, to: RowId) -> Option<()> {
+        let mut giver = Submission::clone(&self.row_mut(from)?.submission);
+        let mut receiver = Submission::clone(&self.row_mut(to)?.submission);
+        let mut file = giver.files.remove(giver.files.iter().position(|file| file.path == path)?);
+        if receiver.files.iter().any(|other| other.path == path) {
+            file.path = format!("{}/{path}", giver.student.name);
         }
-        self.files.retain(|other| other.path != file.path);
-        self.files.push(file);
+        if receiver.files.is_empty() {
+            // They said that there was no Java.
+            receiver.remarks.clear();
+        }
+        receiver.files.push(file);
+        receiver.is_guessed = true;
+        if giver.files.is_empty() {
+            receiver.unread.append(&mut giver.unread);
+        }
+        let is_gone = giver.files.is_empty() && giver.student.id.is_none();
+        self.row_mut(to)?.resubmit(Rc::new(receiver));
+        self.row_mut(from)?.resubmit(Rc::new(giver));
+        self.rows.retain(|row| row.id != from || !is_gone || row.change.has_work());
+        Some(())
     }
 }

@@ -17,6 +17,8 @@ pub enum Rounding {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scale {
     pub out_of: f64,
+    /// Whether the teacher has set the total, or it is only the exercise's own.
+    pub is_set: bool,
     pub rounding: Rounding,
 }
 

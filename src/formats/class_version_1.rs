@@ -7,7 +7,7 @@ use itertools::izip;
 use super::names::Named;
 use super::query::Query;
 use crate::check::Exercise;
-use crate::class::{Class, Submission};
+use crate::class::{Class, Rounding, Scale, Submission};
 
 pub const SUBMISSIONS: &str = "class";
 pub const CHANGES: &str = "class-changes";
@@ -23,7 +23,11 @@ pub fn restore(class: &mut Class, changes: &str) {
         if let Some((id, _)) = keys.iter().find(|(_, keys)| keys.iter().any(|other| other == key)) {
             has_restored = true;
             class.change(*id, |change| {
-                change.give(mark.to_owned(), out_of.parse().unwrap_or_default());
+                let out_of = out_of.parse().unwrap_or_default();
+                change.give(
+                    mark.to_owned(),
+                    Scale { out_of, is_set: true, rounding: Rounding::default() },
+                );
                 comment.clone_into(&mut change.comment);
             });
         }

@@ -17,6 +17,8 @@ pub enum Use {
     /// Of the innermost loop that is open.
     EndOfLoop,
     Literal(Value),
+    /// As in `if (won = false)`.
+    AssignmentAsTest,
     Method(MethodId),
     /// A class of the library, and its method.
     Library(&'static str, Name),

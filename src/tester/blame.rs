@@ -189,6 +189,11 @@ fn behind_flags(events: &[Event], mut test: usize) -> Location {
             return events[origin].at;
         }
         let Some(earlier) = events[this_turn..origin].iter().rposition(is_test) else { break };
+        // The test set its own flag, as `if (won = false)` does.
+        if events[origin].at == events[test].at && events[this_turn + earlier].at != events[test].at
+        {
+            break;
+        }
         test = this_turn + earlier;
     }
     events[test].at

@@ -18,7 +18,7 @@ use crate::check::console::Line;
 use crate::check::detect::clue;
 use crate::check::exercise::Family;
 use crate::check::fault::Fault;
-use crate::java::{Cause, Cue, Location, Problem, Program};
+use crate::java::{Cause, Cue, Location, Problem, Program, Use};
 use crate::logic::text::with_controls_visible;
 
 /// A program's first texts are enough to suggest its exercise.
@@ -57,16 +57,22 @@ pub fn test(files: &[impl AsRef<str>], assignment: Option<&Assignment>) -> Repor
         }
         // A program in another language suggests nothing, but a game or a lock shows in how it
         // behaves. Any program that reads three numbers earns a lock's first point.
-        None => best(
-            suggested.iter().copied().chain([Family::Guess, Family::Lock]).unique().map(as_family),
-        )
-        .filter(|report| !suggested.is_empty() || report.points() > 1)
-        .unwrap_or_default(),
+        None => {
+            let families = suggested.iter().copied().chain([Family::Guess, Family::Lock]).unique();
+            best(families.map(as_family).take_while_inclusive(|report| !is_unmistakable(report)))
+                .filter(|report| !suggested.is_empty() || report.points() > 1)
+                .unwrap_or_default()
+        }
     };
     if let Some(exercise) = report.exercise.filter(|_| report.was_played()) {
         report.requirements = requirements(&program, exercise);
     }
     report
+}
+
+/// No lock or guessing game solves a whole puzzle of the escape room.
+fn is_unmistakable(report: &Report) -> bool {
+    report.has_puzzles() && report.parts.iter().any(|part| part.points() == part.out_of)
 }
 
 fn first_version(family: Family) -> Exercise {
@@ -191,13 +197,13 @@ fn failure(
     for ConsoleText { text, .. } in &mut console {
         *text = text.split('\n').take(MOST_LINES_OF_A_PIECE).map(with_controls_visible).join("\n");
     }
+    let mut explanation = explanation.clone();
+    if turn.bench.places_of(&[Use::AssignmentAsTest]).contains(&at) {
+        explanation.cause =
+            Some("a single “=” gives the variable that value. To compare, write “==”.".to_owned());
+    }
     Failure {
-        fault: Fault {
-            line: at.line,
-            column: *column,
-            actual: actual.clone(),
-            explanation: explanation.clone(),
-        },
+        fault: Fault { line: at.line, column: *column, actual: actual.clone(), explanation },
         file: at.file,
         excerpt: Excerpt::around(at.line, &source, LINES_ABOVE_A_FAULT),
         script: turn.script(),

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../e2e/browser.mjs";
 import { escapeRooms, solution } from "../e2e/classes.mjs";
-import { browser, medianOf, megabytes, onPage, timeInput, timeKey } from "./measure.mjs";
+import { browser, medianOf, megabytes, onPage, timeClick, timeInput, timeKey } from "./measure.mjs";
 
 const { origin } = await serve({ "/": readFileSync("dist/index.html") });
 const classes = mkdtempSync(join(tmpdir(), "bench-"));
@@ -28,16 +28,39 @@ const test = (exercise) =>
     }),
   );
 
-/** The time that the page's own thread spends on a key, while tests come and go. */
-const keystroke = () =>
+/** From a key in the middle of 300 lines to its paint, while tests come and go. */
+const keystroke = (key) =>
   onPage(`${origin}/#/test`, async (page) => {
-    const source = solution("escape-room/Handout").replace("sum / 6", "sum / 5");
-    await timeInput(page, "#source", `${source}//`, "#verdict[data-verdict=fails]");
-    await page.focus("#source");
-    return medianOf(31, () => timeKey(page, "a"));
+    const room = solution("escape-room/Handout");
+    const source = [0, 1, 2, 3].map((copy) => room.replace("public class Handout", `class Room${copy}`));
+    const lines = source.join("").replace(/(?<=\n)import .*\n/g, "").split("\n");
+    await timeInput(page, "#source", lines.join("\n"), "#verdict[data-points]");
+    if (lines.length < 300) throw new Error("The source is too short.");
+    await page.$eval("#source", (area) => {
+      const middle = area.value.indexOf(";\n", area.value.length / 2) + 1;
+      area.setSelectionRange(middle, middle);
+      area.focus();
+    });
+    await page.keyboard.type("//");
+    return medianOf(31, () => timeKey(page, key));
   });
 
-/** The most memory that the worker's module was seen to hold. The worker ends with the marking. */
+/** The slowest of 20 steps in the last part of a run of over 100,000, and the time to open it. */
+const steps = (button) =>
+  onPage(`${origin}/#/test`, async (page) => {
+    const loop = "for (int i = 0; i < 34000; i++) seen[i % 20] += (int) (Math.random() * 9);";
+    const source = `class A { void main() { int[] seen = new int[20];\n${loop}\n} }`;
+    await timeInput(page, "#source", source, "#verdict[data-points]");
+    await page.click("#start");
+    await page.waitForSelector("#output[data-state=ended]", { state: "attached" });
+    const opening = await timeClick(page, "#step", "#stepper[data-line]");
+    await timeInput(page, "#step-slider", "100000", "#stepper[data-line]");
+    const times = [];
+    for (let step = 0; step < 20; step++) times.push(await timeClick(page, button, "#stepper[data-line]"));
+    return [Math.max(...times), opening];
+  });
+
+/** The most memory that one worker's module was seen to hold. */
 async function largestWorker(page, isDone) {
   const memory = async () => (await worker_bindings()).memory.buffer.byteLength / 1e6;
   let largest = 0;
@@ -50,9 +73,11 @@ async function largestWorker(page, isDone) {
 }
 
 /** The time, the longest wait for a frame, and the memory of the page's module and the worker's. */
-const mark = (count) =>
+const mark = (count, wait) =>
   onPage(`${origin}/#/class`, async (page) => {
     const download = escapeRooms(count);
+    // A teacher takes longer than this to find the file.
+    await page.waitForTimeout(wait);
     await page.evaluate(() => {
       let last = performance.now();
       window.longest = 0;
@@ -68,7 +93,11 @@ const mark = (count) =>
     await page.waitForSelector('#marks[aria-busy="false"] tbody tr', { timeout: 300_000 });
     isDone = true;
     const time = performance.now() - start;
-    return [time, await page.evaluate(() => window.longest), await megabytes(page), await largest];
+    const figures = [await page.evaluate(() => window.longest), await megabytes(page), await largest];
+    const closed = performance.now();
+    await page.reload();
+    await page.waitForSelector('#marks[aria-busy="false"] tbody tr');
+    return [time, (performance.now() - closed) / 1000, ...figures];
   });
 
 console.log();
@@ -86,20 +115,32 @@ for (const exercise of [
   const [ours, theirs] = [await test(exercise), await javac(exercise)];
   row(exercise, ours.toFixed(0), theirs.toFixed(0), (ours / theirs).toFixed(2));
 }
-console.log(`\nA keystroke in the source: ${(await keystroke()).toFixed(1)} ms\n`);
+
+const [[back, opening], [on]] = [await steps("#step-back"), await steps("#step-on")];
+console.log();
+row("In the editor", "ms");
+row("---", "---");
+row("A letter in 300 lines", (await keystroke("a")).toFixed(1));
+row("Enter in 300 lines", (await keystroke("Enter")).toFixed(1));
+row("Opening a run of 100,000 steps", opening.toFixed(0));
+row("A step back in it", back.toFixed(0));
+row("A step on in it", on.toFixed(0));
+console.log();
 
 const one = await javac("escape-room");
 row(
   "Escape rooms",
   "Time, s",
   "Times javac for one",
+  "Reopening, s",
   "Longest frame, ms",
   "Page, MB",
   "Worker, MB",
 );
-row("---", "---", "---", "---", "---", "---");
-for (const count of [30, 300]) {
-  const [time, ...rest] = await mark(count);
-  row(count, ...[time / 1000, time / one, ...rest].map((figure) => figure.toFixed(1)));
+row("---", "---", "---", "---", "---", "---", "---");
+for (const [name, count, wait] of [["30", 30, 2000], ["300", 300, 2000], ["30, as the page opens", 30, 0]]) {
+  const runs = [await mark(count, wait), await mark(count, wait), await mark(count, wait)];
+  const [, [time, ...rest]] = runs.toSorted(([one], [other]) => one - other);
+  row(name, ...[time / 1000, time / one, ...rest].map((figure) => figure.toFixed(1)));
 }
 await browser.close();

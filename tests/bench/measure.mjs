@@ -74,12 +74,18 @@ export const timeInput = (page, selector, text, result = "main") =>
     [text, result],
   );
 
-export const timeClick = (page, selector) =>
-  page.$eval(selector, async (button) => {
-    const start = await window.painted();
-    button.click();
-    return (await window.painted()) - start;
-  });
+export const timeClick = (page, selector, result = "main") =>
+  page.$eval(
+    selector,
+    async (button, awaited) => {
+      const start = await window.painted();
+      button.click();
+      let end = await window.painted();
+      while (!document.querySelector(awaited)) end = await window.painted();
+      return end - start;
+    },
+    result,
+  );
 
 /** From a real key press to the next paint. */
 export async function timeKey(page, key) {

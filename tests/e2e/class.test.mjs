@@ -131,6 +131,8 @@ scenario("by keyboard, marks are sorted, opened and changed, and the changes las
     /6.5 of 7, set by the teacher\nComment: Nearly & well done/,
   );
   await tab.fill("#out-of", "14");
+  assert.equal((await marked(tab))[0], "=Student <b>Two fails 6.5");
+  await tab.click("No, scale them");
   assert.equal((await marked(tab))[0], "=Student <b>Two fails 13");
   await tab.click("Clear my marks and comments");
   await tab.click("Yes, clear them");

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(!submission.files.is_empty() || !submission.remarks.is_empty() || !submission.unread.is_empty());
     }
     if let Ok(gradebook) = Gradebook::read(bytes) {
-        let nobody = Marks { columns: Vec::new(), scale: Scale { out_of: 10.0, rounding: Rounding::Whole }, rows: Vec::new() };
+        let nobody = Marks { columns: Vec::new(), scale: Scale { out_of: 10.0, is_set: true, rounding: Rounding::Whole }, rows: Vec::new() };
         for (column, _) in gradebook.columns() {
             assert_eq!(gradebook.fill(column, &nobody).unwrap().bytes, bytes);
         }

@@ -80,15 +80,11 @@ impl Gradebook {
             }
             for &student in matched.students() {
                 found.insert(student.row);
-                let mark = match self
-                    .obstacle(student, column)
-                    .map_or(row.mark.ok_or(Notice::NoMark), Err)
-                {
-                    Ok(mark) => points(scaled(mark)),
-                    Err(obstacle) => {
-                        notice(obstacle, &student.name);
-                        continue;
-                    }
+                let obstacle = self.obstacle(student, column);
+                let Some(mark) = row.mark.filter(|_| obstacle.is_none()).map(scaled).map(points)
+                else {
+                    notice(obstacle.unwrap_or(Notice::NoMark), &student.name);
+                    continue;
                 };
                 let before = self.cell(student, column.index);
                 if !before.is_empty() && number(before) != number(&mark) {

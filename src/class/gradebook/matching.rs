@@ -75,14 +75,26 @@ pub fn matches<'a>(roster: &'a Roster, marks: &[Mark]) -> Vec<Match<'a>> {
     };
     let found = marks.iter().map(find).collect_vec();
 
-    let claims = found.iter().flat_map(Match::students).counts_by(|student| student.row);
-    let settle = |(found, mark): (Match<'a>, &Mark)| {
-        let is_by_id = matches!(found, Match::Student(_)) && id_of(&mark.student).is_some();
-        let is_contested =
-            found.students().iter().any(|student| claims.get(&student.row) > Some(&1));
-        if is_contested && !is_by_id { Match::Ambiguous } else { found }
+    // A claim by id outranks those by name, but not another by id.
+    let is_by_id = |(found, mark): (&Match, &Mark)| {
+        matches!(found, Match::Student(_)) && id_of(&mark.student).is_some()
     };
-    found.into_iter().zip(marks).map(settle).collect()
+    let by_id = found.iter().zip(marks).map(is_by_id).collect_vec();
+    let claims = found.iter().zip(&by_id).flat_map(|(found, &by_id)| {
+        found.students().iter().map(move |student| (student.row, by_id))
+    });
+    let claims = claims.into_group_map();
+    let settle = |(found, by_id): (Match<'a>, bool)| {
+        let rivals = |student: &&Enrolled| {
+            claims.get(&student.row).into_iter().flatten().filter(|&&other| other >= by_id).count()
+        };
+        if found.students().iter().any(|student| rivals(student) > 1) {
+            Match::Ambiguous
+        } else {
+            found
+        }
+    };
+    found.into_iter().zip(by_id).map(settle).collect()
 }
 
 type Index<'a> = HashMap<String, Vec<&'a Enrolled>>;

@@ -10,8 +10,8 @@ fn class_of(files: &[(&str, &str)]) -> Class {
 }
 
 fn give(class: &mut Class, id: RowId, mark: &str) {
-    let out_of = class.scale().out_of;
-    class.change(id, |change| change.give(mark.into(), out_of));
+    let scale = class.scale();
+    class.change(id, |change| change.give(mark.into(), scale));
 }
 
 fn outline_of(class: &Class) -> Vec<String> {
@@ -19,21 +19,36 @@ fn outline_of(class: &Class) -> Vec<String> {
 }
 
 #[test]
-fn a_mark_keeps_its_share_unless_it_was_meant_for_a_total_to_come() {
-    let mut class = class_of(&[("one.java", LOCK), ("two.java", LOCK)]);
+fn a_mark_that_was_meant_for_a_total_to_come_stays_and_then_keeps_its_share() {
+    let mut class = class_of(&[("one.java", LOCK)]);
     give(&mut class, 0, "80");
-    give(&mut class, 1, "3,5");
     assert_eq!(class.marks().unwrap_err().to_string(), "The mark of one: A mark is from 0 to 7.");
     class.settings.out_of = "100".into();
-    assert_eq!(marks_of(&class), [Some(80.0), Some(50.0)]);
-    class.change_all(|change| change.settle(100.0));
+    assert_eq!(marks_of(&class), [Some(80.0)]);
+    let scale = class.scale();
+    class.change_all(|change| change.settle(scale));
+    class.settings.out_of = "200".into();
+    assert_eq!(marks_of(&class), [Some(160.0)]);
+}
+
+#[test]
+fn a_mark_that_fits_both_totals_waits_for_the_teacher() {
+    let mut class = class_of(&[("one.java", LOCK)]);
+    give(&mut class, 0, "3,5");
+    class.settings.out_of = "2".into();
+    assert_eq!(marks_of(&class), [Some(1.0)]);
     class.settings.out_of = "20".into();
-    assert_eq!(marks_of(&class), [Some(16.0), Some(10.0)]);
+    assert_eq!(class.rows[0].mark(class.scale()), Ok(Some(3.5)));
+    assert!(class.marks().is_err());
+    class.change(0, |change| change.predates_total = false);
+    assert_eq!(marks_of(&class), [Some(10.0)]);
 }
 
 #[test]
 fn rounding_takes_a_half_up_and_never_passes_the_total() {
-    let mark = |out_of, rounding, points, total| Scale { out_of, rounding }.mark(points, total);
+    let mark = |out_of, rounding, points, total| {
+        Scale { out_of, is_set: true, rounding }.mark(points, total)
+    };
     assert_eq!(mark(10.0, Rounding::Hundredths, 6.0, 7.0), 8.57);
     assert_eq!(mark(10.0, Rounding::Tenths, 6.0, 7.0), 8.6);
     assert_eq!(mark(10.0, Rounding::Halves, 6.0, 7.0), 8.5);
@@ -96,6 +111,7 @@ fn work_without_an_id_goes_to_a_student_only_if_the_name_is_sure() {
     class.add(&class_of(&[("Student One.java", LOCK)]));
     assert!(class.marks().is_err());
     class.move_file(1, "Student One.java", "onestudent");
+    class.confirm_grouping();
     assert_eq!(outline_of(&class), ["onestudent #1: A.java Student One.java"]);
     assert_eq!(marks_of(&marked(class)), [Some(7.0)]);
 }
@@ -160,4 +176,42 @@ fn a_test_of_work_that_has_since_been_replaced_is_dropped() {
     class.add(&class_of(&[("one.java", &LOCK.replace("&&", "||"))]));
     class.record(&trial, trial.work());
     assert_eq!(marks_of(&class), [None]);
+}
+
+#[test]
+fn a_saved_class_fills_gaps_and_flags_marks_that_differ() {
+    let mut here = class_of(&[("one.java", LOCK), ("two.java", LOCK)]);
+    let mut saved = here.clone();
+    here.change(0, |change| change.comment = "Here".into());
+    give(&mut here, 1, "2");
+    give(&mut saved, 0, "5");
+    give(&mut saved, 1, "3");
+    saved.change(0, |change| change.comment = "There".into());
+    assert_eq!(here.clashes(&saved), 1);
+    here.add(&saved);
+    assert_eq!(marks_of(&here), [Some(5.0), Some(2.0)]);
+    assert_eq!(
+        (&*here.rows[0].change.comment, here.rows[1].change.look),
+        ("Here\nThere", Look::Again)
+    );
+}
+
+#[test]
+fn a_moodle_id_under_another_name_is_another_student() {
+    let class = class_of(&[("One_7_assignsubmission_file/A.java", LOCK)]);
+    let other = class_of(&[("Team Red_7_assignsubmission_file/A.java", LOCK)]);
+    assert_eq!(class.arrivals(&other), [Arrival::NewStudent]);
+}
+
+#[test]
+fn regrouping_loses_no_file_and_no_word_of_an_unread_one() {
+    let mut class = class_of(&[("onestudent_1_11_A.java", "class A {}")]);
+    class.add(&class_of(&[("A.java", LOCK), ("x_1.java", "class X {}")]));
+    class.move_file(1, "A.java", "onestudent");
+    assert_eq!(outline_of(&class)[0], "onestudent #1: A.java A/A.java");
+    assert!(class.rows[0].submission.is_guessed);
+
+    std::rc::Rc::make_mut(&mut class.rows[1].submission).unread.push("Unread.".into());
+    class.move_file(2, "x_1.java", "Two");
+    assert_eq!(class.rows[1].submission.unread, ["Unread."]);
 }

@@ -70,7 +70,7 @@ fn mark(name: &str, id: Option<(Platform, &str)>, mark: Option<f64>) -> Mark {
 fn out_of_ten(rows: Vec<Mark>) -> Marks {
     Marks {
         columns: Vec::new(),
-        scale: Scale { out_of: 10.0, rounding: Rounding::default() },
+        scale: Scale { out_of: 10.0, is_set: true, rounding: Rounding::default() },
         rows,
     }
 }

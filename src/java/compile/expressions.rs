@@ -8,7 +8,7 @@ use super::typed::{Expr, ExprKind, Place};
 use crate::java::mistake::Mistake;
 use crate::java::operator::Operator;
 use crate::java::outline::Use;
-use crate::java::problem::{Compiled, Location};
+use crate::java::problem::{Cause, Compiled, Location};
 use crate::java::runtime::code::{Op, Slot};
 use crate::java::syntax::tree::{self, ExprKind as Written};
 use crate::java::types::{Name, Type};
@@ -26,10 +26,18 @@ impl Body<'_> {
             Written::ArrayOf(None, items) => self.array_of(ty, items, written.at),
             Written::Parenthesized(inner) => self.value_as(inner, ty),
             Written::Switch(switch) => self.switch_value(switch, Some(ty), written.at),
-            Written::Assign { operator: None, .. } if *ty == Type::BOOLEAN => self
-                .value(written)?
-                .assigned(ty)
-                .map_err(|_| written.at.problem(Mistake::AssignsInTest)),
+            Written::Assign { operator: None, value, .. } if *ty == Type::BOOLEAN => {
+                if matches!(*value.kind, Written::Literal(_)) {
+                    self.uses.push((Use::AssignmentAsTest, written.at));
+                }
+                let assigns_in_test = || written.at.problem(Mistake::AssignsInTest);
+                // In `a = 1 && b == 2`, the `&&` is the first to go wrong.
+                let value = self.value(written).map_err(|problem| match *problem.cause {
+                    Cause::Invalid(Mistake::BadOperands("&&" | "||", ..)) => assigns_in_test(),
+                    _ => problem,
+                });
+                value?.assigned(ty).map_err(|_| assigns_in_test())
+            }
             _ => self.value(written)?.assigned(ty),
         }
     }

@@ -1,13 +1,19 @@
 //! A text area for Java, which indents, and is numbered and coloured.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::code_layers::{Colours, LineNumbers, MOST_LINES};
+use super::code_layers::{Colours, LineNumbers};
 use crate::browser::text_area;
 use crate::editing;
+use crate::java::MOST_SOURCE;
+use crate::ui::hooks::use_window_event;
+
+/// At least this many lines are drawn above and below those in sight.
+const MARGIN: usize = 16;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,20 +37,26 @@ pub fn CodeEditor(
     Props { id, label, text, onchange, marked, running, placeholder, area }: &Props,
 ) -> Html {
     let (numbers, colours) = (use_node_ref(), use_node_ref());
-    let align = use_callback(
-        (area.clone(), numbers.clone(), colours.clone()),
-        |(), (area, numbers, colours)| {
-            let Some(area) = area.cast::<Element>() else { return };
+    let shown = use_state_eq(|| 0..2 * MARGIN);
+    let align = Callback::from({
+        let (area, numbers, colours, shown) =
+            (area.clone(), numbers.clone(), colours.clone(), shown.setter());
+        move |()| {
+            let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
             let (left, top) = (area.scroll_left(), area.scroll_top());
             numbers.cast::<Element>().inspect(|numbers| numbers.set_scroll_top(top));
             colours
                 .cast::<Element>()
                 .inspect(|colours| colours.scroll_to_with_x_and_y(left.into(), top.into()));
-        },
-    );
+            let Range { start, end } = text_area::lines_in_sight(&area);
+            shown.set((start / MARGIN).saturating_sub(1) * MARGIN..(end / MARGIN + 2) * MARGIN);
+        }
+    });
     let onscroll = align.reform(|_: Event| ());
+    use_window_event("resize", onscroll.clone());
+    let count = text.matches('\n').count() + 1;
     // Typing can scroll the text before the layers have grown to follow it.
-    use_effect_with(Rc::clone(text), move |_| align.emit(()));
+    use_effect_with(count, move |_| align.emit(()));
     use_effect_with((*running, area.clone()), |(running, area)| {
         area.cast().zip(*running).inspect(|(area, line)| text_area::show_line(area, *line));
     });
@@ -75,12 +87,11 @@ pub fn CodeEditor(
             event.prevent_default();
         }
     };
-    let count = text.matches('\n').count() + 1;
     html! {
         <div class="numbered">
-            <LineNumbers {count} marked={marked.clone()} running={*running} scroller={numbers} />
-            if count <= MOST_LINES {
-                <Colours text={Rc::clone(text)} scroller={colours} />
+            <LineNumbers {count} shown={(*shown).clone()} marked={marked.clone()} running={*running} scroller={numbers} />
+            if text.len() <= MOST_SOURCE {
+                <Colours shown={(*shown).clone()} text={Rc::clone(text)} scroller={colours} />
             }
             <textarea
                 id={*id}

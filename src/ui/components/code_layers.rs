@@ -1,32 +1,39 @@
 //! What is drawn behind the editor's text area: line numbers, marked lines and the coloured text.
+//!
+//! Only the lines in and near sight are drawn, so that a keystroke costs the same in any source.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use itertools::Itertools;
 use yew::prelude::*;
 
 use crate::java::{Colour, colours};
+use crate::logic::text::cut;
 
-/// A longer source is no first-year program. It is left plain, and its further lines unnumbered.
-pub const MOST_LINES: usize = 3_000;
+/// The style sheet puts the `shown` lines, counted from 0, in their place among all.
+fn placing(shown: &Range<usize>, count: usize) -> String {
+    format!("--first: {}; --count: {count}", shown.start)
+}
 
 #[derive(PartialEq, Properties)]
 pub struct NumbersProps {
     pub count: usize,
+    pub shown: Range<usize>,
     pub marked: Vec<usize>,
     pub running: Option<usize>,
     pub scroller: NodeRef,
 }
 
 #[component]
-pub fn LineNumbers(NumbersProps { count, marked, running, scroller }: &NumbersProps) -> Html {
-    let numbers: Rc<Rc<str>> =
-        use_memo(*count, |&count| (1..=count.min(MOST_LINES)).join("\n").into());
+pub fn LineNumbers(
+    NumbersProps { count, shown, marked, running, scroller }: &NumbersProps,
+) -> Html {
     let place = |line: &usize| format!("--number: {line}");
     html! {
         <div ref={scroller} class="line-numbers" aria-hidden="true" translate="no">
-            <pre>{ AttrValue::from(Rc::clone(&*numbers)) }</pre>
+            <pre style={placing(shown, *count)}>{ (shown.start + 1..=shown.end.min(*count)).join("\n") }</pre>
             for line in marked { <mark key={*line} style={place(line)}>{ line }</mark> }
             if let Some(line) = running {
                 <span class="running" style={place(line)}>{ "▸" }{ line }</span>
@@ -38,20 +45,26 @@ pub fn LineNumbers(NumbersProps { count, marked, running, scroller }: &NumbersPr
 #[derive(PartialEq, Properties)]
 pub struct ColoursProps {
     pub text: Rc<str>,
+    pub shown: Range<usize>,
     pub scroller: NodeRef,
 }
 
 /// Each line is keyed by its text, so that a keystroke draws one line again and moves no other.
 #[component]
-pub fn Colours(ColoursProps { text, scroller }: &ColoursProps) -> Html {
+pub fn Colours(ColoursProps { text, shown, scroller }: &ColoursProps) -> Html {
+    // What lies below cannot change a line's colours.
+    let (above, _) = cut(text, text.split_inclusive('\n').take(shown.end).map(str::len).sum());
+    let style = placing(shown, text.split('\n').count());
     let mut repeats: HashMap<&str, usize> = HashMap::new();
-    let lines = text.split('\n').zip(colours(text)).map(|(line, pieces)| {
-        let repeat = repeats.entry(line).and_modify(|repeat| *repeat += 1).or_default();
-        let pieces =
-            pieces.into_iter().map(|(colour, piece)| (colour, piece.to_owned())).collect_vec();
-        html! { <Line key={format!("{repeat} {line}")} {pieces} /> }
-    });
-    html! { <div ref={scroller} class="colours" aria-hidden="true" translate="no"><div>{ for lines }</div></div> }
+    let lines = text.split('\n').zip(colours(above)).take(shown.end).skip(shown.start).map(
+        |(line, pieces)| {
+            let repeat = repeats.entry(line).and_modify(|repeat| *repeat += 1).or_default();
+            let pieces =
+                pieces.into_iter().map(|(colour, piece)| (colour, piece.to_owned())).collect_vec();
+            html! { <Line key={format!("{repeat} {line}")} {pieces} /> }
+        },
+    );
+    html! { <div ref={scroller} class="colours" aria-hidden="true" translate="no"><div {style}>{ for lines }</div></div> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -55,6 +55,9 @@ fn each_stage_is_told_its_next_step() {
             if let Some(index) = source.lines().position(|line| line.ends_with("// here")) {
                 assert_eq!(report.lines()[0].line, index + 1, "{folder}: {name}\n{report}");
             }
+            if name.contains("one equals sign") {
+                assert!(report.to_string().contains("To compare, write “==”."), "{report}");
+            }
             if !name.starts_with("aside") {
                 written = source;
             }

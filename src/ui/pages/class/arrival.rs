@@ -50,13 +50,31 @@ pub fn ArrivalQuestion(Props { class, arrived, intake }: &Props) -> Html {
         ),
     ];
     let marked = class.rows.iter().filter(|row| row.change.has_work()).count();
-    let cost = match marked {
-        0 => "A new class takes the place of this one.".to_owned(),
-        _ => format!(
-            "Adding keeps all that you typed. A new class erases this one, with your marks and comments for {}, so save it as a file first.",
-            counted(marked, "student", "students")
-        ),
-    };
+    let loses_repair = |arrival: &Arrival| matches!(arrival, Arrival::Resubmission(index) if class.rows[*index].change.repair.is_some());
+    let clashes = class.clashes(arrived);
+    let adding = [
+        Some("Adding keeps your marks and comments.".to_owned()),
+        arrivals
+            .iter()
+            .any(loses_repair)
+            .then(|| "Your repair of work that has changed is dropped.".to_owned()),
+        (clashes > 0).then(|| {
+            format!(
+                "The file has another mark for {}: the one here stays, flagged for another look.",
+                counted(clashes, "student", "students")
+            )
+        }),
+    ];
+    let starting = [
+        Some(match marked {
+            0 => "A new class takes the place of this one.".to_owned(),
+            _ => format!(
+                "A new class erases this one, with your marks and comments for {}, so save it as a file first.",
+                counted(marked, "student", "students")
+            ),
+        }),
+        arrived.exercise().map(|exercise| format!("It would be marked as “{exercise}”.")),
+    ];
     let answer = |act: fn(&Intake, &Class)| {
         let (intake, arrived) = (intake.clone(), Rc::clone(arrived));
         move |_: MouseEvent| act(&intake, &arrived)
@@ -65,7 +83,8 @@ pub fn ArrivalQuestion(Props { class, arrived, intake }: &Props) -> Html {
         <section ref={panel} class="panel question stack tight" tabindex="-1" aria-labelledby="arrival">
             <h2 id="arrival">{ "Do these files belong to the open class?" }</h2>
             <p>{ prose(format!("They hold {}.", tallies.into_iter().flatten().join(", "))) }</p>
-            <p class="aside">{ prose(cost) }</p>
+            <p class="aside">{ prose(adding.into_iter().flatten().join(" ")) }</p>
+            <p class="aside">{ prose(starting.into_iter().flatten().join(" ")) }</p>
             <div class="tools">
                 <button id="add-to-class" type="button" class="primary" onclick={answer(Intake::add)}>{ "Add to this class" }</button>
                 <button id="new-class" type="button" onclick={answer(|intake, arrived| intake.start(arrived.clone()))}>{ "Start a new class" }</button>

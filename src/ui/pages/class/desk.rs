@@ -87,7 +87,7 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
                     </div>
                     <strong>{ "Comment" }</strong>
                     { comment_field(row, label, "desk-comment") }
-                    <p class="aside keys">{ "Alt+↓ and Alt+↑ go to the next and the previous student. So does Enter in the mark." }</p>
+                    <p class="aside keys">{ "Next: Alt+↓, or Enter in the mark. Previous: Alt+↑." }</p>
                 </div>
                 if is_repaired {
                     { repair_outcome(row, *scale) }
@@ -112,7 +112,7 @@ fn repair_outcome(row: &Row, scale: Scale) -> Html {
         <div id="repair-outcome" class="panel question heading-row">
             <p role="status">{ prose(sentence) }</p>
             if let Some(mark) = earned.flatten() {
-                <button type="button" class="small" onclick={changing(row.id, move |change, _| change.give(mark.to_string(), scale.out_of))}>
+                <button type="button" class="small" onclick={changing(row.id, move |change, _| change.give(mark.to_string(), Scale { is_set: true, ..scale }))}>
                     { prose(format!("Give {mark}")) }
                 </button>
             }

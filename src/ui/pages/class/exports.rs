@@ -29,7 +29,7 @@ pub struct Props {
 
 #[component]
 pub fn Exports(Props { class, markers, is_busy }: &Props) -> Html {
-    let (refusal, save) = (use_refusal(), use_download("Open this page in a tab of its own."));
+    let (refusal, save) = (use_refusal(), use_download(super::IN_OWN_TAB));
     let download = |name: &'static str, job: fn(&Class) -> Result<Export, Refusal>| {
         let (markers, save, refusal) = (Rc::clone(markers), save.clone(), refusal.dispatcher());
         move |_: MouseEvent| {

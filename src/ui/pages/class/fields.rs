@@ -14,7 +14,7 @@ const COMMENT_CHARACTERS: usize = 10_000;
 pub fn mark_field(row: &Row, label: &str, scale: Scale, class: &'static str) -> Html {
     let refusal = row.mark(scale).err();
     let oninput = changing(row.id, move |change, event: InputEvent| {
-        change.give(event.target_unchecked_into::<HtmlInputElement>().value(), scale.out_of);
+        change.give(event.target_unchecked_into::<HtmlInputElement>().value(), scale);
         change.look = Look::Seen;
     });
     html! {
@@ -73,7 +73,7 @@ pub fn look(look: Look) -> Html {
         Look::NotYet => Html::default(),
         Look::Seen => html! { <span key="seen" class="look">{ "seen" }</span> },
         Look::Again => {
-            html! { <span key="again" class="look again">{ "resubmitted: look again" }</span> }
+            html! { <span key="again" class="look again">{ "changed: look again" }</span> }
         }
     }
 }

@@ -83,7 +83,7 @@ fn Filling(FillingProps { class, is_busy, file }: &FillingProps) -> Html {
     let job =
         job.map(|marks| FillGradebook { bytes: Rc::clone(&file.bytes), column: *column, marks });
     let progress = use_worker(job, Older::Finishes);
-    let save = use_download("Open this page in a tab of its own.");
+    let save = use_download(super::IN_OWN_TAB);
 
     let current = progress.current().and_then(|answer| answer.as_ref().as_ref().ok());
     use_effect_with(current.map(|preview| preview.names.clone()), |names| {

@@ -142,9 +142,8 @@ impl Intake {
 
     /// What version 1 stored goes once it has a new home.
     fn taken_in(&self, has_marks: bool) {
-        let is_kept = KeptClass::shared().keeping() == Keeping::Kept;
-        if is_kept && (has_marks || !Draft::open(version_1::SUBMISSIONS).stored().is_empty()) {
-            forget_version_1();
+        if has_marks || !Draft::open(version_1::SUBMISSIONS).stored().is_empty() {
+            KeptClass::shared().once_stored(forget_version_1);
         }
         self.dismiss();
         self.markers.resume();

@@ -19,10 +19,10 @@ pub struct Props {
 
 #[component]
 pub fn KeepingBar(Props { class, keeping }: &Props) -> Html {
-    let download = use_download("Open this page in a tab of its own.");
-    let save = download.reform(|_: MouseEvent| {
+    let download = use_download(super::IN_OWN_TAB);
+    let save = download.filter_reform(|_: MouseEvent| {
         let file = json::write(&ClassFile::from(&*KeptClass::shared().class()));
-        Download::text(class_file::NAME, &file.unwrap_or_default())
+        Some(Download::text(class_file::NAME, &file?))
     });
     let forget = |()| {
         KeptClass::shared().forget();
@@ -36,6 +36,9 @@ pub fn KeepingBar(Props { class, keeping }: &Props) -> Html {
         Keeping::Failed if has_class => {
             "This browser's storage is blocked or full, so the class is not kept. Save it as a file before you close the tab."
         }
+        Keeping::Failed if KeptClass::shared().is_left_behind() => {
+            "The class could not be erased. Try again, or clear this site's data in the browser's settings."
+        }
         Keeping::Kept if has_class => {
             "This class is kept in this browser, with your marks and comments, until you forget it."
         }
@@ -45,7 +48,7 @@ pub fn KeepingBar(Props { class, keeping }: &Props) -> Html {
         <section class={classes!("keeping", "row", (*keeping != Keeping::Kept).then_some("panel question"))} aria-label="Where the class is kept">
             <p role="status">{ prose(sentence) }</p>
             if has_class {
-                <button id="save-class" type="button" onclick={save}>{ "Save as a file" }</button>
+                <button id="save-class" type="button" onclick={move |click| _ = save.emit(click)}>{ "Save as a file" }</button>
             }
             <Confirm id="forget-class" label="Forget this class" confirmation="Yes, erase it" onconfirm={forget} />
         </section>

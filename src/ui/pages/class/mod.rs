@@ -36,6 +36,8 @@ use crate::ui::components::{
 };
 use crate::ui::hooks::{Announcement, use_address};
 
+/// What to do where a course page blocks downloads.
+const IN_OWN_TAB: &str = "Open this page in a tab of its own.";
 const RULES: &[&str] = &[
     "Give the zip from Canvas, Moodle, Blackboard or Brightspace, a folder with a folder or a zip for each student, or loose .java files.",
     "Each program is tested as in “Write and test”. It runs inside this page, and never on your computer itself.",
@@ -65,7 +67,7 @@ pub fn ClassPage(props: &Props) -> Html {
     let choose = Callback::from({
         let (linked, markers) = (linked.setter(), Rc::clone(&markers));
         move |exercise: Option<Exercise>| {
-            linked.set(exercise);
+            linked.set(exercise.filter(|_| !has_class));
             KeptClass::shared().edit_quietly(|class| class.settings.choice = exercise.into());
             markers.resume();
         }
@@ -99,7 +101,7 @@ pub fn ClassPage(props: &Props) -> Html {
                 { status::exercise_question(&class, *linked, &choose) }
                 { grouping::grouping(&class) }
                 // A new class inherits no gradebook, and no order of rows.
-                <div key={kept.generation()} class="stack">
+                <div key={class.settings.serial} class="stack">
                     if has_class {
                         <div class="columns even">
                             <div class="stack">{ scale::scale_fields(&class) }{ chart::most_failed(&class) }</div>

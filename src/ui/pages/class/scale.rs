@@ -17,15 +17,21 @@ const ROUNDINGS: &[(Rounding, &str)] = &[
 
 pub fn scale_fields(class: &Class) -> Html {
     let scale = class.scale();
-    let rescaled = class.rows.iter().filter(|row| row.change.rescaled(scale).is_some()).count();
     // Only a total that is finished counts: on the way to 200 comes 20.
     let settle = editing(|class, _: Event| {
-        let out_of = class.scale().out_of;
-        class.change_all(|change| change.settle(out_of));
+        let scale = class.scale();
+        class.change_all(|change| change.settle(scale));
     });
-    let keep_numbers = editing(move |class, _: MouseEvent| {
-        class.change_all(|change| change.give(change.mark.clone(), scale.out_of));
-    });
+    let answer = |keeps_numbers: bool| {
+        editing(move |class, _: MouseEvent| {
+            class.change_all(|change| match change.is_in_doubt(scale) {
+                true if keeps_numbers => change.give(change.mark.clone(), scale),
+                true => change.predates_total = false,
+                false => {}
+            });
+        })
+    };
+    let in_doubt = class.marks_in_doubt();
     html! {
         <section class="panel stack tight" aria-label="Scale">
             <div class="two-up" onchange={settle}>
@@ -39,12 +45,15 @@ pub fn scale_fields(class: &Class) -> Html {
                 />
                 { menu("rounding", "Round to", ROUNDINGS, scale.rounding, editing(|class, rounding| class.settings.rounding = rounding)) }
             </div>
-            if rescaled > 0 {
-                <div class="heading-row">
-                    <p class="aside">
-                        { prose(format!("{} out of another total, and scaled to this one.", counted(rescaled, "mark of yours was typed", "marks of yours were typed"))) }
+            if in_doubt > 0 {
+                <div id="scale-question" class="panel question stack tight">
+                    <p role="status">
+                        { prose(format!("You typed {} before the total was {1}. Did you mean your numbers out of {1}?", counted(in_doubt, "mark", "marks"), scale.out_of)) }
                     </p>
-                    <button type="button" class="small" onclick={keep_numbers}>{ "Keep my numbers" }</button>
+                    <div class="tools">
+                        <button type="button" onclick={answer(true)}>{ "Yes, keep my numbers" }</button>
+                        <button type="button" onclick={answer(false)}>{ "No, scale them" }</button>
+                    </div>
                 </div>
             }
         </section>

@@ -44,8 +44,11 @@ pub fn Editor(props: &Props) -> Html {
     let Props { work, files, faults, running, wanted, onstarter, notice, versions, children } =
         props;
     let (area, refusal, chosen) = (use_node_ref(), use_refusal(), use_state_eq(|| 0));
-    let index = running.map_or(*chosen, |at| at.file).min(files.len().saturating_sub(1));
+    let index = (*chosen).min(files.len().saturating_sub(1));
     let show = chosen.setter().to_callback();
+    use_effect_with((*running, chosen.setter()), |(running, chosen)| {
+        _ = running.inspect(|at| chosen.set(at.file))
+    });
     use_effect_with(wanted.as_ref().map(Rc::as_ptr), {
         let (wanted, show, area) = (wanted.clone(), show.clone(), area.clone());
         move |_| {
@@ -161,7 +164,7 @@ pub fn Editor(props: &Props) -> Html {
                     placeholder="Write your Java here, paste it, or drop its .java files. It is kept in this browser."
                     text={Rc::<str>::from(text)}
                     {marked}
-                    running={running.map(|at| at.line)}
+                    running={running.filter(|at| at.file == index).map(|at| at.line)}
                     {onchange}
                     {area}
                 />

@@ -3,6 +3,7 @@
 mod board;
 mod console;
 mod editor;
+mod reports;
 mod stepper;
 mod task;
 mod verdict;
@@ -17,6 +18,7 @@ pub use self::work::hand_over;
 use self::workbench::Workbench;
 use crate::browser::kept_sources::KeptSources;
 use crate::check::Exercise;
+use crate::editing::Sources;
 use crate::formats::address::Address;
 use crate::formats::page::Page;
 use crate::ui::catalogue;
@@ -56,6 +58,7 @@ pub fn TestPage(props: &Props) -> Html {
         let (from, to) = (KeptSources::of(**exercise), KeptSources::of(chosen));
         if exercise.is_none() && to.sources().is_blank() {
             to.store(&from.sources());
+            from.store(&Sources::default());
         }
         exercise.set(chosen);
     });

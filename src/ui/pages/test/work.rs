@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::draft::Draft;
 use crate::browser::kept_sources::KeptSources;
-use crate::browser::storage::{self, SetAsideOnPanic};
+use crate::browser::storage;
 use crate::check::Exercise;
 use crate::editing::{Sources, Versions, is_replacement};
 
@@ -34,7 +34,6 @@ struct State {
     /// Whether the last change was made in this tab.
     is_own: Cell<bool>,
     redraw: UseForceUpdateHandle,
-    _on_panic: SetAsideOnPanic,
 }
 
 /// It always reads and changes the program as it is now, and not as it was last drawn.
@@ -59,7 +58,6 @@ pub fn use_work(exercise: Option<Exercise>) -> Work {
         }
         let kept = KeptSources::of(exercise);
         State {
-            _on_panic: kept.set_aside_on_panic(),
             sources: kept.sources().into(),
             versions: Rc::new(kept.versions()).into(),
             notice: WAS_HANDED_OVER.take().then_some(Notice::Replaced).into(),

@@ -1,6 +1,5 @@
 //! Joins the editor, the console, the report and the stepper to one program.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::document as page;
@@ -9,6 +8,7 @@ use yew::prelude::*;
 
 use super::console::{JavaConsole, Runs, RunsAction};
 use super::editor::{Editor, use_source_download};
+use super::reports::{Reports, use_reports};
 use super::stepper::Stepper;
 use super::task::TaskSheet;
 use super::verdict::VerdictBox;
@@ -21,8 +21,7 @@ use crate::class::JavaFile;
 use crate::editing::Sources;
 use crate::java::Location;
 use crate::jobs::step::{Step, Target};
-use crate::jobs::test::TestSource;
-use crate::tester::{Failure, Report, Script};
+use crate::tester::{Failure, Script};
 use crate::ui::components::{CopyButton, ExerciseChoice, TestReport, worker_failure};
 use crate::ui::hooks::{Older, Progress, use_worker};
 
@@ -47,23 +46,9 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
     let files: Rc<Vec<JavaFile>> = use_memo(work.sources(), |sources| sources.files());
     let is_empty = work.sources().is_blank();
 
-    let job = TestSource {
-        files: if is_empty { Vec::new() } else { files.to_vec() },
-        exercise: *exercise,
-    };
-    let test = use_worker(Some(job), Older::IsCancelled);
+    let (test, Reports { latest, played }) =
+        use_reports(if is_empty { Vec::new() } else { files.to_vec() }, *exercise);
     let is_current = test.current().is_some();
-    // Neither outlasts the program that it is of.
-    let reports =
-        use_memo((*exercise, is_empty), |_| RefCell::<[Option<Rc<Report>>; 2]>::default());
-    if let Some(report) = test.current().filter(|_| !is_empty) {
-        let [latest, played] = &mut *reports.borrow_mut();
-        *latest = Some(Rc::clone(report));
-        if !report.does_not_compile() || played.is_none() {
-            played.clone_from(latest);
-        }
-    }
-    let [latest, played] = reports.borrow().clone();
     let task = exercise.or_else(|| played.as_ref()?.exercise);
 
     let runs = use_reducer(Runs::default);
