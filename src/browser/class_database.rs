@@ -6,11 +6,13 @@ use rexie::{ObjectStore, Rexie, Store, TransactionMode};
 use serde::Serialize;
 use web_sys::js_sys::Date;
 
+use super::json;
+use super::storage::{Area, StorageKey};
 use crate::class::Class;
 use crate::formats::class_records::{self, Writes};
 
 /// All of an owner's GitHub Pages sites share their databases.
-const NAME: &str = "locks-and-rockets:class";
+pub const NAME: &str = "locks-and-rockets:class";
 /// That of the class's format. An older page cannot open a newer database, and leaves it alone.
 const VERSION: u32 = 2;
 const RECORDS: &str = "records";
@@ -47,6 +49,12 @@ impl Database {
     }
 
     pub async fn read(&self) -> Result<Class, Unavailable> {
+        let unwritten = unwritten_key();
+        if let Some(records) = unwritten.read().and_then(|stored| json::read(&stored))
+            && self.write(Writes { records, ..Writes::default() }).await.is_ok()
+        {
+            unwritten.remove();
+        }
         let transaction =
             self.connection.transaction(&[RECORDS, TESTS], TransactionMode::ReadOnly)?;
         let records = transaction.store(RECORDS)?.get_all(None, None).await?;
@@ -61,12 +69,17 @@ impl Database {
         class_records::writes(old, new, &self.build)
     }
 
+    /// Leaves the writes in `localStorage`, which takes them at once, for the next read to carry out.
+    pub fn write_later(&self, writes: Writes) {
+        json::write(&writes.records).inspect(|records| unwritten_key().write(records));
+    }
+
     /// All of it is written, or none.
-    pub async fn write(&self, writes: Writes, replaces_all: bool) -> Result<(), Unavailable> {
+    pub async fn write(&self, writes: Writes) -> Result<(), Unavailable> {
         let transaction =
             self.connection.transaction(&[RECORDS, TESTS], TransactionMode::ReadWrite)?;
         let (records, tests) = (transaction.store(RECORDS)?, transaction.store(TESTS)?);
-        if replaces_all {
+        if writes.replace_all {
             records.clear().await?;
             tests.clear().await?;
         }
@@ -74,6 +87,10 @@ impl Database {
         write_to(&tests, writes.tests).await?;
         transaction.done().await?.is_committed().then_some(()).ok_or(Unavailable)
     }
+}
+
+fn unwritten_key() -> StorageKey {
+    StorageKey::find(Area::Device, &format!("class-unwritten:{VERSION}"), |_| Some(())).0
 }
 
 async fn write_to(

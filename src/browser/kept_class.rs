@@ -7,12 +7,11 @@ use std::rc::Rc;
 use futures::lock::Mutex;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
-use web_sys::js_sys::Date;
+use web_sys::BroadcastChannel;
 use yew::Callback;
 use yew::platform::spawn_local;
 
-use super::class_database::Database;
-use super::storage::{self, Area, StorageKey};
+use super::class_database::{Database, NAME};
 use crate::class::Class;
 use crate::formats::class_records::Writes;
 
@@ -35,15 +34,19 @@ pub enum Keeping {
 pub struct KeptClass {
     class: RefCell<Rc<Class>>,
     /// What the database holds once the writes under way are done, if that is known.
-    stored: RefCell<Option<Rc<Class>>>,
+    sent: RefCell<Option<Rc<Class>>>,
+    /// What it holds already.
+    stored: RefCell<Rc<Class>>,
     database: OnceCell<Database>,
     opening: Mutex<()>,
     keeping: Cell<Keeping>,
     /// How many writes of the teacher's own work are under way, and how many there have been.
     writing: Cell<u32>,
     written: Cell<u32>,
-    /// The database tells no other tab of a change, so this goes through `localStorage`.
-    revision: RefCell<Option<String>>,
+    /// The database tells no other tab of a change.
+    other_tabs: Option<BroadcastChannel>,
+    /// Whether another tab has written since this one last read.
+    is_behind: Cell<bool>,
     once_stored: Cell<Option<fn()>>,
     on_change: RefCell<Callback<()>>,
 }
@@ -54,7 +57,8 @@ impl KeptClass {
     }
 
     fn open() -> Rc<Self> {
-        let kept = Rc::new(Self::default());
+        let kept =
+            Rc::new(Self { other_tabs: BroadcastChannel::new(NAME).ok(), ..Self::default() });
         spawn_local(async {
             let kept = Self::shared();
             let _opening = kept.opening.lock().await;
@@ -66,8 +70,10 @@ impl KeptClass {
                 Err(_) => kept.set_keeping(Keeping::Failed),
             }
         });
-        let listeners = storage::subscribe(Rc::new(|| Self::shared().follow_other_tabs()));
-        listeners.into_iter().for_each(EventListener::forget);
+        if let Some(channel) = &kept.other_tabs {
+            EventListener::new(channel, "message", |_| Self::shared().follow_other_tab()).forget();
+        }
+        EventListener::new(&window(), "pagehide", |_| Self::shared().leave()).forget();
         let options = EventListenerOptions::enable_prevent_default();
         let warn = |event: &web_sys::Event| {
             if Self::shared().would_be_lost() {
@@ -122,8 +128,8 @@ impl KeptClass {
 
     /// Nothing of the earlier class stays.
     pub fn replace(self: &Rc<Self>, mut class: Class) {
-        self.stored.take();
-        self.revision.replace(revision_key().read());
+        self.sent.take();
+        self.is_behind.set(false);
         class.settings.serial = self.class().settings.serial.wrapping_add(1);
         self.edit(|old| *old = class);
     }
@@ -141,67 +147,75 @@ impl KeptClass {
             Keeping::Opening | Keeping::Unreadable => false,
             Keeping::Kept => true,
             // After a failure all is written anew, which would undo another tab's work.
-            Keeping::Failed => !self.is_behind(),
+            Keeping::Failed => !self.is_behind.get(),
         };
         if let Some(database) = self.database.get().filter(|_| may_write) {
-            let stored = self.stored.replace(Some(self.class()));
-            let writes = database.writes(stored.as_deref(), &self.class());
-            let is_work = stored.is_none() || !writes.records.is_empty();
+            let sent = self.sent.replace(Some(self.class()));
+            let writes = database.writes(sent.as_deref(), &self.class());
+            let is_work = writes.hold_work();
             if is_work || !writes.tests.is_empty() {
                 self.writing.update(|writing| writing + u32::from(is_work));
                 self.written.update(|written| written + u32::from(is_work));
-                spawn_local(Rc::clone(self).write(writes, stored.is_none(), is_work));
+                spawn_local(Rc::clone(self).write(self.class(), writes));
             }
         }
         self.notify();
     }
 
-    async fn write(self: Rc<Self>, writes: Writes, replaces_all: bool, is_work: bool) {
+    async fn write(self: Rc<Self>, class: Rc<Class>, writes: Writes) {
         let Some(database) = self.database.get() else { return };
-        let outcome = database.write(writes, replaces_all).await;
+        let (is_work, replaces_all) = (writes.hold_work(), writes.replace_all);
+        let outcome = database.write(writes).await;
         if !is_work {
             return;
         }
         self.writing.update(|writing| writing - 1);
         if outcome.is_err() {
-            self.stored.take();
+            self.sent.take();
             return self.set_keeping(Keeping::Failed);
         }
+        self.stored.replace(class);
         self.once_stored.take().inspect(|then| then());
-        let revision = Date::now().to_string();
-        revision_key().write(&revision);
-        self.revision.replace(Some(revision));
+        self.tell_other_tabs();
         if replaces_all {
             self.set_keeping(Keeping::Kept);
         }
     }
 
-    fn follow_other_tabs(self: Rc<Self>) {
+    /// A page that is left gets no time to finish its writes.
+    fn leave(&self) {
+        if let Some(database) = self.database.get().filter(|_| self.writing.get() > 0) {
+            database.write_later(database.writes(Some(&self.stored.borrow()), &self.class()));
+            self.tell_other_tabs();
+        }
+    }
+
+    fn tell_other_tabs(&self) {
+        self.other_tabs.as_ref().map(|channel| channel.post_message(&true.into()));
+    }
+
+    fn follow_other_tab(self: Rc<Self>) {
         // Work that this tab could not store must not give way to another tab's.
-        if self.keeping() == Keeping::Kept && self.is_behind() {
+        if !self.is_behind.replace(true) && self.keeping() == Keeping::Kept {
             spawn_local(async move { self.read().await });
         }
     }
 
-    /// Whether another tab has written since this one last read or wrote.
-    fn is_behind(&self) -> bool {
-        *self.revision.borrow() != revision_key().read()
-    }
-
     async fn read(&self) {
         let Some(database) = self.database.get() else { return };
-        // What was typed here during a read is not in it.
+        // What was typed during a read, here or in another tab, is not in it.
         let read = loop {
-            self.revision.replace(revision_key().read());
+            self.is_behind.set(false);
             let written = self.written.get();
             let read = database.read().await;
-            if written == self.written.get() {
+            if written == self.written.get() && !self.is_behind.get() {
                 break read;
             }
         };
         let keeping = if read.is_ok() { Keeping::Kept } else { Keeping::Unreadable };
         if let Ok(class) = read.map(Rc::new) {
-            self.stored.replace(Some(Rc::clone(&class)));
+            self.sent.replace(Some(Rc::clone(&class)));
+            self.stored.replace(Rc::clone(&class));
             self.class.replace(class);
         }
         self.set_keeping(keeping);
@@ -220,8 +234,4 @@ impl KeptClass {
     fn would_be_lost(&self) -> bool {
         self.writing.get() > 0 || self.keeping() != Keeping::Kept && !self.class().rows.is_empty()
     }
-}
-
-fn revision_key() -> StorageKey {
-    StorageKey::find(Area::Device, "class-revision", |_| Some(())).0
 }

@@ -128,6 +128,11 @@ impl StorageKey {
         }
     }
 
+    pub fn remove(&self) {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(self));
+        self.storage().map(|storage| storage.remove_item(&self.key));
+    }
+
     /// Moves the value to a key that is never opened.
     fn set_aside(&self) -> Option<()> {
         let storage = self.storage()?;

@@ -27,9 +27,19 @@ pub struct Tests {
 }
 
 /// What to put under each key, or `None` to delete it.
+#[derive(Default)]
 pub struct Writes {
+    /// Whether the database is emptied first.
+    pub replace_all: bool,
     pub records: Vec<(String, Option<Record>)>,
     pub tests: Vec<(String, Option<Tests>)>,
+}
+
+impl Writes {
+    /// Whether they hold more than tests, which could be run again.
+    pub fn hold_work(&self) -> bool {
+        self.replace_all || !self.records.is_empty()
+    }
 }
 
 /// What turns the records of the `old` class into those of the `new`. Without an old one, all.
@@ -63,7 +73,7 @@ pub fn writes(old: Option<&Class>, new: &Class, build: &str) -> Writes {
         records.extend([(format!("submission {id}"), None), (format!("change {id}"), None)]);
         tests.push((id.to_string(), None));
     }
-    Writes { records, tests }
+    Writes { replace_all: old.is_none(), records, tests }
 }
 
 pub fn assemble(records: Vec<Record>, tests: Vec<Tests>, build: &str) -> Class {

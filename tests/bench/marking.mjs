@@ -32,8 +32,13 @@ const test = (exercise) =>
 const keystroke = (key) =>
   onPage(`${origin}/#/test`, async (page) => {
     const room = solution("escape-room/Handout");
-    const source = [0, 1, 2, 3].map((copy) => room.replace("public class Handout", `class Room${copy}`));
-    const lines = source.join("").replace(/(?<=\n)import .*\n/g, "").split("\n");
+    const source = [0, 1, 2, 3].map((copy) =>
+      room.replace("public class Handout", `class Room${copy}`),
+    );
+    const lines = source
+      .join("")
+      .replace(/(?<=\n)import .*\n/g, "")
+      .split("\n");
     await timeInput(page, "#source", lines.join("\n"), "#verdict[data-points]");
     if (lines.length < 300) throw new Error("The source is too short.");
     await page.$eval("#source", (area) => {
@@ -56,7 +61,8 @@ const steps = (button) =>
     const opening = await timeClick(page, "#step", "#stepper[data-line]");
     await timeInput(page, "#step-slider", "100000", "#stepper[data-line]");
     const times = [];
-    for (let step = 0; step < 20; step++) times.push(await timeClick(page, button, "#stepper[data-line]"));
+    for (let step = 0; step < 20; step++)
+      times.push(await timeClick(page, button, "#stepper[data-line]"));
     return [Math.max(...times), opening];
   });
 
@@ -93,7 +99,11 @@ const mark = (count, wait) =>
     await page.waitForSelector('#marks[aria-busy="false"] tbody tr', { timeout: 300_000 });
     isDone = true;
     const time = performance.now() - start;
-    const figures = [await page.evaluate(() => window.longest), await megabytes(page), await largest];
+    const figures = [
+      await page.evaluate(() => window.longest),
+      await megabytes(page),
+      await largest,
+    ];
     const closed = performance.now();
     await page.reload();
     await page.waitForSelector('#marks[aria-busy="false"] tbody tr');
@@ -138,7 +148,11 @@ row(
   "Worker, MB",
 );
 row("---", "---", "---", "---", "---", "---", "---");
-for (const [name, count, wait] of [["30", 30, 2000], ["300", 300, 2000], ["30, as the page opens", 30, 0]]) {
+for (const [name, count, wait] of [
+  ["30", 30, 2000],
+  ["300", 300, 2000],
+  ["30, as the page opens", 30, 0],
+]) {
   const runs = [await mark(count, wait), await mark(count, wait), await mark(count, wait)];
   const [, [time, ...rest]] = runs.toSorted(([one], [other]) => one - other);
   row(name, ...[time / 1000, time / one, ...rest].map((figure) => figure.toFixed(1)));

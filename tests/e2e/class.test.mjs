@@ -4,7 +4,17 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "./browser.mjs";
-import { download, escapeRooms, feedback, mark, marked, saved, solution, upload, zip } from "./classes.mjs";
+import {
+  download,
+  escapeRooms,
+  feedback,
+  mark,
+  marked,
+  saved,
+  solution,
+  upload,
+  zip,
+} from "./classes.mjs";
 import { read, scenario } from "./support.mjs";
 
 const ROOM = solution("escape-room/Handout");
@@ -41,10 +51,10 @@ scenario("a Canvas zip is marked, and nobody is dropped", async (tab) => {
     "fourstudent unclear ",
     "sixstudent unclear ",
     "fivestudent fails 0",
-    "onestudent passes 100",
     "threestudent passes 100",
     "sevenstudent fails 90",
     "twostudent fails 95",
+    "onestudent passes 100",
   ]);
   const row = (name) => tab.text(`[data-student=${name}student]`);
   assert.match(await row("four"), /No Java.*essay.pdf/);
@@ -186,7 +196,7 @@ scenario("at the desk, students are gone through by key, and a repair is tried",
   await tab.fill(".desk-comment", "One semicolon.\nOtherwise right.");
   await tab.fill(".desk-mark", "90");
   await tab.page.keyboard.press("Enter");
-  await tab.sees("#student-name", "onestudent");
+  await tab.sees("#student-name", "threestudent");
   await tab.page.keyboard.press("Escape");
   await tab.until(".progress", "Seen: 3");
   assert((await marked(tab)).includes("fivestudent fails 90"));

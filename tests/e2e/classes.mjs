@@ -44,7 +44,8 @@ export async function marked(tab) {
   );
 }
 
-export const mark = (tab, files) => tab.page.setInputFiles("#submissions", files).then(() => marked(tab));
+export const mark = (tab, files) =>
+  tab.page.setInputFiles("#submissions", files).then(() => marked(tab));
 
 export async function saved(tab, selector) {
   const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.page.click(selector)]);
@@ -55,4 +56,3 @@ export async function feedback(tab) {
   const files = Object.entries(unzipSync(await saved(tab, "#download-feedback")));
   return Object.fromEntries(files.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
 }
-

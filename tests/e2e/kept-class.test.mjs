@@ -64,7 +64,8 @@ for (const { platform, student, changed, late, column, cells, names } of [
       assert((await add(tab, upload(changed, Buffer.from(LOCK)))).includes(`${student} passes 15`));
       await tab.until(row(student), "look again");
       const gradebook = download(`${platform}-plain.csv`);
-      if (platform === "canvas") gradebook.buffer = Buffer.from(`${gradebook.buffer}"Work, None",4105,,,,,\n`);
+      if (platform === "canvas")
+        gradebook.buffer = Buffer.from(`${gradebook.buffer}"Work, None",4105,,,,,\n`);
       await tab.page.setInputFiles("#gradebook", gradebook);
       await tab.page.selectOption("#gradebook-column", column);
       const filled = (await saved(tab, "#download-gradebook")).toString();
@@ -113,6 +114,21 @@ scenario("another build of the page marks a kept class again", async (tab) => {
   assert.notDeepEqual(tab.page.workers(), []);
 });
 
+scenario("what is typed as the page is left is kept too", async (tab) => {
+  await tab.go("#/class");
+  await mark(tab, download("moodle-plain.zip"));
+  await isSafe(tab);
+  await tab.page.evaluate(() => {
+    // As on a slow disk, no write ends in time.
+    IDBObjectStore.prototype.put = () => new EventTarget();
+  });
+  await tab.fill(`${row("Ada Alder")} .comment`, "At the last moment");
+  await tab.reload();
+  await marked(tab);
+  assert.equal(await tab.value(`${row("Ada Alder")} .comment`), "At the last moment");
+  assert.doesNotMatch(JSON.stringify(await tab.stored()), /last moment/);
+});
+
 scenario("two tabs keep each other's marks", async (tab) => {
   await tab.go("#/class");
   await mark(tab, download("moodle-plain.zip"));
@@ -120,35 +136,41 @@ scenario("two tabs keep each other's marks", async (tab) => {
   const other = await tab.another();
   await other.go("#/class");
   await marked(other);
-  await Promise.all([comment(tab, "Ada Alder", "1", "Here"), comment(other, "李 明", "2", "There")]);
+  await Promise.all([
+    comment(tab, "Ada Alder", "1", "Here"),
+    comment(other, "李 明", "2", "There"),
+  ]);
   for (const each of [tab, other]) {
     await each.page.waitForSelector(`${row("Ada Alder")}[data-points="1"]`);
     await each.page.waitForSelector(`${row("李 明")}[data-points="2"]`);
   }
 });
 
-scenario("where it cannot be stored, the page warns, and a file takes the class on", async (tab) => {
-  await tab.page.addInitScript(() => delete window.indexedDB);
-  await tab.go("#/class");
-  await mark(tab, download("moodle-plain.zip"));
-  await tab.fill(`${row("Ada Alder")} .given`, "5");
-  await tab.follow("Rocket");
-  await tab.navigate(() => tab.page.goBack());
-  const rows = await marked(tab);
-  await tab.sees(".keeping", "the class is not kept");
-  const file = upload("class.json", await saved(tab, "#save-class"));
-  const [warning] = await Promise.all([
-    tab.page.waitForEvent("dialog"),
-    tab.page.close({ runBeforeUnload: true }),
-  ]);
-  assert.equal(warning.type(), "beforeunload");
-  await warning.dismiss();
+scenario(
+  "where it cannot be stored, the page warns, and a file takes the class on",
+  async (tab) => {
+    await tab.page.addInitScript(() => delete window.indexedDB);
+    await tab.go("#/class");
+    await mark(tab, download("moodle-plain.zip"));
+    await tab.fill(`${row("Ada Alder")} .given`, "5");
+    await tab.follow("Rocket");
+    await tab.navigate(() => tab.page.goBack());
+    const rows = await marked(tab);
+    await tab.sees(".keeping", "the class is not kept");
+    const file = upload("class.json", await saved(tab, "#save-class"));
+    const [warning] = await Promise.all([
+      tab.page.waitForEvent("dialog"),
+      tab.page.close({ runBeforeUnload: true }),
+    ]);
+    assert.equal(warning.type(), "beforeunload");
+    await warning.dismiss();
 
-  const friend = await tab.friend();
-  await friend.go("#/class");
-  assert.deepEqual(await mark(friend, file), rows);
-  assert(rows.includes("Ada Alder passes 5"));
-});
+    const friend = await tab.friend();
+    await friend.go("#/class");
+    assert.deepEqual(await mark(friend, file), rows);
+    assert(rows.includes("Ada Alder passes 5"));
+  },
+);
 
 scenario("a class that version 1 stored in the tab opens whole, and is then kept", async (tab) => {
   const stored = read("formats/class-v1.tsv").trim().split("\n").slice(1);

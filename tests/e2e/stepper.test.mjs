@@ -46,14 +46,22 @@ scenario("the console's run is walked both ways, with the rolls that it drew", a
     back.push(await moment(tab));
   }
   const { sizes, ...second } = back.find(({ line }) => line === "4");
-  assert.deepEqual(second, { line: "4", printed: "/\\", changed: undefined, args: "empty", i: "2", j: "1", mark: "/\\" });
+  assert.deepEqual(second, {
+    line: "4",
+    printed: "/\\",
+    changed: undefined,
+    args: "empty",
+    i: "2",
+    j: "1",
+    mark: "/\\",
+  });
   assert.match(sizes, /^\d+ 2$/);
   assert.equal(back.at(-2).changed, "sizes");
   for (const expected of back.reverse().slice(1)) {
     await tab.page.click("#step-on");
     assert.deepEqual(await moment(tab), expected);
   }
-  await tab.sees(".line-numbers .running");
+  await tab.until(".line-numbers .running", back.at(-1).line);
   await tab.sees("#stepper .call h3");
 
   await tab.page.fill("#step-slider", "0");
@@ -64,7 +72,10 @@ scenario("the console's run is walked both ways, with the rolls that it drew", a
 
 scenario("“Show me” opens a fault's run where it goes wrong", async (tab) => {
   await tab.go("#/test?exercise=escape-room");
-  await tab.fill("#source", read("solutions/escape-room/Handout.java").replace("sum / 6", "(int) sum / 6"));
+  await tab.fill(
+    "#source",
+    read("solutions/escape-room/Handout.java").replace("sum / 6", "(int) sum / 6"),
+  );
   const [, line] = await tab.verdict();
   await tab.click("Show me");
   assert.equal((await moment(tab)).line, line);

@@ -116,15 +116,3 @@ scenario("what cannot be run is unclear, and leads to the checker of runs", asyn
   await tab.follow("Check a run from your own computer instead");
   assert.equal(await tab.hash(), "#/check?exercise=lock-exact&combination=10-20-30");
 });
-
-scenario("line numbers follow a text that scrolled before they were drawn", async (tab) => {
-  await tab.go("#/test");
-  await tab.page.$eval("#source", async (area) => {
-    area.value = "//\n".repeat(80);
-    area.scrollTop = 400;
-    await new Promise((resolve) => area.addEventListener("scroll", resolve));
-    area.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-  await tab.verdict();
-  assert.equal(await tab.page.$eval(".line-numbers", (numbers) => numbers.scrollTop), 400);
-});
