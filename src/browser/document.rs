@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Array, Date, JsString, Number, Object};
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -40,8 +41,21 @@ pub fn reveal(element: &Element) {
     scroll_into_view(element, ScrollLogicalPosition::Nearest);
 }
 
-pub fn scroll_to_top(element: &Element) {
-    scroll_into_view(element, ScrollLogicalPosition::Start);
+/// Gives the focus to the element with this id, and reveals it.
+pub fn go_to(id: &str) {
+    visit(id, ScrollLogicalPosition::Nearest);
+}
+
+/// The same, but the element comes to the top.
+pub fn jump_to(id: &str) {
+    visit(id, ScrollLogicalPosition::Start);
+}
+
+fn visit(id: &str, position: ScrollLogicalPosition) {
+    if let Some(element) = document().get_element_by_id(id) {
+        element.dyn_ref().inspect(|element| focus(element));
+        scroll_into_view(&element, position);
+    }
 }
 
 fn scroll_into_view(element: &Element, position: ScrollLogicalPosition) {

@@ -53,7 +53,9 @@ impl Class {
             return Err(Refusal::new("First check whose files are whose, above."));
         }
         if self.marks_in_doubt() > 0 {
-            return Err(Refusal::new("First say whether your earlier marks are to be scaled."));
+            return Err(Refusal::new(
+                "First say whether your earlier marks are to be scaled, above.",
+            ));
         }
         self.total()?;
         let (scale, columns) = (self.scale(), self.columns());

@@ -77,7 +77,7 @@ fn named(name: &str) -> String {
 }
 
 /// “One”, “Two” and “Three”. Names past the limit are counted: “One”, “Two” and 5 more.
-fn listed(names: &[&str], limit: usize) -> String {
+pub fn listed(names: &[&str], limit: usize) -> String {
     let mut items: Vec<String> = names.iter().take(limit).map(|name| named(name)).collect();
     if names.len() > limit {
         items.push(format!("{} more", names.len() - limit));

@@ -1,9 +1,8 @@
 //! Lets the teacher say whose files are whose, where the layout of a download did not.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Class, JavaFile, Row, RowId, Student, Submission};
+use super::{Class, Row, RowId, Student, Submission};
 
 impl Class {
     pub fn has_guesses(&self) -> bool {
@@ -16,35 +15,58 @@ impl Class {
         }
     }
 
+    /// Opens the grouping again, for all work that no platform has named.
+    pub fn question_grouping(&mut self) {
+        for row in self.rows.iter_mut().filter(|row| row.submission.student.id.is_none()) {
+            Rc::make_mut(&mut row.submission).is_guessed = true;
+        }
+    }
+
     /// Gives a file to the student with this label, or else to a new student of that name.
     pub fn move_file(&mut self, from: RowId, path: &str, label: &str) {
         let label = label.trim();
         let is_meant = |other: &String| other.to_lowercase() == label.to_lowercase();
         let known = self.labels().iter().position(is_meant).map(|index| self.rows[index].id);
         if !label.is_empty() && known != Some(from) {
-            let to = known.unwrap_or_else(|| self.new_student(label, ""));
+            let to = known.unwrap_or_else(|| self.new_student(label));
             self.hand_over(from, path, to);
         }
     }
 
-    /// Makes a student of each folder and each loose file in a row.
+    /// Makes a student of each of a row's parts.
     pub fn split(&mut self, id: RowId) {
-        let Some(whole) = self.row_mut(id).map(|row| Rc::clone(&row.submission)) else { return };
-        let mut students: HashMap<&str, RowId> = HashMap::new();
-        for JavaFile { path, .. } in &whole.files {
-            let name =
-                path.split_once('/').map_or(path.trim_end_matches(".java"), |(folder, _)| folder);
-            let to = *students
-                .entry(name)
-                .or_insert_with(|| self.new_student(name, &whole.student.name));
-            self.hand_over(id, path, to);
+        let Some(row) = self.row_mut(id).filter(|row| !row.submission.parts.is_empty()) else {
+            return;
+        };
+        let whole = Rc::clone(&row.submission);
+        row.resubmit(Rc::new(Submission {
+            student: whole.student.clone(),
+            ..Submission::default()
+        }));
+        for part in &whole.parts {
+            self.push(Row { submission: Rc::new(part.clone()), ..Row::default() });
         }
+        self.drop_if_emptied(id);
+        // Each of them has a vote.
+        self.settings.choice = self.settings.choice.chosen().into();
     }
 
-    fn new_student(&mut self, name: &str, folder: &str) -> RowId {
-        let student = Student { name: name.to_owned(), id: None, folder: folder.to_owned() };
+    pub fn remove(&mut self, id: RowId) {
+        self.rows.retain(|row| row.id != id);
+    }
+
+    fn new_student(&mut self, name: &str) -> RowId {
+        let student = Student { name: name.to_owned(), ..Student::default() };
         let submission = Rc::new(Submission { student, ..Submission::default() });
         self.push(Row { submission, ..Row::default() })
+    }
+
+    /// A row stays if a platform named it, or the teacher has typed in it.
+    fn drop_if_emptied(&mut self, id: RowId) {
+        let is_emptied = |Row { submission, change, .. }: &Row| {
+            submission.files.is_empty() && submission.student.id.is_none() && !change.has_work()
+        };
+        self.rows.retain(|row| row.id != id || !is_emptied(row));
     }
 
     /// The receiver is then open to regrouping too, so that a slip can be taken back.
@@ -64,10 +86,10 @@ impl Class {
         if giver.files.is_empty() {
             receiver.unread.append(&mut giver.unread);
         }
-        let is_gone = giver.files.is_empty() && giver.student.id.is_none();
+        (giver.parts, receiver.parts) = (Vec::new(), Vec::new());
         self.row_mut(to)?.resubmit(Rc::new(receiver));
         self.row_mut(from)?.resubmit(Rc::new(giver));
-        self.rows.retain(|row| row.id != from || !is_gone || row.change.has_work());
+        self.drop_if_emptied(from);
         Some(())
     }
 }

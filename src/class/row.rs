@@ -122,6 +122,9 @@ impl Row {
         let summary = self.report().and_then(|report| report.summary());
         let remarks = self.marked.iter().flat_map(|marked| marked.remarks.iter().cloned());
         let late = self.submission.is_late.then(|| "Handed in late.".to_owned());
-        summary.into_iter().chain(remarks).chain(late).join(" ")
+        let repair = self.repaired.as_ref().map(|repaired| {
+            format!("With the teacher's repair: {}.", repaired.report.headline().to_lowercase())
+        });
+        summary.into_iter().chain(repair).chain(remarks).chain(late).join(" ")
     }
 }

@@ -253,7 +253,7 @@ impl Report {
             }
             (Some(Obstacle::NotTested { headline, .. }), ..) => headline.clone(),
             (None, Verdict::Passes, _) => "Every rule holds".to_owned(),
-            (None, Verdict::Unclear, _) => "This program is unclear".to_owned(),
+            (None, Verdict::Unclear, _) => "The tests could not judge this program".to_owned(),
             (None, Verdict::Fails, 0) => "Not finished yet".to_owned(),
             (None, Verdict::Fails, mistakes) => {
                 format!("{} to mend", counted(mistakes, "mistake", "mistakes"))

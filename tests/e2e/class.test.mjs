@@ -1,6 +1,6 @@
 // Marking a class at #/class.
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "./browser.mjs";
@@ -180,6 +180,13 @@ scenario("files in an unknown layout are regrouped before a mark leaves", async 
   }
   await tab.page.click("#confirm-grouping");
   assert.deepEqual(await marked(tab), ["Student One passes 7", "x2_a passes 7"]);
+  await tab.click("Change whose files are whose");
+  await tab.sees("#grouping-title");
+  await tab.page.click("#confirm-grouping");
+  await tab.click("x2_a");
+  await tab.click("Remove from the class");
+  await tab.click("Yes, with its mark");
+  assert.deepEqual(await marked(tab), ["Student One passes 7"]);
   assert.match((await saved(tab, "#download-marks")).toString(), /Student One,,(1,){7}7,7,/);
 });
 

@@ -50,7 +50,31 @@ pub fn bundles(entries: &[Entry]) -> Vec<Bundle<'_>> {
     bundles.into_values().collect()
 }
 
-impl Bundle<'_> {
+impl<'a> Bundle<'a> {
+    /// The students that it holds, if it is a folder of students after all.
+    pub fn parts(&self) -> Vec<Self> {
+        let part = |name: &str, entries: Vec<&'a Entry>, depth: usize| {
+            let is_loose = entries.iter().any(|entry| entry.is_file_at(depth));
+            let name = if is_loose {
+                names::author(name).unwrap_or(names::stem(name))
+            } else {
+                owner_of_folder(name)
+            };
+            let student =
+                Student { name: name.to_owned(), id: None, folder: self.student.name.clone() };
+            let item =
+                Item { label: None, entries, depth: depth + usize::from(!is_loose), is_loose };
+            Self { student, items: vec![item], is_guessed: true }
+        };
+        let items = self.items.iter().filter(|_| self.may_hold_several());
+        let parts = items.flat_map(|item| {
+            children(&item.entries, item.depth)
+                .into_iter()
+                .map(move |(name, entries)| part(name, entries, item.depth))
+        });
+        parts.collect()
+    }
+
     fn is_loose(&self) -> bool {
         let is_loose =
             |item: &Item| item.is_loose && item.entries.iter().any(|entry| entry.java().is_some());

@@ -23,6 +23,8 @@ pub struct Submission {
     pub upload: Option<String>,
     /// The layout did not show whose these files are, and the teacher has yet to say.
     pub is_guessed: bool,
+    /// The submissions that it comes apart into, if it may be several students'.
+    pub parts: Vec<Submission>,
     pub files: Vec<JavaFile>,
     /// A sentence for each file that may hold Java, but could not be read.
     pub unread: Vec<String>,
@@ -31,7 +33,9 @@ pub struct Submission {
 }
 
 impl From<Bundle<'_>> for Submission {
-    fn from(Bundle { mut student, items, is_guessed }: Bundle) -> Self {
+    fn from(bundle: Bundle) -> Self {
+        let parts = bundle.parts().into_iter().map(Self::from).collect();
+        let Bundle { mut student, items, is_guessed } = bundle;
         let labels = || items.iter().filter_map(|item| item.label.as_ref());
         let entries = items.iter().flat_map(|item| &item.entries);
         let receipts = entries.filter_map(|entry| match &entry.content {
@@ -52,6 +56,7 @@ impl From<Bundle<'_>> for Submission {
             is_late: labels().any(|label| label.is_late),
             upload: labels().filter_map(|label| label.upload).max().map(|last| last.to_string()),
             is_guessed,
+            parts,
             files,
             unread,
             remarks,

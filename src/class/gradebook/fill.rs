@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::matching::{Match, matches};
 use super::roster::{Column, Enrolled, number};
 use super::{Gradebook, moodle};
 use crate::class::marks::points;
-use crate::class::{Mark, Marks, Scale, listed};
+use crate::class::{Marks, Scale, listed};
 
 /// How many students a sentence names before it counts the rest.
 const STUDENTS_NAMED: usize = 100;
@@ -37,6 +36,7 @@ enum Notice {
     Exempt,
     Locked,
     Replaced,
+    ByName,
 }
 
 impl Notice {
@@ -49,6 +49,9 @@ impl Notice {
             Self::NoMark => "Not filled in, as there is no mark yet",
             Self::Exempt => "Left as EX or N/A",
             Self::Locked => "Not filled in, as Moodle skips a grade that cannot be changed",
+            Self::ByName => {
+                "Matched by name, so the platform cannot take their feedback files: send those yourself"
+            }
             Self::Replaced => "A different mark was already there, and is replaced",
         }
     }
@@ -76,6 +79,9 @@ impl Gradebook {
                 Match::Missing => notice(Notice::Missing, &row.student.name),
                 Match::Ambiguous => notice(Notice::Ambiguous, &row.student.name),
                 Match::OtherName => notice(Notice::OtherName, &row.student.name),
+                Match::Student(_) if row.student.id.is_none() => {
+                    notice(Notice::ByName, &row.student.name)
+                }
                 Match::Student(_) | Match::Group(_) => {}
             }
             for &student in matched.students() {
@@ -91,8 +97,9 @@ impl Gradebook {
                     notice(Notice::Replaced, &student.name);
                 }
                 cells.insert((student.row, column.index), mark.replace('.', decimal_mark));
-                if let Some((column, comment)) = self.comment(student, row) {
-                    cells.insert((student.row, column), moodle::comment_cell(&comment, !is_utf_8));
+                if let Some(column) = self.roster.comments {
+                    let comment = moodle::comment_cell(self.cell(student, column), row, !is_utf_8);
+                    cells.extend(comment.map(|comment| ((student.row, column), comment)));
                 }
                 entries.push((student.name.clone(), mark));
             }
@@ -103,7 +110,7 @@ impl Gradebook {
 
         let scaling = maximum.map(|maximum| {
             let (from, to) = (points(marks.scale.out_of), points(maximum));
-            format!("The marks are scaled from {from} to the column's {to}.")
+            format!("The marks are scaled from {from} to the column's {to}. For the feedback to say the same, set the total to {to}.")
         });
         let lists = notices.iter().map(|(notice, names)| {
             format!("{}: {}.", notice.text(), listed(names, STUDENTS_NAMED))
@@ -120,15 +127,5 @@ impl Gradebook {
         let before = self.cell(student, column.index);
         let is_exempt = EXEMPT.iter().any(|word| word.eq_ignore_ascii_case(before));
         is_exempt.then_some(Notice::Exempt).or(student.is_locked.then_some(Notice::Locked))
-    }
-
-    /// The teacher's comment and the tests' reason, for Moodle's column.
-    /// Only the teacher's own words replace a comment that the worksheet already has.
-    fn comment(&self, student: &Enrolled, mark: &Mark) -> Option<(usize, String)> {
-        let column = self.roster.comments?;
-        let is_free = self.cell(student, column).is_empty() || !mark.comment.is_empty();
-        let comment =
-            [&mark.comment, &mark.reason].iter().filter(|text| !text.is_empty()).join("\n");
-        (is_free && !comment.is_empty()).then_some((column, comment))
     }
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::roster::{Column, Enrolled, Roster, number};
 use super::table::Row;
-use crate::class::Platform;
 use crate::class::marks::starts_formula;
+use crate::class::{Mark, Platform};
 
 /// A row with fewer filled cells is a title or a note.
 const FEWEST_CELLS: usize = 3;
@@ -100,8 +100,19 @@ fn by_shape(body: &[&Row], after_name: usize) -> Option<usize> {
     grade.or_else(|| columns.clone().find(|grade| is_scale(grade + 1)))
 }
 
+/// What the cell already says, and then the teacher's comment and the tests' reason, as far as those
+/// are new. `None` if nothing is.
+pub fn comment_cell(before: &str, mark: &Mark, keeps_to_ascii: bool) -> Option<String> {
+    let texts = [&mark.comment, &mark.reason].map(|text| html(text, keeps_to_ascii));
+    let new = texts.iter().filter(|text| !before.contains(*text)).join("<br>");
+    let between = if before.is_empty() { "" } else { "<br>" };
+    // A cell that was not read whole would not be written back whole.
+    let is_whole = !before.contains(char::REPLACEMENT_CHARACTER);
+    (!new.is_empty() && is_whole).then(|| format!("{before}{between}{new}"))
+}
+
 /// Moodle reads a comment as HTML, and a spreadsheet may see it first.
-pub fn comment_cell(comment: &str, keeps_to_ascii: bool) -> String {
+fn html(comment: &str, keeps_to_ascii: bool) -> String {
     let following = comment.chars().skip(1).chain([' ']);
     let escaped = |(at, (c, next)): (usize, (char, char))| match c {
         '\n' => "<br>".to_owned(),

@@ -122,19 +122,17 @@ fn guessed_students_are_regrouped_and_confirmed_before_a_mark_leaves() {
         ("A/One/L.java", LOCK),
         ("A/Two/L.java", LOCK),
         ("A/Two/D.java", "class D {}"),
+        ("A/Zed/L.class", ""),
         ("B/One/L.java", LOCK),
     ]);
     assert!(class.marks().is_err());
     class.split(0);
-    assert_eq!(
-        outline_of(&class),
-        ["B: One/L.java", "One: One/L.java", "Two: Two/L.java Two/D.java"]
-    );
+    assert_eq!(outline_of(&class), ["B: One/L.java", "One: L.java", "Two: L.java D.java", "Zed:"]);
     class.move_file(1, "One/L.java", "Three");
     class.confirm_grouping();
     let class = marked(class);
-    assert_eq!(class.labels(), ["One", "Two", "Three"]);
-    assert_eq!(marks_of(&class), [Some(7.0); 3]);
+    assert_eq!(class.labels(), ["One", "Two", "Zed", "Three"]);
+    assert_eq!(marks_of(&class), [Some(7.0), Some(7.0), None, Some(7.0)]);
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn everyone_left_out_is_named() {
         mark("threestudent", Some((Canvas, "33")), Some(1.0)),
     ]);
     let sentences = [
-        "The marks are scaled from 10 to the column's 5.",
+        "The marks are scaled from 10 to the column's 5. For the feedback to say the same, set the total to 5.",
         "Marked, but not found in the gradebook: “threestudent”.",
         "In the gradebook, but matched with no submission: “Three, Student”.",
         "Not filled in, as there is no mark yet: “Deux, Élève”.",
@@ -138,6 +138,16 @@ fn a_worksheet_in_another_language_gets_comments_as_html_and_keeps_its_locked_ro
     let filled = fill(with(worksheet, "", "").as_bytes(), marks);
     let expected = with(worksheet, "7,5", "\"&#61;\"\"i&lt;n\"\" & more;<br>good\"");
     assert_eq!(String::from_utf8(filled.bytes).unwrap(), expected);
+}
+
+#[test]
+fn a_comment_joins_the_one_in_the_worksheet_once() {
+    let worksheet = "Identifier,Full name,Grade,Maximum grade,Feedback comments\nParticipant 1,One,{1},10,{2}\n";
+    let marks =
+        || vec![Mark { comment: "Good".into(), ..mark("One", Some((Moodle, "1")), Some(9.0)) }];
+    let filled = fill(with(worksheet, "", "Extension").as_bytes(), marks());
+    assert_eq!(filled.bytes, with(worksheet, "9", "Extension<br>Good").as_bytes());
+    assert_eq!(fill(&filled.bytes, marks()).bytes, filled.bytes);
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn TestReport(props: &Props) -> Html {
                 }
             } else if !report.parts.is_empty() {
                 <section hidden={!was_played}>
-                    <h2>{ "The handout's rules, a point each" }</h2>
+                    <h2>{ "The handout's rules" }</h2>
                     { rules(&mut report.rules()) }
                 </section>
             }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 use yew::prelude::*;
 
+use super::NAMES_SHOWN;
 use super::handle::ClassHandle;
 use super::intake::Intake;
 use crate::browser::document;
-use crate::class::{Arrival, Class};
+use crate::class::{Arrival, Class, listed};
 use crate::logic::text::counted;
 use crate::ui::components::prose;
 
@@ -28,8 +29,11 @@ pub fn ArrivalQuestion(Props { class, arrived, intake }: &Props) -> Html {
     });
     let arrivals = class.arrivals(arrived);
     let tally = |is_meant: fn(&Arrival) -> bool, one: &str, many: &str| {
-        let count = arrivals.iter().filter(|arrival| is_meant(arrival)).count();
-        (count > 0).then(|| counted(count, one, many))
+        let rows = arrived.rows.iter().zip(&arrivals).filter(|(_, arrival)| is_meant(arrival));
+        let names = rows.map(|(row, _)| row.name()).collect_vec();
+        (!names.is_empty()).then(|| {
+            format!("{}: {}.", counted(names.len(), one, many), listed(&names, NAMES_SHOWN))
+        })
     };
     let tallies = [
         tally(|it| matches!(it, Arrival::NewStudent), "new student", "new students"),
@@ -82,7 +86,7 @@ pub fn ArrivalQuestion(Props { class, arrived, intake }: &Props) -> Html {
     html! {
         <section ref={panel} class="panel question stack tight" tabindex="-1" aria-labelledby="arrival">
             <h2 id="arrival">{ "Do these files belong to the open class?" }</h2>
-            <p>{ prose(format!("They hold {}.", tallies.into_iter().flatten().join(", "))) }</p>
+            <ul>for tally in tallies.into_iter().flatten() { <li>{ prose(tally) }</li> }</ul>
             <p class="aside">{ prose(adding.into_iter().flatten().join(" ")) }</p>
             <p class="aside">{ prose(starting.into_iter().flatten().join(" ")) }</p>
             <div class="tools">

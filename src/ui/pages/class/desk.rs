@@ -6,10 +6,10 @@ use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use super::fields::{comment_field, look, mark_field, standing};
-use super::handle::changing;
+use super::handle::{changing, editing};
 use super::work::Work;
 use crate::class::{Look, Marked, Row, RowId, Scale};
-use crate::ui::components::{TestReport, prose};
+use crate::ui::components::{Confirm, TestReport, prose};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,7 +44,7 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
         let dialog = dialog.clone();
         move |_| _ = dialog.cast().inspect(HtmlDialogElement::close)
     };
-    let (previous, next) = (*previous, *next);
+    let (id, previous, next) = (row.id, *previous, *next);
     let go = onopen.filter_reform(|to: Option<RowId>| to.map(Some));
     let onkeydown = {
         let go = go.clone();
@@ -83,7 +83,10 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
                         <strong>{ "Mark" }</strong>
                         { mark_field(row, label, *scale, "desk-mark") }
                         <span>{ prose(format!("of {}", scale.out_of)) }</span>
-                        { standing(row.standing()) }
+                        { standing(row) }
+                        if let Some(earned) = row.earned(*scale).filter(|_| !row.change.mark.is_empty()) {
+                            <p class="aside by-tests">{ prose(format!("The tests alone give {earned}.")) }</p>
+                        }
                     </div>
                     <strong>{ "Comment" }</strong>
                     { comment_field(row, label, "desk-comment") }
@@ -95,6 +98,9 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
                 if let Some(marked) = if is_repaired { &row.repaired } else { &row.marked } {
                     { findings(marked) }
                 }
+                <div key={id} class="row">
+                    <Confirm label="Remove from the class" confirmation="Yes, with its mark" onconfirm={editing(move |class, ()| class.remove(id))} />
+                </div>
             </div>
             <div class="code"><Work key={row.id} row={row.clone()} /></div>
         </dialog>

@@ -5,16 +5,17 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::NAMES_SHOWN;
 use super::gradebook::GradebookPanel;
 use super::handle::{ClassHandle, editing};
 use super::marking::Markers;
 use crate::browser::document;
 use crate::browser::files::Download;
 use crate::browser::kept_class::KeptClass;
-use crate::class::{Class, CsvStyle};
+use crate::class::{Class, CsvStyle, Look, Row, listed};
 use crate::jobs::class::Export;
 use crate::logic::Refusal;
-use crate::ui::components::{Alert, menu};
+use crate::ui::components::{Alert, menu, prose};
 use crate::ui::hooks::{use_download, use_refusal};
 
 const SEPARATORS: &[(char, &str)] = &[(',', "Comma"), (';', "Semicolon"), ('\t', "Tab")];
@@ -43,6 +44,8 @@ pub fn Exports(Props { class, markers, is_busy }: &Props) -> Html {
     };
     let table = download("marks.csv", |class| Ok(Export::Table(class.marks()?, csv_style(class))));
     let feedback = download("feedback.zip", |class| class.feedback().map(Export::Feedback));
+    let flagged: Vec<&str> =
+        class.rows.iter().filter(|row| row.change.look == Look::Again).map(Row::name).collect();
     let style = csv_style(class);
     let set_separator =
         editing(move |class, separator| class.settings.csv = Some(CsvStyle { separator, ..style }));
@@ -50,8 +53,11 @@ pub fn Exports(Props { class, markers, is_busy }: &Props) -> Html {
         class.settings.csv = Some(CsvStyle { decimal_sign, ..style })
     });
     html! {
-        <section class="panel stack tight">
+        <section id="exports" class="panel stack tight" tabindex="-1">
             <h2>{ "Take the marks with you" }</h2>
+            if !flagged.is_empty() {
+                <p class="panel question">{ prose(format!("The work has changed since you last saw it: {}.", listed(&flagged, NAMES_SHOWN))) }</p>
+            }
             <div class="tools">
                 <button id="download-marks" type="button" class="primary" disabled={*is_busy} onclick={table}>{ "Marks (CSV)" }</button>
                 <button id="download-feedback" type="button" disabled={*is_busy} onclick={feedback}>{ "Feedback (zip)" }</button>

@@ -56,8 +56,9 @@ pub fn comment_field(row: &Row, label: &str, class: &'static str) -> Html {
 }
 
 /// Most marks below the full one are good marks, so nothing here says "fails".
-pub fn standing(standing: Standing) -> Html {
-    let (look, words) = match standing {
+pub fn standing(row: &Row) -> Html {
+    let (look, words) = match row.standing() {
+        Standing::NeedsYou if !row.change.mark.is_empty() => ("absent", "Marked by you".to_owned()),
         Standing::NotMarked => ("absent", "Not marked yet".to_owned()),
         Standing::NeedsYou => ("untested", "Needs you".to_owned()),
         Standing::DoesNotCompile => ("failed", "Does not compile".to_owned()),

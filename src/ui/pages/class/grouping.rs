@@ -1,10 +1,12 @@
 //! Shows how files in an unknown layout were grouped, for the teacher to change and confirm.
 
+use itertools::Itertools;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::handle::editing;
-use crate::class::{Class, JavaFile, Row};
+use crate::class::{Class, JavaFile, Row, Submission};
+use crate::ui::components::prose;
 
 pub fn grouping(class: &Class) -> Html {
     if !class.has_guesses() {
@@ -12,6 +14,8 @@ pub fn grouping(class: &Class) -> Html {
     }
     let labels = class.labels();
     let guessed = class.rows.iter().zip(&labels).filter(|(row, _)| row.submission.is_guessed);
+    // Those that may be several students must not be overlooked.
+    let guessed = guessed.sorted_by_key(|(row, _)| row.submission.parts.is_empty());
     html! {
         <section id="grouping" class="panel question stack tight" aria-labelledby="grouping-title">
             <h2 id="grouping-title">{ "Whose files are these?" }</h2>
@@ -30,7 +34,7 @@ pub fn grouping(class: &Class) -> Html {
 }
 
 fn group(row: &Row, label: &str) -> Html {
-    let (id, files) = (row.id, &row.submission.files);
+    let (id, Submission { files, parts, .. }) = (row.id, &*row.submission);
     let file = |JavaFile { path, .. }: &JavaFile| {
         let moved = path.clone();
         let onchange = editing(move |class, change: Event| {
@@ -50,12 +54,18 @@ fn group(row: &Row, label: &str) -> Html {
     };
     html! {
         <li key={id} class="stack tight">
-            <>{ for files.iter().map(file) }</>
-            if files.len() > 1 {
-                <button type="button" class="small" onclick={editing(move |class, _| class.split(id))}>
-                    { "These are several students" }
-                </button>
+            <div class="heading-row">
+                <strong translate="no">{ label }</strong>
+                if !parts.is_empty() {
+                    <button type="button" class="small primary" onclick={editing(move |class, _| class.split(id))}>
+                        { prose(format!("Split into {} students", parts.len())) }
+                    </button>
+                }
+            </div>
+            if files.is_empty() {
+                <p class="aside">{ "No Java" }</p>
             }
+            <>{ for files.iter().map(file) }</>
         </li>
     }
 }

@@ -27,6 +27,7 @@ use self::intake::{DropZone, use_intake};
 use self::keeping::KeepingBar;
 use self::marking::use_markers;
 use self::table::MarksTable;
+use crate::browser::document;
 use crate::browser::kept_class::{Keeping, KeptClass};
 use crate::check::Exercise;
 use crate::class::Change;
@@ -38,6 +39,8 @@ use crate::ui::hooks::{Announcement, use_address};
 
 /// What to do where a course page blocks downloads.
 const IN_OWN_TAB: &str = "Open this page in a tab of its own.";
+/// How many students a sentence names before it counts the rest.
+const NAMES_SHOWN: usize = 5;
 const RULES: &[&str] = &[
     "Give the zip from Canvas, Moodle, Blackboard or Brightspace, a folder with a folder or a zip for each student, or loose .java files.",
     "Each program is tested as in “Write and test”. It runs inside this page, and never on your computer itself.",
@@ -77,6 +80,10 @@ pub fn ClassPage(props: &Props) -> Html {
             *change = Change { enrolled_as: change.enrolled_as.take(), ..Change::default() }
         });
     });
+    let regroup = editing(|class, _: MouseEvent| {
+        class.question_grouping();
+        document::jump_to("exercise");
+    });
     let is_marking = !markers.is_paused() && class.trials().next().is_some();
     let is_busy = is_marking || intake.is_reading() || kept.keeping() == Keeping::Opening;
     html! {
@@ -93,28 +100,33 @@ pub fn ClassPage(props: &Props) -> Html {
                 if let Some(arrived) = intake.waiting() {
                     <ArrivalQuestion class={class.clone()} {arrived} intake={intake.clone()} />
                 }
-                <div class="row choice">
+                <div class="two-up choice">
                     <ExerciseChoice exercise={if has_class { class.settings.choice.chosen() } else { *linked }} onchoose={&choose} />
-                    { status::progress(&class, &markers, intake.is_reading()) }
+                    if has_class { { scale::fields(&class) } }
                 </div>
+                { scale::question(&class) }
+                { status::progress(&class, &markers, intake.is_reading()) }
                 <Alert of="marking" announcement={Announcement::from(markers.refusal())} />
                 { status::exercise_question(&class, *linked, &choose) }
                 { grouping::grouping(&class) }
                 // A new class inherits no gradebook, and no order of rows.
                 <div key={class.settings.serial} class="stack">
+                    <MarksTable class={class.clone()} {is_busy} />
                     if has_class {
                         <div class="columns even">
-                            <div class="stack">{ scale::scale_fields(&class) }{ chart::most_failed(&class) }</div>
                             <Exports class={class.clone()} {markers} {is_busy} />
+                            { chart::most_failed(&class) }
                         </div>
                     }
-                    <MarksTable class={class.clone()} {is_busy} />
                 </div>
-                if class.rows.iter().any(|row| row.change.has_work()) {
-                    <div class="row clearing">
+                <div class="row clearing">
+                    if class.rows.iter().any(|row| row.submission.student.id.is_none()) && !class.has_guesses() {
+                        <button type="button" onclick={regroup}>{ "Change whose files are whose" }</button>
+                    }
+                    if class.rows.iter().any(|row| row.change.has_work()) {
                         <Confirm label="Clear my marks and comments" confirmation="Yes, clear them" onconfirm={clear_changes} />
-                    </div>
-                }
+                    }
+                </div>
             </div>
             <Rules rules={RULES} rulings={RULINGS} />
         </PageLayout>

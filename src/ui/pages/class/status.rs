@@ -103,7 +103,9 @@ fn doubt(votes: &Votes) -> String {
             return "No exercise could be told from these submissions. Choose it above.".to_owned();
         }
         Voters::WorkingAmongOthers => {
-            format!("Students handed in several programs. One that works is {tally}.")
+            format!(
+                "Each student whose work passes handed in several programs. The first to pass was {tally}."
+            )
         }
         Voters::Working => format!("The programs that work are of different exercises: {tally}."),
         Voters::Faulty => format!("No program keeps every rule. The nearest exercise is {tally}."),

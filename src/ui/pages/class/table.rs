@@ -91,9 +91,9 @@ pub fn MarksTable(Props { class, is_busy }: &Props) -> Html {
     html! {
         <>
             if let Some(first) = unseen.or(order.first()).map(|&index| rows[index].id) {
-                <div class="row">
+                <div class="row clearing">
                     <button id="open-desk" type="button" onclick={onopen.reform(move |_| Some(first))}>{ "Go through them one by one" }</button>
-                    <p class="aside">{ "Or open a student by name." }</p>
+                    <button type="button" onclick={|_| document::jump_to("exports")}>{ "Take the marks ↓" }</button>
                 </div>
             }
             <div class="marks" hidden={rows.is_empty()}>
@@ -152,7 +152,7 @@ fn TableRow(RowProps { row, label, parts, scale, onopen }: &RowProps) -> Html {
                 { look(row.change.look) }
             </th>
             <td>{ mark_field(row, label, *scale, "given") }</td>
-            <td>{ standing(row.standing()) }<span class="aside">{ prose(row.reason()) }</span></td>
+            <td>{ standing(row) }<span class="aside">{ prose(row.reason()) }</span></td>
             { for (0..*parts).map(part) }
             <td>{ comment_field(row, label, "comment") }</td>
         </tr>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use web_sys::Element;
+use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::handle::changing;
@@ -44,7 +44,15 @@ pub fn Work(Props { row }: &Props) -> Html {
     });
     use_effect_with((*is_repairing, index, area.clone()), {
         let first = faulty.first().copied().unwrap_or(1);
-        move |(.., area)| _ = area.cast().inspect(|area| text_area::show_line(area, first))
+        let is_new = row.change.repair.is_none();
+        move |(.., area)| {
+            let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
+            if is_new {
+                text_area::put_caret(&area, first);
+                document::focus(&area);
+            }
+            text_area::show_line(&area, first);
+        }
     });
     let Some(JavaFile { path, text }) = files.get(index) else {
         return html! { <p class="aside">{ "There is no Java to show." }</p> };

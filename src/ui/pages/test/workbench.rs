@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo::utils::document as page;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::console::{JavaConsole, Runs, RunsAction};
@@ -101,7 +99,7 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
     });
     let onmove = use_callback(running.setter(), |at: Option<Location>, running| running.set(at));
     let onclose = walk.setter().to_callback().reform(|_: MouseEvent| {
-        go_to("step");
+        document::go_to("step");
         None
     });
 
@@ -113,7 +111,7 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
             work.replace(|sources| {
                 *sources = Sources::typed(&Assignment::handout(exercise).starter())
             });
-            go_to("source");
+            document::go_to("source");
         })
     });
     let ondownload = use_source_download(&work);
@@ -122,7 +120,7 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
         <div class="testbench">
             <nav class="modes jumps" aria-label="Parts of this page">
                 for (name, id) in [("Task", "task"), ("Code", "editor"), ("Result", "verdict")] {
-                    <button type="button" class={id} onclick={move |_| jump_to(id)}>{ name }</button>
+                    <button type="button" class={id} onclick={move |_| document::jump_to(id)}>{ name }</button>
                 }
             </nav>
             <div class="bench">
@@ -167,16 +165,4 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
             </div>
         </div>
     }
-}
-
-fn go_to(id: &str) {
-    if let Some(element) = page().get_element_by_id(id) {
-        document::focus(element.unchecked_ref());
-        document::reveal(&element);
-    }
-}
-
-fn jump_to(id: &str) {
-    go_to(id);
-    page().get_element_by_id(id).inspect(document::scroll_to_top);
 }
