@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlDocument, HtmlTextAreaElement};
 
 use crate::editing::{Edit, byte_offset, utf16_offset};
+use crate::logic::text::cut;
 
 /// Applies a rule of the editor. Returns `false` if the key is the browser's to handle.
 pub fn edit(area: &HtmlTextAreaElement, rule: fn(&str, Range<usize>) -> Option<Edit>) -> bool {
@@ -24,6 +25,10 @@ pub fn edit(area: &HtmlTextAreaElement, rule: fn(&str, Range<usize>) -> Option<E
             .unchecked_ref::<HtmlDocument>()
             .exec_command_with_show_ui_and_value(command, false, &with);
         select(area, &area.value(), afterwards);
+        // The browser would scroll back from a long line only as far as the new line's indent.
+        if with.starts_with('\n') {
+            area.set_scroll_left(0);
+        }
     }
     true
 }
@@ -32,10 +37,11 @@ fn select(area: &HtmlTextAreaElement, text: &str, bytes: Range<usize>) {
     _ = area.set_selection_range(utf16_offset(text, bytes.start), utf16_offset(text, bytes.end));
 }
 
-/// Puts the caret at the start of a line, counted from 1.
+/// Puts the caret after the indent of a line, counted from 1.
 pub fn put_caret(area: &HtmlTextAreaElement, line: usize) {
     let text = area.value();
-    let caret = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let caret = text.len() - cut(&text, start).1.trim_start_matches([' ', '\t']).len();
     select(area, &text, caret..caret);
 }
 

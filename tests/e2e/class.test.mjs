@@ -146,7 +146,7 @@ scenario("by keyboard, marks are sorted, opened and changed, and the changes las
   assert.equal((await marked(tab))[0], "=Student <b>Two fails 13");
   await tab.click("Clear my marks and comments");
   await tab.click("Yes, clear them");
-  assert.equal((await marked(tab))[0], "=Student <b>Two fails 6");
+  assert.equal((await marked(tab))[0], "=Student <b>Two fails 12");
   await tab.click("Forget this class");
   await tab.click("Yes, erase it");
   assert.equal(await tab.count("#marks tbody tr"), 0);

@@ -22,6 +22,12 @@ scenario(
     assert.match(await tab.text("#task"), /3 tries.*Enter a guess:.*RIGHT!.*What is tested/s);
     await tab.page.getByText("A hint", { exact: true }).click();
     await tab.sees("#next-step details p");
+    await tab.click("Every rule");
+    await tab.sees("#starter, [data-rule=range]");
+    await tab.click("Starter");
+    await tab.page.keyboard.type(`int secret = 7; // ${"long ".repeat(30)}\n`);
+    assert.match(await tab.value("#source"), /secret number.\n {8}int secret = 7;/);
+    assert.equal(await tab.page.$eval("#source", (area) => area.scrollLeft), 0);
 
     await tab.fill("#source", read("solutions/escape-room/Handout.java"));
     const { overflow, height } = await tab.page.$eval("#source", (area) => {

@@ -59,7 +59,7 @@ scenario("one fault costs one puzzle", async (tab) => {
   await tab.page.getByRole("button", { name: "Go to line" }).click();
   await tab.drawn();
   const rest = await tab.page.$eval("#source", (area) => area.value.slice(area.selectionStart));
-  assert.match(rest, /^ +case 12, 14,/);
+  assert.match(rest, /^case 12, 14,/);
 });
 
 scenario("what is not written yet is still to do, and nothing is marked", async (tab) => {

@@ -56,7 +56,8 @@ pub struct Props {
     /// The source has changed since the run began, so its line numbers no longer hold.
     pub is_outdated: bool,
     pub onstart: Callback<Script>,
-    pub onstep: Callback<MouseEvent>,
+    pub is_empty: bool,
+    pub onstep: Callback<()>,
     /// The address of the checker of pasted runs.
     pub checker: AttrValue,
 }
@@ -64,7 +65,7 @@ pub struct Props {
 /// Without a run of the source as it stands, it is one row, and leaves its room to the editor.
 #[component]
 pub fn JavaConsole(
-    Props { runs, progress, is_outdated, onstart, onstep, checker }: &Props,
+    Props { runs, progress, is_outdated, is_empty, onstart, onstep, checker }: &Props,
 ) -> Html {
     let (section, field) = (use_node_ref(), use_node_ref());
     let (typed, refusal) = (use_state(String::new), use_refusal());
@@ -107,6 +108,22 @@ pub fn JavaConsole(
             runs.dispatch(RunsAction::Type(line));
         }
     });
+    // To step needs a run, and starts one if there is none.
+    let begin = |is_stepped: bool| {
+        let (onstart, onstep, refusal) = (onstart.clone(), onstep.clone(), refusal.dispatcher());
+        let (is_empty, starts) = (*is_empty, !is_stepped || *is_outdated || runs.latest.is_none());
+        move |_: MouseEvent| {
+            if is_empty {
+                return refusal.dispatch(Some(Refusal::new("There is no program to run yet.")));
+            }
+            if starts {
+                onstart.emit(Script::default());
+            }
+            if is_stepped {
+                onstep.emit(());
+            }
+        }
+    };
     let message = match current {
         Some(screen) => screen.message.as_str(),
         None => "Running…",
@@ -145,7 +162,7 @@ pub fn JavaConsole(
                 { worker_failure("console", refusal, retry) }
             }
             <div class="row controls">
-                <button id="start" type="button" class="primary" onclick={onstart.reform(|_| Script::default())}>{ "Run" }</button>
+                <button id="start" type="button" class="primary" onclick={begin(false)}>{ "Run" }</button>
                 <Field
                     id="answer"
                     class="inline"
@@ -156,7 +173,7 @@ pub fn JavaConsole(
                     oninput={typed.setter().to_callback()}
                     onenter={submit}
                 />
-                <button id="step" type="button" onclick={onstep}>{ "Step" }</button>
+                <button id="step" type="button" onclick={begin(true)}>{ "Step" }</button>
             </div>
         </section>
     }

@@ -22,6 +22,22 @@ use crate::ui::hooks::{use_download, use_drop, use_refusal};
 /// No first-year program has more, and each takes a button.
 const MOST_FILES: usize = 30;
 
+/// The line at which the caret was last asked for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Wanted {
+    at: Option<Location>,
+    /// Differs each time, so that the same line can be asked for again.
+    serial: u32,
+}
+
+impl Reducible for Wanted {
+    type Action = Location;
+
+    fn reduce(self: Rc<Self>, at: Location) -> Rc<Self> {
+        Rc::new(Self { at: Some(at), serial: self.serial + 1 })
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub work: Work,
@@ -29,8 +45,7 @@ pub struct Props {
     pub faults: Vec<Location>,
     /// Where the stepper stands.
     pub running: Option<Location>,
-    /// Each new pointer puts the caret at its line.
-    pub wanted: Option<Rc<Location>>,
+    pub wanted: Wanted,
     /// Without an exercise there is none.
     pub onstarter: Option<Callback<()>>,
     pub notice: Option<Notice>,
@@ -49,10 +64,10 @@ pub fn Editor(props: &Props) -> Html {
     use_effect_with((*running, chosen.setter()), |(running, chosen)| {
         _ = running.inspect(|at| chosen.set(at.file))
     });
-    use_effect_with(wanted.as_ref().map(Rc::as_ptr), {
-        let (wanted, show, area) = (wanted.clone(), show.clone(), area.clone());
-        move |_| {
-            let Some(&Location { file, line }) = wanted.as_deref() else { return };
+    use_effect_with(*wanted, {
+        let (show, area) = (show.clone(), area.clone());
+        move |wanted| {
+            let Some(Location { file, line }) = wanted.at else { return };
             show.emit(file);
             // By then the file is drawn.
             spawn_local(async move {

@@ -3,11 +3,13 @@
 mod board;
 mod console;
 mod editor;
+mod jumps;
 mod reports;
 mod stepper;
 mod task;
 mod verdict;
 mod versions;
+mod walk;
 mod welcome;
 mod work;
 mod workbench;

@@ -78,23 +78,29 @@ pub fn VerdictBox(props: &Props) -> Html {
 }
 
 fn what_works(report: &Report, is_earlier: bool) -> Html {
-    let passed = report.rules().filter(|(_, outcome)| *outcome == Outcome::Passed).count();
-    let headline = match passed {
+    let passed = report.rules().filter(|(_, outcome)| *outcome == Outcome::Passed);
+    let passed = passed.map(|(rule, _)| rule).collect_vec();
+    let headline = match passed.len() {
         0 => "It compiles and runs".to_owned(),
-        _ => format!("{passed} of {} rules hold", report.rules().count()),
+        count => format!("{count} of {} rules hold", report.rules().count()),
     };
-    let whole = report.parts.iter().filter(|part| part.points() == part.out_of);
-    let whole = whole.map(|part| part.name.to_lowercase()).join(", ");
     html! {
         <div class={classes!("stack", "tight", "works", is_earlier.then_some("stale"))}>
             <h2>{ prose(if is_earlier { format!("Before this edit: {}", headline.to_lowercase()) } else { headline }) }</h2>
             <div class="lights" aria-hidden="true">
                 for (rule, outcome) in report.rules() { <span class={outcome.name()} title={rule.sentence.clone()} /> }
             </div>
-            <p class="aside">
+            <div class="aside">
                 if !report.needs_a_person() { { points(report) } }
-                { prose(if whole.is_empty() { tested_as(report) } else { format!("Working: {whole}.") }) }
-            </p>
+                if passed.is_empty() {
+                    { prose(tested_as(report)) }
+                } else {
+                    <details>
+                        <summary>{ "What works" }</summary>
+                        <ul class="bullets">for rule in passed { <li>{ prose(rule.sentence.clone()) }</li> }</ul>
+                    </details>
+                }
+            </div>
         </div>
     }
 }
@@ -118,11 +124,15 @@ fn next_step(report: &Report, Props { checker, onshow, onstep, is_current, .. }:
     let step = match (&fault, unwritten) {
         (Some((_, failure)), _) => {
             let explanation = &failure.fault.explanation;
+            let [expected, actual] = [&explanation.expected, &failure.fault.actual]
+                .map(|text| failure.fault.around_column(text).concat());
             html! {
                 <p>
                     <strong>{ prose(format!("{}: {}. ", report.place(failure.at()), explanation.title)) }</strong>
                     { prose(explanation.rule.clone()) }
-                    if let Some(cause) = &explanation.cause { { prose(format!(" Likely cause: {cause}")) } }
+                    <span class="compared">{ "Expected: " }<code translate="no">{ expected }</code></span>
+                    <span class="compared">{ "Actual: " }<code translate="no">{ actual }</code></span>
+                    if let Some(cause) = &explanation.cause { { prose(format!("Likely cause: {cause}")) } }
                 </p>
             }
         }

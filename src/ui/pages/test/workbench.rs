@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::console::{JavaConsole, Runs, RunsAction};
-use super::editor::{Editor, use_source_download};
+use super::editor::{Editor, Wanted, use_source_download};
+use super::jumps::jumps;
 use super::reports::{Reports, use_reports};
-use super::stepper::Stepper;
 use super::task::TaskSheet;
 use super::verdict::VerdictBox;
+use super::walk::{Walk, Walked, use_walk};
 use super::welcome;
 use super::work::use_work;
 use crate::assignment::Assignment;
@@ -18,7 +19,6 @@ use crate::check::Exercise;
 use crate::class::JavaFile;
 use crate::editing::Sources;
 use crate::java::Location;
-use crate::jobs::step::{Step, Target};
 use crate::tester::{Failure, Script};
 use crate::ui::components::{CopyButton, ExerciseChoice, TestReport, worker_failure};
 use crate::ui::hooks::{Older, Progress, use_worker};
@@ -29,13 +29,6 @@ pub struct Props {
     pub onchoose: Callback<Option<Exercise>>,
     /// The address of the checker of pasted runs.
     pub checker: AttrValue,
-}
-
-/// The run that the stepper is open on.
-#[derive(Clone, PartialEq)]
-enum Walk {
-    Console,
-    Fault(Rc<Failure>),
 }
 
 #[component]
@@ -57,91 +50,48 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
             runs.dispatch(RunsAction::Start(work.sources().files(), script));
         });
 
-    // An edit closes the stepper: its lines would be another program's.
-    let (walk, running) =
-        (use_state(|| None::<(Rc<Sources>, Walk)>), use_state_eq(|| None::<Location>));
-    let onwalk = use_callback((work.clone(), walk.setter()), |opened: Walk, (work, walk)| {
-        walk.set(Some((work.sources(), opened)))
-    });
-    let onstep = use_callback(
-        (onwalk.clone(), runs.dispatcher()),
-        |failure: Rc<Failure>, (onwalk, runs)| {
+    let console_run = run.latest().filter(|_| !is_outdated).map(|screen| &screen.script);
+    let Walk { open, stepper, running } = use_walk(&work, console_run);
+    let onstep =
+        use_callback((open.clone(), runs.dispatcher()), |failure: Rc<Failure>, (open, runs)| {
             // The console's run is another one.
             runs.dispatch(RunsAction::Close);
-            onwalk.emit(Walk::Fault(failure));
-        },
-    );
-    let step_console = onwalk.reform({
-        let (needs_run, onstart) = (is_outdated || runs.latest.is_none(), onstart.clone());
-        move |_: MouseEvent| {
-            needs_run.then(|| onstart.emit(Script::default()));
-            Walk::Console
-        }
-    });
-    let opened = walk.as_ref().filter(|(sources, _)| Rc::ptr_eq(sources, &work.sources()));
-    let stepper = opened.and_then(|(_, opened)| match opened {
-        Walk::Console => {
-            Some((run.latest().filter(|_| !is_outdated)?.script.clone(), Target::End, None))
-        }
-        Walk::Fault(failure) => {
-            let explanation = &failure.fault.explanation;
-            let fault = format!(
-                "This run shows the fault: {}. {}",
-                explanation.title.to_lowercase(),
-                explanation.rule
-            );
-            Some((
-                failure.script.clone(),
-                Target::Fault(failure.cue.clone()),
-                Some(AttrValue::from(fault)),
-            ))
-        }
-    });
-    let onmove = use_callback(running.setter(), |at: Option<Location>, running| running.set(at));
-    let onclose = walk.setter().to_callback().reform(|_: MouseEvent| {
-        document::go_to("step");
-        None
-    });
+            open.emit(Walked::Fault(failure));
+        });
 
-    let wanted = use_state(|| None::<Rc<Location>>);
-    let onshow = wanted.setter().to_callback().reform(|at: Location| Some(Rc::new(at)));
+    let wanted = use_reducer(Wanted::default);
+    let onshow = wanted.dispatcher().to_callback();
     let onstarter = task.map(|exercise| {
         let work = work.clone();
-        Callback::from(move |()| {
-            work.replace(|sources| {
-                *sources = Sources::typed(&Assignment::handout(exercise).starter())
-            });
-            document::go_to("source");
+        onshow.reform(move |()| {
+            let starter = Assignment::handout(exercise).starter();
+            work.replace(|sources| *sources = Sources::typed(&starter));
+            let first_comment = starter.lines().position(|line| line.contains("//"));
+            Location { file: 0, line: first_comment.unwrap_or_default() + 2 }
         })
     });
     let ondownload = use_source_download(&work);
-    let is_earlier = latest != played;
+    let is_earlier = latest.as_ref().map(Rc::as_ptr) != played.as_ref().map(Rc::as_ptr);
     html! {
         <div class="testbench">
-            <nav class="modes jumps" aria-label="Parts of this page">
-                for (name, id) in [("Task", "task"), ("Code", "editor"), ("Result", "verdict")] {
-                    <button type="button" class={id} onclick={move |_| document::jump_to(id)}>{ name }</button>
-                }
-            </nav>
+            { jumps() }
             <div class="bench">
                 <Editor
                     work={work.clone()}
                     files={Rc::clone(&files)}
                     faults={latest.as_ref().filter(|_| is_current).map(|report| report.lines()).unwrap_or_default()}
-                    running={stepper.as_ref().and(*running)}
-                    wanted={(*wanted).clone()}
+                    {running}
+                    wanted={*wanted}
                     onstarter={onstarter.clone()}
                     notice={work.notice()}
                     versions={work.versions()}
                 >
                     <ExerciseChoice exercise={*exercise} {onchoose} />
                 </Editor>
-                <JavaConsole runs={runs.clone()} progress={run.clone()} {is_outdated} onstart={&onstart} onstep={step_console} {checker} />
+                <JavaConsole runs={runs.clone()} progress={run.clone()} {is_outdated} onstart={&onstart} {is_empty} onstep={open.reform(|()| Walked::Console)} {checker} />
             </div>
             <div class="side stack">
-                if let Some((script, to, fault)) = stepper {
-                    <Stepper opening={Rc::new(Step { files: files.to_vec(), script, to })} {fault} {onmove} {onclose} />
-                }
+                if let Some(stepper) = stepper { { stepper } }
                 if let Progress::Failed { refusal, retry } = &test {
                     { worker_failure("tester", refusal, retry) }
                 }
@@ -153,7 +103,7 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
                 } else {
                     { welcome::exercises(onchoose) }
                 }
-                <div class={classes!("stack", "findings", is_earlier.then_some("stale"))} aria-busy={(!is_current).to_string()}>
+                <div id="findings" tabindex="-1" class={classes!("stack", "findings", is_earlier.then_some("stale"))} aria-busy={(!is_current).to_string()}>
                     if let Some(report) = played {
                         <TestReport report={Rc::clone(&report)} is_current={is_current && !is_earlier} onreplay={onstart} {onstep} />
                         <div class="tools">
