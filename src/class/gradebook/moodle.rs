@@ -49,23 +49,37 @@ pub fn roster(rows: &[Row]) -> Option<Roster> {
     let body = listed.iter().map(|&(.., row)| row).collect_vec();
     let grade = by_heading(header).or_else(|| by_shape(&body, name + 1))?;
 
+    let group = header.column_of("Group");
     // After the grade come its maximum or its scale, and whether it can be changed.
+    let maximum =
+        header.column_of("Maximum grade").or(header.column_of("Scale")).unwrap_or(grade + 1);
+    let changeable = header.column_of("Grade can be changed").unwrap_or(grade + 2);
     let students = listed.iter().map(|&(at, id, row)| Enrolled {
         row: at,
         id: id.to_owned(),
         name: row.text(name).to_owned(),
         alias: word.to_owned(),
-        details: (name + 1..grade).map(|column| row.text(column).to_owned()).collect(),
-        is_locked: NO.contains(&row.text(grade + 2).to_lowercase().as_str()),
+        details: group
+            .map_or(name + 1..grade, |group| group..group + 1)
+            .map(|column| row.text(column).to_owned())
+            .collect(),
+        is_locked: NO.contains(&row.text(changeable).to_lowercase().as_str()),
     });
-    let maximum = body.first()?.text(grade + 1).to_owned();
+    let maxima = || body.iter().map(|row| row.text(maximum));
+    let has_scale = maxima().any(is_scale);
+    let maximum = maxima().find(|cell| number(cell).is_some()).unwrap_or_default().to_owned();
     let column = Column { index: grade, heading: header.text(grade).to_owned(), maximum };
     Some(Roster {
         platform: Platform::Moodle,
         students: students.collect(),
-        columns: Vec::from_iter(number(&column.maximum).map(|_| column)),
+        columns: Vec::from_iter((!has_scale).then_some(column)),
         comments: header.column_of("Feedback comments").or_else(|| comments(header, &body, grade)),
     })
+}
+
+/// A scale has a line for each of its steps.
+fn is_scale(cell: &str) -> bool {
+    cell.contains('\n')
 }
 
 /// The comments come last, after two dates that are never empty.
@@ -88,16 +102,16 @@ fn by_heading(header: &Row) -> Option<usize> {
 }
 
 /// In any language, the grade stands before the last column that has one number all the way down,
-/// or one scale, with a line for each of its steps.
+/// or one scale.
 fn by_shape(body: &[&Row], after_name: usize) -> Option<usize> {
     let cells = |column| body.iter().map(move |row| row.text(column));
     let is_maximum = |column| matches!(cells(column).map(number).all_equal_value(), Ok(Some(_)));
-    let is_scale = |column| cells(column).all_equal_value().is_ok_and(|steps| steps.contains('\n'));
+    let has_scale = |column| cells(column).all_equal_value().is_ok_and(is_scale);
     let holds_marks = |column| cells(column).all(|cell| cell.is_empty() || number(cell).is_some());
     let columns = after_name..body.first()?.texts().count();
     let grade =
         columns.clone().rfind(|grade| is_maximum(grade + 1)).filter(|&grade| holds_marks(grade));
-    grade.or_else(|| columns.clone().find(|grade| is_scale(grade + 1)))
+    grade.or_else(|| columns.clone().find(|grade| has_scale(grade + 1)))
 }
 
 /// What the cell already says, and then the teacher's comment and the tests' reason, as far as those

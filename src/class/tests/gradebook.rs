@@ -48,6 +48,8 @@ fn only_the_marks_change() {
     let anonymous = "Identifier,Status,Grade,Maximum Grade\n\
         Participant 1,Submitted,{1},10.00\nParticipant 2,Submitted,{2},10.00\n";
     assert_fills(anonymous, Moodle, "7.5");
+    let reordered = "Maximum grade,Grade,Full name,Identifier\n,{1},One,Participant 1\n10,{2},Two,Participant 2\n";
+    assert_fills(reordered, Moodle, "7.5");
     let commas = "Lab 3,,,\nIdentifiant,Nom,Note,Note maximale\n\
         Participant 1,One,{1},\"10,00\"\nParticipant 2,Two,{2},\"10,00\"\n";
     assert_fills(commas, Moodle, "\"7,5\"");
