@@ -84,7 +84,15 @@ pub enum Limit {
     Memory,
     #[error("The run reached this page's limit on output.")]
     Output,
+    /// These two are at the line of a loop that was still going round.
+    #[error("{} {MAY_NEVER_END}", Self::Steps)]
+    StepsInLoop,
+    #[error("{} {MAY_NEVER_END}", Self::Output)]
+    OutputInLoop,
 }
+
+const MAY_NEVER_END: &str = "The loop at this line may only be long, or it may never end. \
+    Check that each round changes the right variable, and brings the condition nearer to false.";
 
 pub type Compiled<T = ()> = Result<T, Problem>;
 

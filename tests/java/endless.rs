@@ -81,9 +81,25 @@ fn a_loop_that_changes_anything_at_all_is_left_to_run() {
 fn a_loop_that_is_not_shown_to_repeat_reaches_a_limit_that_blames_nobody() {
     let source = in_main("int tries = 0; while (true) tries++;");
     let limits = Limits { steps: 100_000, ..Limits::default() };
-    assert_eq!(stop_of(&source, limits), Some((Limit::Steps.into(), 1)));
+    assert_eq!(stop_of(&source, limits), Some((Limit::StepsInLoop.into(), 1)));
     assert_eq!(
         Limit::Steps.to_string(),
         "The run reached this page's limit on steps between two typed lines."
     );
+}
+
+#[test]
+fn a_limit_names_the_loop_that_kept_going_round() {
+    let limits = Limits { steps: 100_000, output: 500, ..Limits::default() };
+    for (body, limit) in [
+        // This one does end, when `i` overflows.
+        (
+            "for (int i = 0; i < 4; i++)\nfor (int j = 0; j < i; i++)\nIO.print(1);",
+            Limit::OutputInLoop,
+        ),
+        ("\nfor (int i = 0; i < 4; i--)\nfor (int j = 0; j < 50; j++) {}", Limit::StepsInLoop),
+    ] {
+        assert_eq!(stop_of(&in_main(body), limits), Some((limit.into(), 2)), "{body}");
+        assert!(limit.to_string().contains("may never end"));
+    }
 }

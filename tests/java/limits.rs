@@ -35,11 +35,11 @@ fn each_limit_is_named_with_its_line() {
         (nested("{", "", "}"), Limit::Nesting),
         (nested("if (true) ; else ", ";", ""), Limit::Nesting),
         ((0..1001).map(|number| format!("int v{number};")).collect(), Limit::Variables),
-        ("for (long n = 0; ; n++) {}".to_owned(), Limit::Steps),
-        ("try { for (long n = 0; ; n++) {} } finally { }".to_owned(), Limit::Steps),
+        ("for (long n = 0; ; n++) {}".to_owned(), Limit::StepsInLoop),
+        ("try { for (long n = 0; ; n++) {} } finally { }".to_owned(), Limit::StepsInLoop),
         (
             "String s = \"a\".repeat(500000); for (int n = 0; ; n++) s.substring(0);".to_owned(),
-            Limit::Steps,
+            Limit::StepsInLoop,
         ),
         ("\"a\".repeat(20000).replaceAll(\"a*b|a\", \"\");".to_owned(), Limit::Steps),
         ("main(args);".to_owned(), Limit::Depth),
@@ -54,7 +54,7 @@ fn each_limit_is_named_with_its_line() {
         ("System.out.printf(\"%999999999d\", 1);".to_owned(), Limit::Memory),
         (
             "for (int n = 0; ; n++) System.out.println(\"again and again\");".to_owned(),
-            Limit::Output,
+            Limit::OutputInLoop,
         ),
     ] {
         let problem = first_problem(in_main(&format!("\n{body}"))).expect(&body);

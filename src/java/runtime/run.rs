@@ -13,7 +13,7 @@ use super::site::{Loop, Site};
 use super::trace::Event;
 use super::world::Limits;
 use crate::java::jdk;
-use crate::java::problem::{Cause, Defect, Location, Problem};
+use crate::java::problem::{Cause, Defect, Limit, Location, Problem};
 use crate::java::value::Value;
 
 /// An exception that nothing caught.
@@ -168,7 +168,11 @@ fn state_after(outcome: Step<Value>, machine: &Machine) -> State {
         Ok(Value::Text(text)) => State::Ended(Some(String::from_utf16_lossy(&text))),
         Ok(_) | Err(Interrupt::Exit) => State::Ended(None),
         Err(Interrupt::Wait(wanted)) => State::Waiting(wanted, at),
-        Err(Interrupt::Stop(cause)) => State::Stopped(Problem { at, cause }),
+        Err(Interrupt::Stop(cause)) => State::Stopped(match (*cause, machine.busiest_loop()) {
+            (Cause::Limit(Limit::Steps), Some(at)) => at.problem(Limit::StepsInLoop),
+            (Cause::Limit(Limit::Output), Some(at)) => at.problem(Limit::OutputInLoop),
+            (cause, _) => at.problem(cause),
+        }),
         Err(Interrupt::Endless(at)) => State::Stopped(at.problem(Cause::Endless)),
         Err(Interrupt::Internal(defect)) => State::Stopped(at.problem(defect)),
         Err(Interrupt::Raise(class, message)) => crash(class, &message, at),

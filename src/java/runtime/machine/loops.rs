@@ -1,9 +1,9 @@
 //! Keeps track of the loops that go round, and stops one that is shown never to end.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::Machine;
-use crate::java::problem::Defect;
+use crate::java::problem::{Defect, Location};
 use crate::java::runtime::code::Label;
 use crate::java::runtime::endless::Round;
 use crate::java::runtime::interrupt::{Interrupt, Step};
@@ -13,18 +13,34 @@ use crate::java::runtime::snapshot::Snapshot;
 impl Machine {
     /// The outermost loop around the current instruction that has gone round in this turn.
     pub fn repeated_loop(&self) -> Option<Loop> {
+        self.open_loops().map(|(found, _)| found).min()
+    }
+
+    /// The line of the loop around the current instruction that has gone round most often.
+    pub fn busiest_loop(&self) -> Option<Location> {
+        self.open_loops().max_by_key(|&(_, rounds)| rounds).map(|(found, _)| found.at)
+    }
+
+    fn open_loops(&self) -> impl Iterator<Item = (Loop, usize)> {
         let place_at = |depth: usize| self.callers.get(depth).unwrap_or(&self.frame).place;
-        self.repeated.iter().copied().filter(|found| found.holds(place_at(found.depth))).min()
+        self.repeated.iter().copied().filter(move |(found, _)| found.holds(place_at(found.depth)))
     }
 
     pub(super) fn repeat(&mut self, top: Label) -> Result<(), Defect> {
         let (depth, end) = (self.callers.len(), Reverse(self.frame.place));
         self.jump(top)?;
-        let mut in_this_call = self.repeated.iter().rev().take_while(|known| known.depth == depth);
-        if !in_this_call.any(|known| known.end == end) {
+        let mut is_new = true;
+        for (known, rounds) in self.repeated.iter_mut().rev().take_while(|it| it.0.depth == depth) {
+            match known.end.cmp(&end) {
+                Ordering::Equal => (is_new, *rounds) = (false, rounds.saturating_add(1)),
+                Ordering::Greater => *rounds = 0,
+                Ordering::Less => {}
+            }
+        }
+        if is_new {
             let start = self.frame.place.next;
             let at = self.code.location(Place { next: start + 1, ..self.frame.place })?;
-            self.repeated.push(Loop { depth, end, start, at });
+            self.repeated.push((Loop { depth, end, start, at }, 1));
         }
         Ok(())
     }

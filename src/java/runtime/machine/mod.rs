@@ -55,8 +55,9 @@ pub struct Machine {
     statics: Vec<Option<Vec<Value>>>,
     calls_back: usize,
     watch: Watch,
-    /// The loops of the open calls that have gone round since the last typed line.
-    repeated: Vec<Loop>,
+    /// The loops of the open calls that have gone round since the last typed line, each with
+    /// its rounds since a loop around it last went round.
+    repeated: Vec<(Loop, usize)>,
     pub trace: Option<Box<Trace>>,
     pub progress: Progress,
 }
@@ -360,7 +361,7 @@ impl Machine {
     #[inline]
     fn leave(&mut self) -> Result<Frame, Defect> {
         self.stack.set_height(self.frame.base);
-        while self.repeated.pop_if(|left| left.depth == self.callers.len()).is_some() {}
+        while self.repeated.pop_if(|(left, _)| left.depth == self.callers.len()).is_some() {}
         let caller = self.callers.pop().ok_or(Defect::EmptyStack)?;
         Ok(mem::replace(&mut self.frame, caller))
     }
