@@ -9,6 +9,10 @@ pub enum Mistake {
     // Characters and literals
     #[error("Java does not allow the character `{0}` (U+{code:04X}) here. Delete it, or type it again.", code = u32::from(*.0))]
     StrayCharacter(char),
+    #[error(
+        "This backslash is outside the quotes. A backslash inside them is written twice, `\\\\`, or else it hides the quote after it."
+    )]
+    StrayBackslash,
     #[error("`{0}` is a curly quote, as a word processor makes them. Type a straight one.")]
     CurlyQuote(char),
     #[error(
@@ -25,6 +29,10 @@ pub enum Mistake {
         "This text is missing its closing `\"`. A string must end on the line where it starts."
     )]
     UnclosedString,
+    #[error(
+        "A quote with a backslash before it does not close the text. If you mean the backslash itself, write it twice: `\\\\`."
+    )]
+    EscapedQuote,
     #[error("A text block needs a line break after its opening `\"\"\"`, and a closing `\"\"\"`.")]
     BadTextBlock,
     #[error("Single quotes hold exactly one character. Use double quotes for text.")]
@@ -165,6 +173,10 @@ pub enum Mistake {
     IncompleteSwitch,
     #[error("This `{0}` has nothing around it to leave.")]
     StrayJump(&'static str),
+    #[error(
+        "This `{0}` is outside the loop at line {1}, whose body is empty. A `;` straight after a loop's `)` ends the loop, so delete it."
+    )]
+    AfterEmptyLoop(Name, usize),
     #[error("This method is `void`, so its `return` takes no value.")]
     ReturnsValue,
 

@@ -74,12 +74,35 @@ fn a_message_names_the_cause() {
         ("int x; x++;", "“x” might not have been initialised"),
         ("new Scanner(System.in).nextInt(\"Age?\");", "“nextInt” cannot be called with (String)"),
         ("// C:\\users\\zoe", "even in a comment"),
+        (r#"IO.print("\");"#, "write it twice"),
+        (r"char c = '\';", "write it twice"),
+        (r#"IO.print("/\" + "\");"#, "written twice"),
+        (r#"IO.print("\\);"#, "missing its closing"),
+        ("for (int i = 0; i < 3; i++); {\nbreak; }", "“break” is outside the loop at line 1"),
+        ("for (int i = 0; i < 3; i++); { IO.print(i); }", "“i” is outside the loop at line 1"),
+        ("for (int i = 0; i < 3; i++); { IO.print(k); }", "no variable “k”"),
         ("Runnable r = () -> {};", "a lambda"),
         ("new HashMap<String, String>();", "the class “HashMap”"),
     ] {
         let message = problem(&in_main(body)).expect(body).to_string();
         assert!(message.contains(words), "{body}: {message}");
     }
+}
+
+#[test]
+fn code_after_the_class_is_sent_to_main_unless_a_brace_explains_it() {
+    for (after, words) in [
+        ("int n = 1", "Put this inside"),
+        ("int n = 1;", "Put this inside"),
+        ("play()", "Put this inside"),
+        ("if (true) { IO.print(1); }", "Put this inside"),
+        ("IO.print(1); }", "Check the braces"),
+        ("void main() {} int n = 1", "“;” is missing"),
+    ] {
+        let message = problem(&format!("{}\n{after}", in_main(""))).expect(after).to_string();
+        assert!(message.contains(words), "{after}: {message}");
+    }
+    assert_eq!(problem("class Helper {} int n = 1; void main() {}"), None);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::java::library::intrinsics;
 use crate::java::mistake::Mistake;
 use crate::java::operator::Operator;
 use crate::java::outline::Use;
-use crate::java::problem::{Compiled, Location};
+use crate::java::problem::{Cause, Compiled, Location, Problem};
 use crate::java::runtime::code::Label;
 use crate::java::syntax::tree::{self, StmtKind as Written, Variable};
 use crate::java::types::{Name, Type};
@@ -26,6 +26,33 @@ fn is_step(written: &Written) -> bool {
     !matches!(written, Block(_) | DoWhile { .. } | For { .. } | Labelled(..) | Try { .. })
 }
 
+/// In `for (…); { … }` the block is not the loop's, so it has no counter and nothing to leave.
+fn after_empty_loop(written: &[tree::Stmt], problem: &Problem) -> Option<Mistake> {
+    let [.., before, block] = written else { return None };
+    let declares = |start: &tree::Stmt, name: &Name| matches!(&*start.kind, Written::Declare(all) if all.iter().any(|it| it.name == *name));
+    let Cause::Invalid(mistake) = &*problem.cause else { return None };
+    let (body, word) = match (&*before.kind, mistake) {
+        (
+            Written::For { body, .. } | Written::ForEach { body, .. },
+            &Mistake::StrayJump(word @ ("break" | "continue")),
+        ) => (body, word.into()),
+        (Written::For { start, body, .. }, Mistake::UnknownVariable(name))
+            if start.iter().any(|it| declares(it, name)) =>
+        {
+            (body, name.clone())
+        }
+        (Written::ForEach { variable, body, .. }, Mistake::UnknownVariable(name))
+            if variable.name == *name =>
+        {
+            (body, name.clone())
+        }
+        _ => return None,
+    };
+    let is_empty = matches!(&*body.kind, Written::Block(inside) if inside.is_empty());
+    (is_empty && matches!(*block.kind, Written::Block(_)))
+        .then_some(Mistake::AfterEmptyLoop(word, before.at.line))
+}
+
 impl Body<'_> {
     pub fn statement(&mut self, written: &tree::Stmt) -> Compiled<Stmt> {
         let (at, scope) = (written.at, self.visible());
@@ -40,7 +67,15 @@ impl Body<'_> {
     }
 
     pub fn block(&mut self, written: &[tree::Stmt]) -> Compiled<StmtKind> {
-        written.iter().map(|it| self.statement(it)).collect::<Compiled<_>>().map(StmtKind::Block)
+        let checked = written.iter().enumerate().map(|(index, it)| {
+            self.statement(it).map_err(|problem| {
+                match after_empty_loop(&written[..=index], &problem) {
+                    Some(mistake) => problem.at.problem(mistake),
+                    None => problem,
+                }
+            })
+        });
+        checked.collect::<Compiled<_>>().map(StmtKind::Block)
     }
 
     fn statement_kind(&mut self, written: &Written, at: Location) -> Compiled<StmtKind> {

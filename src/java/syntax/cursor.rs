@@ -30,6 +30,10 @@ impl Cursor {
         self.tokens.get(self.position + ahead).map_or(&Token::End, |(token, _)| token)
     }
 
+    pub fn rest(&self) -> impl Iterator<Item = &Token> {
+        self.tokens.iter().skip(self.position).map(|(token, _)| token)
+    }
+
     /// The keyword or symbol that is `ahead`, or an empty text.
     pub fn fixed(&self, ahead: usize) -> &'static str {
         if let Token::Fixed(text) = self.peek(ahead) { text } else { "" }
@@ -70,6 +74,8 @@ impl Cursor {
     pub fn expect(&mut self, text: &'static str) -> Compiled {
         match self.eat(text) {
             true => Ok(()),
+            // Outside every class and method, there is no brace to close.
+            false if text == ";" && self.depth == 0 => self.previous().fail(Mistake::Missing(text)),
             false if *self.peek(0) == Token::End => self.here().fail(Mistake::EndsEarly),
             false if text == ")" && self.fixed(0).is_empty() && self.here() == self.previous() => {
                 self.here().fail(Mistake::MissingOperator)

@@ -36,6 +36,8 @@ impl Cursor {
         while *self.peek(0) != Token::End && !matches!(self.fixed(0), "import" | "package") {
             let at = self.here();
             at.require(!matches!(self.fixed(0), "{" | "}"), || Mistake::OutsideClass)?;
+            let follows_classes = first_loose.is_none() && !members.is_empty();
+            at.require(!(follows_classes && self.sees_stray_code()), || Mistake::OutsideMain)?;
             if self.sees_statement() {
                 // After a class or a method, the likelier cause is a brace that closed it early.
                 let is_bare = members.iter().all(|member| matches!(member, Member::Field(_)));
@@ -161,10 +163,21 @@ impl Cursor {
         }
     }
 
+    /// Whether a statement or a variable comes next, with no `}` too many after it to explain that,
+    /// and no `main` that could make it a field.
+    fn sees_stray_code(&mut self) -> bool {
+        let is_variable = |after: &Self| after.is_name(0) && !matches!(after.fixed(1), "(" | "<");
+        let is_code = self.sees_statement() || self.sees_type(is_variable);
+        let count = |token: Token| self.rest().filter(|&other| *other == token).count();
+        is_code
+            && count(Token::Fixed("}")) <= count(Token::Fixed("{"))
+            && count(Token::Name("main".into())) == 0
+    }
+
     /// A method that lacks its return type starts as a call does, but has a body before any `;`.
     fn sees_call(&self) -> bool {
-        let ahead = (0..).take_while(|&ahead| *self.peek(ahead) != Token::End);
-        ahead.map(|ahead| self.fixed(ahead)).find(|text| matches!(*text, ";" | "{")) == Some(";")
+        self.rest().find(|token| matches!(token, Token::Fixed(";" | "{")))
+            != Some(&Token::Fixed("{"))
     }
 
     /// A declaration of several fields is several members, and a stray `;` is none.

@@ -104,6 +104,7 @@ fn next(first: char, text: &str) -> Result<(Option<Token>, &str), Mistake> {
         }
         '‘' | '’' | '“' | '”' => return Err(Mistake::CurlyQuote(first)),
         '`' => return Err(Mistake::Backtick),
+        '\\' => return Err(Mistake::StrayBackslash),
         _ if first.is_whitespace() => return Err(Mistake::SpecialSpace(first.into())),
         _ => SYMBOLS
             .split(' ')

@@ -57,8 +57,14 @@ pub fn quoted(text: &str) -> Result<(Value, &str), Mistake> {
     let (quote, text) = text.split_at(1);
     let closed = until(quote, text).filter(|(body, _)| !body.contains('\n'));
     if quote == "\"" {
-        let (body, rest) = closed.ok_or(Mistake::UnclosedString)?;
+        let hides_quote = || text.lines().next().is_some_and(|line| line.contains("\\\""));
+        let unclosed =
+            || if hides_quote() { Mistake::EscapedQuote } else { Mistake::UnclosedString };
+        let (body, rest) = closed.ok_or_else(unclosed)?;
         return Ok((Value::Text(unescaped(body)?.into()), rest));
+    }
+    if text.strip_prefix("\\'").is_some_and(|rest| !rest.starts_with('\'')) {
+        return Err(Mistake::EscapedQuote);
     }
     let (body, rest) = closed.ok_or(Mistake::BadCharacter)?;
     let unit = unescaped(body)?.into_iter().exactly_one().map_err(|_| Mistake::BadCharacter)?;

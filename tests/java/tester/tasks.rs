@@ -97,8 +97,8 @@ fn a_statement_without_a_class_is_pointed_to_main() {
         ("import java.util.*;\ngreet(1);", "Put this inside “public static void main"),
         ("int x = 3;", "no “main” method"),
         ("greet() { run(); }", "needs a return type"),
-        ("class A { }\nSystem.out.println(1);", "Check the braces"),
-        ("class A { }\nint x = 3;", "a “}” too many"),
+        ("class A { }\nSystem.out.println(1); }", "Check the braces"),
+        ("class A { }\nint x = 3; }", "a “}” too many"),
     ] {
         let message = problem(source).expect(source).to_string();
         assert!(message.contains(words), "{source}: {message}");
