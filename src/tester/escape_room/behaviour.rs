@@ -94,10 +94,11 @@ impl Behaviour {
         unread.map_or_else(|| self.unwritten(), |line| Unseen::unread(line, what))
     }
 
-    /// Behind a memory check that nothing passes, a result may well be written.
+    /// Behind a memory check that nothing gets past, a result may well be written.
     pub fn unwritten(&self) -> Unseen {
         let whole = self.visits.iter().find(|visit| visit.is_whole());
-        let Some(Visit { end, .. }) = whole.filter(|_| !self.memory.is_impassable()) else {
+        let is_barred = self.memory.is_impassable() || self.memory.is_never_left();
+        let Some(Visit { end, .. }) = whole.filter(|_| !is_barred) else {
             return NOT_REACHED;
         };
         if end.has_ended() || matches!(self.ending, Some(Ok(_))) && !asks_input(end) {

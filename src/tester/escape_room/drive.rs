@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use super::reading::has_later_puzzle;
 use super::trials::{Names, PLAIN_NAMES, USUAL, USUAL_NAMES};
 use crate::check::escape::vocabulary::{NAMES, RECALL, VALUE_PROMPTS};
 use crate::check::vocabulary::Phrases;
@@ -159,6 +160,11 @@ impl Bank {
     /// Whether the program took these values as it takes `other`'s, without refusing any.
     pub fn went_like(&self, other: &Self) -> bool {
         self.end.went_wrong() || self.sites == other.sites && self.end.site == other.end.site
+    }
+
+    /// Whether a turn asks for the first value again, with no later puzzle on the way.
+    pub fn starts_over_in(&self, turn: &Turn) -> bool {
+        turn.waits() && turn.site == self.start.site && !has_later_puzzle(turn)
     }
 
     pub fn has_question(&self) -> bool {

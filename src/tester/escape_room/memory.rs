@@ -90,6 +90,11 @@ impl Memory {
         self.bank.has_question() && self.passing.is_none()
     }
 
+    /// Whether even the answer that passes leads back to the values.
+    pub fn is_never_left(&self) -> bool {
+        self.direct.as_ref().is_some_and(|passed| self.bank.starts_over_in(passed))
+    }
+
     /// Whether a run with the usual values gets to what comes after it.
     pub fn lets_by(&self) -> bool {
         !self.is_impassable() && !self.bank.end.went_wrong()

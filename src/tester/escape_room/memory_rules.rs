@@ -14,7 +14,7 @@ use crate::check::escape::vocabulary::AVERAGES;
 use crate::java::Use;
 use crate::logic::number::Decimal;
 use crate::tester::blame::Blame;
-use crate::tester::ending::survives;
+use crate::tester::ending::{blame_loop, survives};
 use crate::tester::judgement::{
     Judged, KEPT, NOT_REACHED, Shortfall, Unseen, broken, reached, unless_broken,
 };
@@ -134,6 +134,7 @@ fn passes_only(Question { position, answers, .. }: &Question, due: i32) -> Judge
 
 pub fn retry(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     has_question(asked, seen)?;
+    unless_broken(|| memory_check(asked, seen), goes_on_after_a_pass(&seen.memory))?;
     let judged = starts_anew_after_each_miss(&seen.memory);
     // A check that lets a wrong answer pass, or no answer, never comes to its retry.
     let is_sound = |Question { answers, .. }: &Question| {
@@ -145,6 +146,16 @@ pub fn retry(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     }
     let earlier = || values(asked, seen).and(memory_check(asked, seen)).and(positions(asked, seen));
     unless_broken(earlier, judged)
+}
+
+fn goes_on_after_a_pass(memory: &Memory) -> Judged {
+    let direct = memory.direct.iter().map(|passed| (&memory.bank, passed));
+    let later =
+        memory.retries.iter().filter_map(|retry| retry.bank.as_ref().zip(retry.passed.as_ref()));
+    let Some((_, turn)) = direct.chain(later).find(|(bank, turn)| bank.starts_over_in(turn)) else {
+        return KEPT;
+    };
+    broken(mistakes::retry_after_pass(), turn, &turn.prompt().text, blame_loop(turn.repeated))
 }
 
 fn starts_anew_after_each_miss(memory: &Memory) -> Judged {

@@ -14,8 +14,7 @@ use crate::logic::number::Decimal;
 use crate::logic::text::counted;
 
 pub const OTHER_KEY: &str = "The handout leaves open whether the name's length counts a space, and whether a digit sum of 0 counts as no digits. The program's reading is accepted.";
-pub const ZERO_IS_NO_DIGITS: &str =
-    "The program takes a digit sum of 0 for no digits, so its key is never 0. That is accepted.";
+pub const ZERO_IS_NO_DIGITS: &str = "Key 0 could not be tried: the program takes a digit sum of 0 for no digits, and uses the name's length. The task gives such a name key 0, but the handout can be read either way, so the rule passes on the other keys' patterns.";
 pub const OWN_MESSAGES: &str = "Some of the time's messages are in words of the program's own. They were understood by when they are printed.";
 pub const OWN_OUTCOME: &str = "The outcome is in words of the program's own. They differ rightly between even and odd codes, but which of them means an escape was not checked.";
 
@@ -57,9 +56,12 @@ pub fn check(position: Option<i64>, due: i32, typed: i32, passing: &[i32]) -> Ex
         Some(position) => format!("Value {position} was {due}, so only that"),
         None => "Only one value".to_owned(),
     };
-    let passing =
-        if passing.is_empty() { "none of the values" } else { &passing.iter().join(", ") };
-    let rule = format!("{asked} should pass the check. Of all that were tried, {passing} passed.");
+    let accepted = match passing {
+        [] => "none of the values".to_owned(),
+        [only] => format!("the answer {only}"),
+        _ => format!("the answers {}", passing.iter().join(", ")),
+    };
+    let rule = format!("{asked} should pass the check. The program accepts {accepted}.");
     let expected = if position.is_some() && typed == due { VERIFIED } else { "a failed check" };
     Explanation::new("The memory check", expected, rule)
 }
@@ -84,6 +86,11 @@ pub fn partial_retry(count: usize, wanted: usize) -> Explanation {
 pub fn retry_never_passes() -> Explanation {
     let rule = "After a miss and new values, none of them passes the memory check.";
     Explanation::new("The retry never passes", "a check of the new values", rule)
+}
+
+pub fn retry_after_pass() -> Explanation {
+    let rule = "Only a miss starts the memory bank again. Here the right answer does too, so check what is meant to end the loop.";
+    Explanation::new("A right answer does not end the retries", "the next puzzle", rule)
 }
 
 /// `fresh` is the line that the same values give without a miss before them.

@@ -30,8 +30,11 @@ fn are_two_results(before: &str, after: &str) -> bool {
 /// Whether a turn shows anything that belongs after the memory check.
 pub fn has_results(turn: &Turn) -> bool {
     let shows_average = |line: &Line| line.has_digits() && line.words().has(AVERAGES);
-    turn.said().any(|line| time_in(&line.text).is_some() || shows_average(line))
-        || pattern(turn.said()).is_some()
+    turn.said().any(shows_average) || has_later_puzzle(turn)
+}
+
+pub fn has_later_puzzle(turn: &Turn) -> bool {
+    turn.said().any(|line| time_in(&line.text).is_some()) || pattern(turn.said()).is_some()
 }
 
 /// Three numbers with colons between them. A label may end in a digit and a colon too.

@@ -29,6 +29,7 @@ impl Behaviour {
     /// The wanted visits that come through this stage. One that goes wrong in it breaks the rule
     /// that asks.
     pub fn reaching(&self, stage: Stage, wanted: impl Fn(&Visit) -> bool) -> Judged<Vec<&Visit>> {
+        reached(stage <= Average || !self.memory.is_never_left())?;
         let mut visits = self.visits.iter().filter(|visit| wanted(visit)).collect_vec();
         for visit in &visits {
             let is_excused = visit.has_odd_names && stage < Pattern;

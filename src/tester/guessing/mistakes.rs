@@ -13,6 +13,7 @@ pub const OWN_WIN: &str =
     "The win is told in words of the program's own. They were understood by when they are printed.";
 pub const OWN_HINTS: &str =
     "Some hints are in words of the program's own. They were understood by when they are printed.";
+pub const HINT_AND_WRONG: &str = "The last miss gets both a hint and “wrong”, where the handout's sample has “wrong” alone. That is accepted.";
 pub const OWN_RATINGS: &str = "Some ratings are in words of the program's own. They were understood by when they are printed.";
 pub const SECRET_ONLY: &str =
     "A loss is told only by showing the secret. That is accepted, but a message would be clearer.";

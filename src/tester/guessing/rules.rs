@@ -103,7 +103,12 @@ fn hints(asked: &Rules, seen: &Behaviour) -> Judged {
     let has_own_words = has_own_words(heard.into_iter(), "hot, warm or cold")?;
     let was_due = |hint: Reply| choices.iter().any(|choice| choice.due == hint);
     reached([Reply::Hot, Reply::Warm, Reply::Cold].into_iter().all(was_due))?;
-    Ok(has_own_words.then_some(mistakes::OWN_HINTS))
+    let says_both = seen.misses().filter(|miss| miss.tries == asked.tries).any(|last| {
+        seen.stated(last, |sign| hint_of(sign).is_some()).is_some()
+            && seen.stated(last, |sign| sign == Sign::Reply(Reply::Wrong)).is_some()
+    });
+    let both = says_both.then_some(mistakes::HINT_AND_WRONG);
+    Ok(has_own_words.then_some(mistakes::OWN_HINTS).or(both))
 }
 
 fn needed_hints_are_right(

@@ -150,6 +150,45 @@ fn a_fault_is_not_held_against_the_rules_that_come_after_it() {
 }
 
 #[test]
+fn a_retry_loop_that_is_never_left_is_one_mistake_and_hides_the_later_puzzles() {
+    let (source, _) = changed(EscapeRoom, "while (!verified)", "while (key >= 0)");
+    let report = test(&source, EscapeRoom);
+    assert_eq!(with_outcome(&report, "failed"), ["retry"], "{report}");
+    assert!(with_outcome(&report, "todo").is_empty() && !report.needs_a_person(), "{report}");
+}
+
+#[test]
+fn a_last_miss_with_a_hint_and_wrong_passes_with_a_note() {
+    let (source, _) = changed(GuessHints, "tries == 3", "false");
+    let both = source.replace("\"The correct", "\"wrong\\nThe correct");
+    for (source, has_note) in [(both, true), (source, false), (handout(GuessHints), false)] {
+        let report = test(&source, GuessHints);
+        assert_eq!(report.verdict(), Verdict::Passes, "{report}");
+        assert_eq!(report.to_string().contains("both a hint and"), has_note, "{report}");
+    }
+}
+
+#[test]
+fn a_key_of_0_that_never_comes_up_is_said_to_be_untried() {
+    let shown = "System.out.println(\"Cipher key";
+    let (source, _) = changed(
+        EscapeRoom,
+        shown,
+        &format!("if (key == 0) key = first.length() + last.length(); {shown}"),
+    );
+    let report = test(&source, EscapeRoom);
+    assert_eq!(report.verdict(), Verdict::Passes, "{report}");
+    assert!(report.to_string().contains("Key 0 could not be tried"), "{report}");
+}
+
+#[test]
+fn a_check_of_the_wrong_value_names_the_answer_that_it_accepts() {
+    let (source, _) = changed(EscapeRoom, "values[position - 1]", "values[position % 6]");
+    let report = test(&source, EscapeRoom);
+    assert!(report.to_string().contains("The program accepts the answer "), "{report}");
+}
+
+#[test]
 fn a_win_that_is_only_sometimes_denied_is_put_down_to_the_condition() {
     let source = in_main(
         r#"Scanner in = new Scanner(System.in);
