@@ -13,6 +13,7 @@ use crate::assignment::escape_room::EscapeRoom;
 use crate::check::escape::vocabulary::AVERAGES;
 use crate::java::Use;
 use crate::logic::number::Decimal;
+use crate::logic::text::counted;
 use crate::tester::blame::Blame;
 use crate::tester::ending::{blame_loop, survives};
 use crate::tester::judgement::{
@@ -47,7 +48,7 @@ pub fn values(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
         return Err(Unseen::NotWritten.into());
     }
     let blame = Blame::line_or_last_test(repeated.map(|repeated| repeated.at));
-    broken(mistakes::value_count(count, wanted), end, &format!("{count} values"), blame)
+    broken(mistakes::value_count(count, wanted), end, &counted(count, "value", "values"), blame)
 }
 
 /// Before any rule about the question.
