@@ -80,10 +80,8 @@ pub fn ClassPage(props: &Props) -> Html {
             *change = Change { enrolled_as: change.enrolled_as.take(), ..Change::default() }
         });
     });
-    let regroup = editing(|class, _: MouseEvent| {
-        class.question_grouping();
-        document::jump_to("exercise");
-    });
+    let regroup = editing(|class, ()| class.question_grouping())
+        .reform(|_: MouseEvent| document::jump_to("exercise"));
     let is_marking = !markers.is_paused() && class.trials().next().is_some();
     let is_busy = is_marking || intake.is_reading() || kept.keeping() == Keeping::Opening;
     html! {
