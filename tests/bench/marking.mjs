@@ -32,7 +32,7 @@ const test = (exercise) =>
 const keystroke = (key) =>
   onPage(`${origin}/#/test`, async (page) => {
     const room = solution("escape-room/Handout");
-    const source = [0, 1, 2, 3].map((copy) =>
+    const source = [0, 1, 2].map((copy) =>
       room.replace("public class Handout", `class Room${copy}`),
     );
     const lines = source

@@ -13,7 +13,7 @@ scenario("every labelled run gets its verdict and line", async (tab) => {
 
 scenario("a fault is marked with its column, and the feedback can be copied", async (tab) => {
   await tab.go("#/cipher");
-  await tab.follow("Wrote this one yourself? Test my program");
+  await tab.follow("Write this one yourself, or test your program");
   await tab.follow("Console run");
   await tab.until(".probes", /“z” with key 9Your message encrypted is: \$/);
   await tab.openFile(

@@ -40,7 +40,7 @@ scenario(
       "Guessing game",
       "Rocket",
       "Cipher",
-      "Test my program",
+      "Write and test",
     ]) {
       await tab.navigate(() => tab.page.click(`.card:has(h2:text-is("${title}"))`));
       assert.equal(await tab.text("h1"), title);
@@ -49,7 +49,7 @@ scenario(
       await tab.navigate(() => tab.page.goBack());
     }
     await tab.navigate(() => tab.page.goForward());
-    assert.equal(await tab.text("h1"), "Test my program");
+    assert.equal(await tab.text("h1"), "Write and test");
   },
   { offline: true },
 );
