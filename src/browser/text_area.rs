@@ -7,7 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlDocument, HtmlTextAreaElement};
 
 use crate::editing::{Edit, byte_offset, utf16_offset};
-use crate::logic::text::cut;
+use crate::logic::Refusal;
+use crate::logic::text::{cut, within_limit};
 
 /// Applies a rule of the editor. Returns `false` if the key is the browser's to handle.
 pub fn edit(area: &HtmlTextAreaElement, rule: fn(&str, Range<usize>) -> Option<Edit>) -> bool {
@@ -67,6 +68,8 @@ pub fn show_line(area: &HtmlTextAreaElement, line: usize) {
     }
 }
 
-pub fn pasted_text(paste: &Event) -> Option<String> {
-    paste.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()
+/// Stopped here, a huge paste is never laid out, and the earlier text stays.
+pub fn refuse_long_paste(paste: &Event) -> Option<Refusal> {
+    let text = paste.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+    within_limit(&text).err().inspect(|_| paste.prevent_default())
 }

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Promise, Reflect, Uint8Array};
 use web_sys::{
-    DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
+    DataTransfer, Event, File, FileList, FileSystemDirectoryEntry, FileSystemEntry,
+    FileSystemFileEntry, HtmlInputElement,
 };
 
 use crate::class::{Upload, check_download_size};
@@ -24,6 +25,18 @@ pub fn listed(files: Option<FileList>) -> Vec<Chosen> {
         .flat_map(|files| (0..files.length()).filter_map(|index| files.get(index)))
         .map(with_path)
         .collect()
+}
+
+/// The files of a file input's `change` event.
+pub fn chosen(change: &Event) -> Vec<Chosen> {
+    let Some(input) = change.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok())
+    else {
+        return Vec::new();
+    };
+    let files = listed(input.files());
+    // Otherwise choosing the same files again would be no change.
+    input.set_value("");
+    files
 }
 
 /// The browser forgets what was dropped once its event is over, so this looks before it waits.

@@ -31,8 +31,8 @@ impl PartialEq for Row {
     }
 }
 
-/// How the tests went, in the order in which rows need the teacher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How the tests went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     NotMarked,
     NeedsYou,

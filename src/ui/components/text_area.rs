@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use web_sys::{DataTransfer, FileList, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{DataTransfer, HtmlTextAreaElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::alert::Alert;
-use crate::browser::text_area::pasted_text;
-use crate::browser::{document, files};
+use crate::browser::text_area::refuse_long_paste;
+use crate::browser::{document, files, uploads};
 use crate::logic::text;
 use crate::ui::hooks::{Announcement, DraftHandle, use_drop, use_refusal};
 
@@ -46,8 +46,8 @@ pub fn TextArea(props: &Props) -> Html {
     });
     let open = Callback::from({
         let (replace, refusal) = (replace.clone(), refusal.dispatcher());
-        move |chosen: Option<FileList>| {
-            let Some(chosen) = chosen.and_then(|files| files.get(0)) else { return };
+        move |chosen: Vec<uploads::Chosen>| {
+            let Some((_, chosen)) = chosen.into_iter().next() else { return };
             let (replace, refusal) = (replace.clone(), refusal.clone());
             spawn_local(async move {
                 match files::read(chosen.into()).await {
@@ -60,7 +60,7 @@ pub fn TextArea(props: &Props) -> Html {
             });
         }
     });
-    use_drop(open.reform(|data: DataTransfer| data.files()));
+    use_drop(open.reform(|data: DataTransfer| uploads::listed(data.files())));
 
     let oninput = onchange.reform({
         let (is_typed, refusal) = (is_typed.setter(), refusal.dispatcher());
@@ -70,22 +70,15 @@ pub fn TextArea(props: &Props) -> Html {
             event.target_unchecked_into::<HtmlTextAreaElement>().value().into()
         }
     });
-    // Stopped here, a huge paste is never laid out, and the earlier text stays.
     let onpaste = {
         let refusal = refusal.dispatcher();
         move |paste: Event| {
-            if let Some(Err(cause)) = pasted_text(&paste).map(|text| text::within_limit(&text)) {
-                paste.prevent_default();
+            if let Some(cause) = refuse_long_paste(&paste) {
                 refusal.dispatch(Some(cause));
             }
         }
     };
-    let onchoose = move |change: Event| {
-        let input: HtmlInputElement = change.target_unchecked_into();
-        open.emit(input.files());
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-    };
+    let onchoose = open.reform(|change: Event| uploads::chosen(&change));
     let put_in = replace.reform({
         let (area, refusal) = (area.clone(), refusal.dispatcher());
         move |text: Rc<str>| {

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use serde_bytes::ByteBuf;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -39,10 +39,7 @@ pub fn GradebookPanel(Props { class, is_busy }: &Props) -> Html {
     let onchange = {
         let (file, refusal) = (file.setter(), refusal.dispatcher());
         move |change: Event| {
-            let input: HtmlInputElement = change.target_unchecked_into();
-            let (chosen, file, refusal) =
-                (uploads::listed(input.files()), file.clone(), refusal.clone());
-            input.set_value("");
+            let (chosen, file, refusal) = (uploads::chosen(&change), file.clone(), refusal.clone());
             spawn_local(async move {
                 let opened = uploads::read(chosen).await.map(|mut uploads| {
                     file.set(uploads.pop().map(|upload| File {

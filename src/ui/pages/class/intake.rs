@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -171,10 +170,7 @@ pub fn DropZone(Props { intake, has_class }: &Props) -> Html {
     let onchange = Callback::from({
         let intake = intake.clone();
         move |change: Event| {
-            let input: HtmlInputElement = change.target_unchecked_into();
-            let files = uploads::listed(input.files());
-            // Otherwise choosing the same files again would be no change.
-            input.set_value("");
+            let files = uploads::chosen(&change);
             if !files.is_empty() {
                 intake.take(async { Ok(files) });
             }

@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use web_sys::{DataTransfer, FileList, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{DataTransfer, HtmlTextAreaElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::versions::{VersionMenu, way_back};
 use super::work::{Notice, Work};
 use crate::browser::files::Download;
-use crate::browser::text_area::{self, pasted_text};
+use crate::browser::text_area::{self, refuse_long_paste};
 use crate::browser::{document, uploads};
 use crate::class::JavaFile;
 use crate::editing::{Sources, Versions, file_name};
 use crate::formats::text_file::check_size;
 use crate::java::Location;
-use crate::logic::{Refusal, text};
+use crate::logic::Refusal;
 use crate::ui::components::{Alert, CodeEditor};
 use crate::ui::hooks::{use_download, use_drop, use_refusal};
 
@@ -82,10 +82,9 @@ pub fn Editor(props: &Props) -> Html {
 
     let open = Callback::from({
         let (work, show, refusal) = (work.clone(), show.clone(), refusal.dispatcher());
-        move |chosen: Option<FileList>| {
+        move |chosen: Vec<uploads::Chosen>| {
             let (work, show, refusal) = (work.clone(), show.clone(), refusal.clone());
-            let (chosen, room) =
-                (uploads::listed(chosen), MOST_FILES.saturating_sub(work.sources().files().len()));
+            let room = MOST_FILES.saturating_sub(work.sources().files().len());
             spawn_local(async move {
                 let opened = read(chosen, room).await.map(|files| {
                     work.replace(|sources| {
@@ -96,13 +95,8 @@ pub fn Editor(props: &Props) -> Html {
             });
         }
     });
-    use_drop(open.reform(|data: DataTransfer| data.files()));
-    let onchoose = move |change: Event| {
-        let input: HtmlInputElement = change.target_unchecked_into();
-        open.emit(input.files());
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-    };
+    use_drop(open.reform(|data: DataTransfer| uploads::listed(data.files())));
+    let onchoose = open.reform(|change: Event| uploads::chosen(&change));
     let onchange = use_callback(
         (work.clone(), index, refusal.dispatcher()),
         |text: Rc<str>, (work, index, refusal)| {
@@ -111,13 +105,11 @@ pub fn Editor(props: &Props) -> Html {
         },
     );
     let refuse = refusal.dispatcher().to_callback().reform(Some);
-    // Stopped here, a huge paste is never laid out, and the earlier text stays.
     let onpaste = {
-        let refuse = refuse.clone();
+        let refusal = refusal.dispatcher();
         move |paste: Event| {
-            if let Some(Err(cause)) = pasted_text(&paste).map(|text| text::within_limit(&text)) {
-                paste.prevent_default();
-                refuse.emit(cause);
+            if let Some(cause) = refuse_long_paste(&paste) {
+                refusal.dispatch(Some(cause));
             }
         }
     };
