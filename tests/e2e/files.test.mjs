@@ -50,6 +50,23 @@ for (const [address, area] of [
   });
 }
 
+scenario("typed text is kept though the page is drawn again while a file is read", async (tab) => {
+  await tab.go("#/check");
+  await tab.fill("#run", "typed");
+  await tab.page.evaluate(() => {
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (file) {
+      window.finishReading = () => readAsText.call(this, file);
+    };
+  });
+  await tab.openFile("a.txt", Buffer.from("file"));
+  await tab.page.selectOption("#exercise", "lock-exact");
+  await tab.page.waitForSelector("#combination");
+  await tab.page.evaluate(() => window.finishReading());
+  await tab.click("Undo");
+  assert.equal(await tab.value("#run"), "typed");
+});
+
 scenario("a run that is not UTF-8 is judged, and the page says how to save it", async (tab) => {
   await tab.go("#/check");
   const run = `C:\\Users\\Micha\xb3>java Lock\n${read("cases/transcripts/lock.txt")}`;

@@ -28,7 +28,6 @@ pub struct Props {
     pub running: Option<usize>,
     #[prop_or_default]
     pub placeholder: Option<&'static str>,
-    #[prop_or_default]
     pub area: NodeRef,
 }
 

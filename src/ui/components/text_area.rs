@@ -21,7 +21,7 @@ pub struct Props {
     /// What Undo brings back, from `use_replaced`.
     pub replaced: DraftHandle,
     pub onchange: Callback<Rc<str>>,
-    #[prop_or_default]
+    /// From `use_node_ref`. A default one would be new, and the old one empty, after each render.
     pub area: NodeRef,
 }
 

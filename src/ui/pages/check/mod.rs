@@ -46,6 +46,7 @@ pub fn CheckPage(props: &Props) -> Html {
     let exercise = use_state(|| props.exercise);
     let typed_combination = use_state(|| props.combination.clone());
     let (run, replaced) = (use_draft("run"), use_replaced("run"));
+    let area = use_node_ref();
     let combination = typed_combination.parse::<Combination>();
     use_address(combination.as_ref().ok().map(|combination| Address::Check {
         exercise: *exercise,
@@ -103,6 +104,7 @@ pub fn CheckPage(props: &Props) -> Html {
                         value={run.text()}
                         {replaced}
                         {onchange}
+                        {area}
                     />
                 </div>
                 <div class="stack" aria-busy={matches!(checker, Progress::Working(_)).to_string()}>
