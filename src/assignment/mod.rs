@@ -5,142 +5,120 @@ pub mod guessing;
 pub mod lock;
 pub mod rocket_cipher;
 
+mod draft;
+mod lab;
+mod parameters;
+mod points;
+mod rule;
 mod sample;
 mod starter;
 mod task;
+mod work;
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use self::escape_room::EscapeRoom;
-use self::guessing::Guessing;
-use self::lock::Lock;
-use self::rocket_cipher::RocketCipher;
+pub use self::draft::{Draft, Edit};
+pub use self::lab::Lab;
+pub use self::parameters::{Parameter, Parameters, Refused, Setting};
+use self::points::Points;
+pub use self::rule::{Asked, Part, Rule};
 pub use self::sample::SampleText;
-use self::task::Explained;
 pub use self::task::Task;
+pub use self::work::Work;
 use crate::check::Exercise;
-use crate::check::exercise::Family;
-use crate::logic;
 
-/// What a student is asked to write.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Assignment {
-    EscapeRoom(EscapeRoom),
-    Lock(Lock),
-    Guessing(Guessing),
-    RocketCipher(RocketCipher),
-}
-
-/// One thing that an assignment asks for.
+/// What a student is asked to write, and what that is worth: a handout, or a teacher's version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rule {
-    /// As `data-rule` has it.
-    pub id: String,
-    /// A word or two, for the heading of a column.
-    pub label: String,
-    pub sentence: String,
-    /// How to go about it, without the code. Backticks mark names from Java.
-    pub hint: String,
+#[serde(into = "Lab", try_from = "Lab")]
+pub struct Assignment {
+    work: Work,
+    points: Points,
+    title: Option<String>,
 }
 
-/// Rules that share some points: one of the escape room's puzzles, or else a single rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Part<R> {
-    pub name: String,
-    pub points: u32,
-    pub rules: Vec<R>,
-}
-
-/// The assignment of one kind of exercise.
-pub trait Asked {
-    /// Names one of its rules.
-    type Rule: Copy;
-
-    fn exercise(&self) -> Exercise;
-    fn rules(&self) -> Vec<Self::Rule>;
-    fn describe(&self, rule: Self::Rule) -> Rule;
-
-    /// Unless the handout says otherwise, each rule is worth a point.
-    fn parts(&self) -> Vec<Part<Self::Rule>> {
-        let part = |rule| Part { name: self.describe(rule).label, points: 1, rules: vec![rule] };
-        self.rules().into_iter().map(part).collect()
-    }
-}
-
-impl Rule {
-    fn new(id: &str, label: impl ToString, sentence: impl ToString, hint: &str) -> Self {
-        let (label, sentence) = (label.to_string(), sentence.to_string());
-        Self { id: id.to_owned(), label, sentence, hint: hint.to_owned() }
-    }
-
-    /// What stands under a later rule that this one's mistake breaks too.
-    pub fn same_mistake(&self) -> String {
-        format!("The same mistake as under “{}”.", self.sentence)
-    }
-
-    fn ends() -> Self {
-        let hint = "Something inside each loop must change what its condition tests. When the exercise is over, let `main` reach its end.";
-        Self::new("ends", "Ends", "The program never crashes or hangs, and it exits", hint)
+impl From<Work> for Assignment {
+    fn from(work: Work) -> Self {
+        Self { work, points: Points::default(), title: None }
     }
 }
 
 impl Assignment {
-    /// The exercise with its handout's numbers.
     pub fn handout(exercise: Exercise) -> Self {
-        match exercise.family() {
-            Family::Escape => {
-                Self::EscapeRoom(EscapeRoom { numbers: logic::escape_room::Rules::HANDOUT })
-            }
-            Family::Lock => Self::Lock(Lock {
-                is_exact: exercise == Exercise::LockExact,
-                numbers: logic::lock::Rules::HANDOUT,
-            }),
-            Family::Guess => Self::Guessing(Guessing {
-                mode: exercise.guess_mode(),
-                numbers: logic::guessing::Rules::HANDOUT,
-            }),
-            Family::RocketCipher => Self::RocketCipher(RocketCipher),
-        }
+        Work::handout(exercise).into()
+    }
+
+    pub fn read(exercise: Exercise, given: &Parameters) -> Result<Self, Refused> {
+        let work = Work::read(exercise, given)?;
+        let points = given.read(Parameter::Points, |typed| Points::read(typed, &work.parts()))?;
+        Ok(Self { work, points: points.unwrap_or_default(), title: given.title()? })
+    }
+
+    /// What `read` takes back. It has only the parameters that differ from the handout's.
+    pub fn lab(&self) -> Lab {
+        let mut settings = self.work.settings();
+        settings.push(Parameter::Points.setting(&self.points, &Points::default()));
+        settings.push(Parameter::Title.setting(self.title().unwrap_or_default(), ""));
+        Lab { exercise: Some(self.exercise()), parameters: settings.into() }
+    }
+
+    /// With other numbers, and with the same title and points as far as those still apply.
+    pub fn with_work(&self, work: Work) -> Self {
+        let points = self.points.fitted_to(&work.parts()).unwrap_or_default();
+        Self { work, points, title: self.title.clone() }
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.work
     }
 
     pub fn exercise(&self) -> Exercise {
-        match self {
-            Self::EscapeRoom(asked) => asked.exercise(),
-            Self::Lock(asked) => asked.exercise(),
-            Self::Guessing(asked) => asked.exercise(),
-            Self::RocketCipher(asked) => asked.exercise(),
-        }
+        self.work.exercise()
     }
 
-    pub fn task(&self) -> Task {
-        match self {
-            Self::EscapeRoom(asked) => asked.task(),
-            Self::Lock(asked) => asked.task(),
-            Self::Guessing(asked) => asked.task(),
-            Self::RocketCipher(asked) => asked.task(),
-        }
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub fn is_handout(&self) -> bool {
+        *self == Self::handout(self.exercise())
     }
 
     pub fn parts(&self) -> Vec<Part<Rule>> {
-        match self {
-            Self::EscapeRoom(asked) => asked.described_parts(),
-            Self::Lock(asked) => asked.described_parts(),
-            Self::Guessing(asked) => asked.described_parts(),
-            Self::RocketCipher(asked) => asked.described_parts(),
-        }
+        let scored = |part: Part<Rule>| Part { points: self.points.of(&part), ..part };
+        self.work.parts().into_iter().map(scored).collect()
     }
 
     pub fn out_of(&self) -> u32 {
         self.parts().iter().map(|part| part.points).sum()
     }
 
-    /// A Java program that compiles, and has comments where the work goes.
-    pub fn starter(&self) -> String {
-        match self {
-            Self::EscapeRoom(asked) => asked.starter(),
-            Self::Lock(asked) => asked.starter(),
-            Self::Guessing(asked) => asked.starter(),
-            Self::RocketCipher(asked) => asked.starter(),
+    pub fn task(&self) -> Task {
+        let explained = self.work.explained();
+        Task {
+            title: self.title().unwrap_or(explained.title()).to_owned(),
+            summary: explained.summary(),
+            steps: explained.steps(),
+            // The task is complete without a sample, should the game refuse one of its answers.
+            sample: explained.sample().unwrap_or_default(),
+            rules: self.parts(),
+            starter: explained.starter(),
         }
+    }
+}
+
+/// Its name, with whatever tells it from the handout.
+impl fmt::Display for Assignment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_handout() {
+            return self.exercise().fmt(f);
+        }
+        f.write_str(self.title().unwrap_or(self.work.title()))?;
+        let mut own = self.work.numbers_unlike(&Work::handout(self.exercise()));
+        if self.points != Points::default() {
+            own.push(format!("out of {}", self.out_of()));
+        }
+        if own.is_empty() { Ok(()) } else { write!(f, " ({})", own.join(", ")) }
     }
 }

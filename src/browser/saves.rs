@@ -13,7 +13,7 @@ use crate::logic::Refusal;
 
 /// Each address has its own game, so that changing the mode discards nothing.
 fn find_game(settings: Settings) -> (StorageKey, Option<Game>) {
-    let name = Address::Game(settings).to_string();
+    let name = Address::from(settings).to_string();
     StorageKey::find(Area::Device, &name, |save| Game::open(settings, save))
 }
 
@@ -21,7 +21,7 @@ fn find_game(settings: Settings) -> (StorageKey, Option<Game>) {
 /// last of the player's own.
 fn find_last_games(settings: Settings) -> [(StorageKey, Option<Game>); 2] {
     ["last-challenge", "last"].map(|kind| {
-        let name = format!("{kind}:{}", Address::Game(settings));
+        let name = format!("{kind}:{}", Address::from(settings));
         StorageKey::find(Area::Device, &name, Game::open_with_address)
     })
 }

@@ -1,4 +1,4 @@
-//! A class: its students, its exercise and its scale.
+//! A class: its students, its assignment and its scale.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,7 +12,6 @@ use super::{
     Change, Choice, CsvStyle, JavaFile, Marked, Rounding, Row, RowId, Scale, Submission, Votes,
 };
 use crate::assignment::Assignment;
-use crate::check::Exercise;
 use crate::logic::Refusal;
 
 /// What marks are out of while there is no exercise to say.
@@ -30,6 +29,8 @@ pub struct Settings {
     /// Tells this class from the one before it.
     pub serial: u32,
     pub choice: Choice,
+    /// The assignment that the teacher keeps to, though most programs have other numbers.
+    pub confirmed: Option<Assignment>,
     /// As it was typed. Empty for the exercise's own total.
     pub out_of: String,
     pub rounding: Rounding,
@@ -45,7 +46,7 @@ pub struct Trial {
     /// The files to test in place of the submission's own.
     pub repair: Option<Rc<[JavaFile]>>,
     /// Without one, the exercise is detected.
-    pub exercise: Option<Exercise>,
+    pub assignment: Option<Assignment>,
 }
 
 impl Trial {
@@ -54,27 +55,31 @@ impl Trial {
             .repair
             .as_ref()
             .map(|files| Submission { files: files.to_vec(), ..Submission::default() });
-        Marked::of(repaired.as_ref().unwrap_or(&self.submission), self.exercise)
+        Marked::of(repaired.as_ref().unwrap_or(&self.submission), self.assignment.as_ref())
     }
 }
 
 impl Class {
-    pub fn new(submissions: Vec<Submission>, exercise: Option<Exercise>) -> Self {
+    pub fn new(submissions: Vec<Submission>, assignment: Option<Assignment>) -> Self {
         let row = |(id, submission)| Row { id, submission: Rc::new(submission), ..Row::default() };
         Self {
-            settings: Settings { choice: exercise.into(), ..Settings::default() },
+            settings: Settings { choice: assignment.into(), ..Settings::default() },
             rows: (0..).zip(submissions).map(row).collect(),
         }
     }
 
-    pub fn exercise(&self) -> Option<Exercise> {
-        self.settings.choice.exercise()
+    pub fn assignment(&self) -> Option<Assignment> {
+        self.settings.choice.assignment()
     }
 
-    /// The rows, with only those tests that count for the class's exercise.
+    /// The rows, with only those tests that count for the class's assignment.
+    /// None counts while its numbers are in doubt.
     pub fn marked_rows(&self) -> Vec<Row> {
-        let exercise = self.exercise();
-        self.rows.iter().map(|row| row.for_exercise(exercise)).collect()
+        let (assignment, is_in_doubt) = (self.assignment(), self.other_numbers().is_some());
+        self.rows
+            .iter()
+            .map(|row| row.with_tests(|test| !is_in_doubt && test.counts_for(assignment.as_ref())))
+            .collect()
     }
 
     pub(super) fn row_mut(&mut self, id: RowId) -> Option<&mut Row> {
@@ -107,19 +112,22 @@ impl Class {
 
     /// The tests that are still to be run.
     pub fn trials(&self) -> impl Iterator<Item = Trial> {
-        let exercise = self.exercise();
-        let is_due = move |test: &Option<Rc<Marked>>| {
-            test.as_ref().is_none_or(|test| test.asked != exercise && !test.counts_for(exercise))
-        };
+        let assignment = self.assignment();
         self.rows.iter().flat_map(move |row| {
+            let is_due = |test: &Option<Rc<Marked>>| {
+                test.as_ref().is_none_or(|test| {
+                    test.asked != assignment && !test.counts_for(assignment.as_ref())
+                })
+            };
             let own = is_due(&row.marked).then_some(None);
             let repair = row.change.repair.clone().filter(|_| is_due(&row.repaired)).map(Some);
-            own.into_iter().chain(repair).map(move |repair| Trial {
+            let trial = |repair| Trial {
                 row: row.id,
                 submission: Rc::clone(&row.submission),
                 repair,
-                exercise,
-            })
+                assignment: assignment.clone(),
+            };
+            [own, repair].map(|files| files.map(trial)).into_iter().flatten()
         })
     }
 
@@ -135,14 +143,14 @@ impl Class {
 
     /// Counts the votes once all are in. An exercise that has won stays, whatever is added later.
     pub fn detect(&mut self) {
-        if self.exercise().is_none() && !self.rows.is_empty() && self.trials().next().is_none() {
+        if self.assignment().is_none() && !self.rows.is_empty() && self.trials().next().is_none() {
             let tests = self.rows.iter().filter_map(|row| row.marked.as_deref());
             self.settings.choice = Choice::Detected(Votes::of(&tests.collect_vec()));
         }
     }
 
     pub fn own_total(&self) -> f64 {
-        self.exercise().map_or(PERCENT, |exercise| Assignment::handout(exercise).out_of()).into()
+        self.assignment().map_or(PERCENT, |assignment| assignment.out_of()).into()
     }
 
     pub fn total(&self) -> Result<f64, Refusal> {
@@ -169,7 +177,7 @@ impl Class {
 
     /// The names of the puzzles, or of the rules.
     pub fn columns(&self) -> Vec<String> {
-        let parts = self.exercise().map(|exercise| Assignment::handout(exercise).parts());
+        let parts = self.assignment().map(|assignment| assignment.parts());
         parts.into_iter().flatten().map(|part| part.name).collect()
     }
 

@@ -1,10 +1,11 @@
-//! Tells which exercise a class has done.
+//! Tells which exercise a class has done, and with which numbers.
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::Marked;
+use super::{Class, Marked, Row};
+use crate::assignment::Assignment;
 use crate::check::Exercise;
 use crate::tester::Verdict;
 
@@ -14,7 +15,7 @@ pub enum Choice {
     #[default]
     Open,
     Detected(Votes),
-    Chosen(Exercise),
+    Chosen(Assignment),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,23 +37,64 @@ pub enum Voters {
 }
 
 impl Choice {
-    pub fn exercise(&self) -> Option<Exercise> {
+    pub fn assignment(&self) -> Option<Assignment> {
         match self {
             Self::Open => None,
-            Self::Detected(votes) => votes.winner(),
-            Self::Chosen(exercise) => Some(*exercise),
+            Self::Detected(votes) => votes.winner().map(Assignment::handout),
+            Self::Chosen(assignment) => Some(assignment.clone()),
         }
     }
 
-    pub fn chosen(&self) -> Option<Exercise> {
-        if let Self::Chosen(exercise) = self { Some(*exercise) } else { None }
+    pub fn chosen(&self) -> Option<&Assignment> {
+        if let Self::Chosen(assignment) = self { Some(assignment) } else { None }
     }
 }
 
-impl From<Option<Exercise>> for Choice {
-    fn from(chosen: Option<Exercise>) -> Self {
+impl From<Option<Assignment>> for Choice {
+    fn from(chosen: Option<Assignment>) -> Self {
         chosen.map_or(Self::Open, Self::Chosen)
     }
+}
+
+/// Most of a class's programs keep other numbers than its assignment has.
+#[derive(Debug, PartialEq)]
+pub struct OtherNumbers {
+    /// The version that most of those keep.
+    pub version: Assignment,
+    pub keeping_it: usize,
+    /// How many programs could be played at all.
+    pub played: usize,
+}
+
+impl Class {
+    /// It is told once every program has been tested, and until the teacher has answered.
+    pub fn other_numbers(&self) -> Option<OtherNumbers> {
+        if self.settings.confirmed == self.assignment()
+            || self.trials().any(|trial| trial.repair.is_none())
+        {
+            return None;
+        }
+        let played =
+            || self.rows.iter().filter_map(Row::report).filter(|report| report.was_played());
+        let versions = tally(played().filter_map(|report| report.seems.as_ref()));
+        let (others, played) =
+            (versions.iter().map(|(_, count)| count).sum::<usize>(), played().count());
+        let &(version, keeping_it) = versions.first().filter(|_| 2 * others > played)?;
+        Some(OtherNumbers { version: version.clone(), keeping_it, played })
+    }
+}
+
+/// Each different item with its count, the commonest first.
+fn tally<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(other, _)| *other == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
 }
 
 impl Votes {
@@ -64,15 +106,7 @@ impl Votes {
         };
         let voters = tests.iter().map(|test| kind(test)).min().unwrap_or(Voters::Faulty);
         let voting = tests.iter().filter(|test| kind(test) == voters && test.report.was_played());
-        let mut counts: Vec<(Exercise, usize)> = Vec::new();
-        for exercise in voting.filter_map(|test| test.report.exercise) {
-            match counts.iter_mut().find(|(other, _)| *other == exercise) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((exercise, 1)),
-            }
-        }
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-        Self { counts, voters }
+        Self { counts: tally(voting.filter_map(|test| test.report.exercise())), voters }
     }
 
     /// It takes most of the working programs, or else all of the faulty ones.

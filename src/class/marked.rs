@@ -7,13 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scale, Submission};
 use crate::assignment::Assignment;
-use crate::check::Exercise;
 use crate::tester::{Report, Tested, Verdict, test_submission};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marked {
-    /// The exercise that it was held to. Without one, the report is of the one that it keeps best.
-    pub asked: Option<Exercise>,
+    /// What it was held to. Without that, the report is of the handout that it keeps best.
+    pub asked: Option<Assignment>,
     pub report: Rc<Report>,
     /// The files that were tested, as indexes into the submission's.
     pub files: Vec<usize>,
@@ -26,7 +25,7 @@ pub struct Marked {
 }
 
 impl Marked {
-    pub fn of(submission: &Submission, asked: Option<Exercise>) -> Self {
+    pub fn of(submission: &Submission, asked: Option<&Assignment>) -> Self {
         let Submission { files, unread, remarks, .. } = submission;
         let left_out = || unread.iter().chain(remarks);
         let not_read = || Self::not_tested(asked, "A file could not be read", left_out().join(" "));
@@ -36,8 +35,7 @@ impl Marked {
             (false, _) => {}
         }
         let texts = files.iter().map(|file| file.text.as_str()).collect_vec();
-        let Tested { files: tested, programs, report } =
-            test_submission(&texts, asked.map(Assignment::handout).as_ref());
+        let Tested { files: tested, programs, report } = test_submission(&texts, asked);
         // What seems to be missing or wrong may be put right in the file that was not read.
         if !unread.is_empty() && report.verdict() != Verdict::Passes {
             return not_read();
@@ -46,7 +44,7 @@ impl Marked {
         let main = paths.first().filter(|_| programs > 1);
         let which = main.map(|main| format!("Of {programs} programs, {main} was tested."));
         Self {
-            asked,
+            asked: asked.cloned(),
             report: Rc::new(report.of_files(paths)),
             files: tested,
             had_choice: programs > 1,
@@ -55,15 +53,15 @@ impl Marked {
         }
     }
 
-    pub fn cut_short(asked: Option<Exercise>) -> Self {
+    pub fn cut_short(asked: Option<&Assignment>) -> Self {
         let why = "Its test took too long, or needed too much memory.".to_owned();
         Self { was_cut_short: true, ..Self::not_tested(asked, "Not marked", why) }
     }
 
-    fn not_tested(asked: Option<Exercise>, headline: &str, explanation: String) -> Self {
+    fn not_tested(asked: Option<&Assignment>, headline: &str, explanation: String) -> Self {
         let report = Rc::new(Report::not_tested(headline, explanation));
         Self {
-            asked,
+            asked: asked.cloned(),
             report,
             files: Vec::new(),
             had_choice: false,
@@ -73,8 +71,8 @@ impl Marked {
     }
 
     /// A program that was left to show its own exercise counts only if that is the class's.
-    pub fn counts_for(&self, exercise: Option<Exercise>) -> bool {
-        self.asked.or(self.report.exercise) == exercise
+    pub fn counts_for(&self, assignment: Option<&Assignment>) -> bool {
+        self.asked.as_ref().or(self.report.assignment.as_ref()) == assignment
     }
 
     /// `None` if it needs a person.

@@ -52,6 +52,9 @@ impl Class {
         if self.has_guesses() {
             return Err(Refusal::new("First check whose files are whose, above."));
         }
+        if self.other_numbers().is_some() {
+            return Err(Refusal::new("First say which numbers you set, above."));
+        }
         if self.marks_in_doubt() > 0 {
             return Err(Refusal::new(
                 "First say whether your earlier marks are to be scaled, above.",

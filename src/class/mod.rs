@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use book::{Class, Settings, Trial};
 pub use change::{Change, Look};
-pub use detect::{Choice, Voters, Votes};
+pub use detect::{Choice, OtherNumbers, Voters, Votes};
 pub use download::{
     JavaFile, Submission, Upload, check_class_size, check_download_size, read_download,
 };
@@ -32,7 +32,7 @@ pub use merge::Arrival;
 pub use row::{Row, RowId, Standing};
 pub use scale::{Rounding, Scale};
 
-use crate::logic::text::shortened;
+use crate::logic::text::{self, shortened};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,6 +82,5 @@ pub fn listed(names: &[&str], limit: usize) -> String {
     if names.len() > limit {
         items.push(format!("{} more", names.len() - limit));
     }
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    text::listed(&items)
 }

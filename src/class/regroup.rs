@@ -48,7 +48,7 @@ impl Class {
         }
         self.drop_if_emptied(id);
         // Each of them has a vote.
-        self.settings.choice = self.settings.choice.chosen().into();
+        self.settings.choice = self.settings.choice.chosen().cloned().into();
     }
 
     pub fn remove(&mut self, id: RowId) {

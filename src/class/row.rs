@@ -5,7 +5,6 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::{Change, Look, Marked, Scale, Submission};
-use crate::check::Exercise;
 use crate::logic::Refusal;
 use crate::tester::{Report, Verdict};
 
@@ -16,7 +15,7 @@ pub struct Row {
     pub id: RowId,
     pub submission: Rc<Submission>,
     pub change: Rc<Change>,
-    /// The latest test, which may have been for another exercise than the class's.
+    /// The latest test, which may have been for another assignment than the class's.
     pub marked: Option<Rc<Marked>>,
     /// The same for the teacher's repair.
     pub repaired: Option<Rc<Marked>>,
@@ -53,10 +52,8 @@ impl Row {
         self.change.enrolled_as.as_deref().unwrap_or(&self.submission.student.name)
     }
 
-    /// Without the tests that do not count for this exercise.
-    pub(super) fn for_exercise(&self, exercise: Option<Exercise>) -> Self {
-        let counting =
-            |test: &Option<Rc<Marked>>| test.clone().filter(|test| test.counts_for(exercise));
+    pub(super) fn with_tests(&self, counts: impl Fn(&Marked) -> bool) -> Self {
+        let counting = |test: &Option<Rc<Marked>>| test.clone().filter(|test| counts(test));
         Self { marked: counting(&self.marked), repaired: counting(&self.repaired), ..self.clone() }
     }
 

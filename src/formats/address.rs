@@ -2,14 +2,18 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-use percent_encoding::{AsciiSet, utf8_percent_encode};
-
-use super::challenge::LockCode;
+use super::challenge::{LockCode, TournamentCode};
+use super::lab::passed_on;
+use super::link;
 use super::names::{MYSTERY, Named};
 use super::page::Page;
 use super::query::Query;
 use super::settings::{LockNumbers, Settings};
+use crate::assignment::escape_room::EscapeRoom;
+use crate::assignment::guessing::Guessing;
+use crate::assignment::lock::Lock;
+use crate::assignment::rocket_cipher::RocketCipher;
+use crate::assignment::{Lab, Parameter, Parameters};
 use crate::check::Exercise;
 use crate::logic::lock::Combination;
 use crate::logic::rocket::Rocket;
@@ -19,44 +23,49 @@ use crate::logic::{Refusal, cipher, guessing};
 /// These share one entry of the navigation with `Page::Test`'s own path.
 const RUN_CHECKER: &str = "check";
 const CLASS: &str = "class";
-const LINK_LIMIT: usize = 8_000;
-/// Browsers leave these as they are in a path, and chat programs end a link at them.
-const ENDS_A_LINK: &AsciiSet = &AsciiSet::EMPTY.add(b'(').add(b')').add(b'\'').add(b'[').add(b']');
+const TASK: &str = "task";
 
-/// A value that has a field on its page stays text, so that a bad one can be corrected there.
+/// A value that has a field on its page stays text, so that a bad one can be corrected there. So
+/// does a lab, as the games' module is not to hold the assignments that check it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     Home,
-    Game(Settings),
+    /// With what it passes on.
+    Game(Settings, Parameters),
     Rocket {
         size: String,
         boosters: String,
+        passed_on: Parameters,
     },
     Cipher {
         mode: cipher::Mode,
         key: String,
         message: Option<String>,
+        passed_on: Parameters,
     },
     Check {
-        exercise: Option<Exercise>,
+        lab: Lab,
         combination: String,
     },
     /// The combination is only passed on to `Check`.
     Test {
-        exercise: Option<Exercise>,
+        lab: Lab,
         combination: String,
     },
-    Class {
-        exercise: Option<Exercise>,
-    },
+    Class(Lab),
+    Task(Lab),
+}
+
+impl From<Settings> for Address {
+    fn from(settings: Settings) -> Self {
+        Self::Game(settings, Parameters::default())
+    }
 }
 
 impl Address {
-    /// Parameters that a page does not know, such as a mailing list's trackers, are ignored.
+    /// Parameters that no page knows, such as a mailing list's trackers, are ignored.
     pub fn parse(hash: &str) -> Result<Self, Refusal> {
-        if hash.len() > LINK_LIMIT {
-            return Err(too_long());
-        }
+        link::within_limit(hash)?;
         let hash = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let query = Query::parse(query)?;
@@ -64,9 +73,11 @@ impl Address {
         match Page::ALL.into_iter().find(|page| page.path() == name) {
             Some(page) => Self::on_page(page, &query),
             None if name == RUN_CHECKER => {
-                Ok(Self::Check { exercise: exercise(&query)?, combination: combination(&query) })
+                let lab = lab(&query)?;
+                Ok(Self::Check { combination: combination(&query, &lab.parameters), lab })
             }
-            None if name == CLASS => Ok(Self::Class { exercise: exercise(&query)? }),
+            None if name == CLASS => lab(&query).map(Self::Class),
+            None if name == TASK => lab(&query).map(Self::Task),
             None if name.is_empty() => Ok(Self::Home),
             None => Err(Refusal::new(format!("There is no page called {}.", quoted(path)))),
         }
@@ -76,108 +87,103 @@ impl Address {
         let field = |name: &str, default: &dyn ToString| {
             query.get(name).map_or_else(|| default.to_string(), str::to_owned)
         };
-        Ok(match page {
-            Page::EscapeRoom => Self::Game(Settings::EscapeRoom(mode(query)?)),
-            Page::Lock => Self::Game(lock(query)?),
-            Page::Guess => Self::Game(match query.get("challenge") {
-                Some(code) => Settings::GuessChallenge(code.parse()?),
-                None => Settings::Guess(mode(query)?),
-            }),
+        let given = &query.parameters()?;
+        let passed_on = passed_on(given.clone());
+        let address = match page {
+            Page::EscapeRoom => Self::Game(
+                Settings::EscapeRoom(mode(query)?, EscapeRoom::read(given)?.numbers),
+                passed_on,
+            ),
+            Page::Lock => Self::Game(lock(query, given)?, passed_on),
+            Page::Guess => Self::Game(guess(query, given)?, passed_on),
             Page::Rocket => Self::Rocket {
                 size: field("size", &Rocket::default().size),
                 boosters: field("boosters", &Rocket::default().boosters),
+                passed_on,
             },
             Page::Cipher => Self::Cipher {
                 mode: mode(query)?,
                 key: field("key", &cipher::Key::default()),
                 message: query.get("message").map(text::unix_line_breaks),
+                passed_on,
             },
             Page::Test => {
-                Self::Test { exercise: exercise(query)?, combination: combination(query) }
+                return Ok(Self::Test { lab: lab(query)?, combination: combination(query, given) });
             }
-        })
+        };
+        address.lab().exercise.map(|exercise| given.belong_to(exercise)).transpose()?;
+        RocketCipher::read(given)?;
+        given.title()?;
+        Ok(address)
     }
 
     /// `None` for the home page.
     pub fn page(&self) -> Option<Page> {
         Some(match self {
             Self::Home => return None,
-            Self::Game(Settings::EscapeRoom(_)) => Page::EscapeRoom,
-            Self::Game(Settings::Lock(..)) => Page::Lock,
-            Self::Game(Settings::Guess(_) | Settings::GuessChallenge(_)) => Page::Guess,
+            Self::Game(Settings::EscapeRoom(..), _) => Page::EscapeRoom,
+            Self::Game(Settings::Lock(..), _) => Page::Lock,
+            Self::Game(Settings::Guess(..) | Settings::GuessChallenge(_), _) => Page::Guess,
             Self::Rocket { .. } => Page::Rocket,
             Self::Cipher { .. } => Page::Cipher,
-            Self::Check { .. } | Self::Test { .. } | Self::Class { .. } => Page::Test,
+            Self::Check { .. } | Self::Test { .. } | Self::Class(_) | Self::Task(_) => Page::Test,
         })
     }
 
     pub fn game(&self) -> Option<Settings> {
-        if let Self::Game(settings) = self { Some(*settings) } else { None }
+        if let Self::Game(settings, _) = self { Some(*settings) } else { None }
     }
 
-    /// A link to this address in the file at `url`. Trackers are dropped from the file's query, and
-    /// the rest is kept, as a course's site may need it to find the file.
-    pub fn link(&self, url: &str) -> Result<String, Refusal> {
-        let url = url.split('#').next().unwrap_or_default();
-        let (file, query) = url.split_once('?').unwrap_or((url, ""));
-        let query = query.split('&').filter(|pair| !pair.is_empty() && !is_tracker(pair)).join("&");
-        let file = &if query.is_empty() { file.to_owned() } else { format!("{file}?{query}") };
-        let path_start = file.match_indices('/').nth(2).map_or(file.len(), |(at, _)| at);
-        let (origin, path) = text::cut(file, path_start);
-        let link = format!("{origin}{}{self}", utf8_percent_encode(path, ENDS_A_LINK));
-        if link.len() > LINK_LIMIT { Err(too_long()) } else { Ok(link) }
+    /// The assignment that it is for.
+    pub fn lab(&self) -> Lab {
+        match self {
+            Self::Home => Lab::default(),
+            Self::Game(settings, passed_on) => {
+                let work = settings.work();
+                let mut parameters = work.parameters();
+                passed_on.iter().for_each(|(parameter, value)| parameters.set(parameter, value));
+                Lab { exercise: Some(work.exercise()), parameters }
+            }
+            Self::Rocket { passed_on, .. } | Self::Cipher { passed_on, .. } => {
+                Lab { exercise: Some(Exercise::RocketCipher), parameters: passed_on.clone() }
+            }
+            Self::Check { lab, .. }
+            | Self::Test { lab, .. }
+            | Self::Class(lab)
+            | Self::Task(lab) => lab.clone(),
+        }
+    }
+
+    /// Where a lab is written.
+    pub fn test(lab: Lab) -> Self {
+        Self::Test { combination: usual_combination(&lab.parameters), lab }
     }
 
     /// A challenge's code comes first, so that a link cut short cannot pass for a plain game.
     fn query(&self) -> Query {
-        let mut query = Query::default();
+        let (mut query, lab) = (Query::default(), self.lab());
+        if self.page() == Some(Page::Test) {
+            query.add_all(Exercise::PARAMETER, lab.exercise.map(Named::name));
+        }
         match self {
-            Self::Home => {}
-            Self::Game(Settings::EscapeRoom(mode)) => query.add("mode", mode.name()),
-            Self::Game(Settings::Lock(mode, LockNumbers::Shown(combination))) => {
-                query.add("mode", mode.name());
-                query.add("combination", combination);
-            }
-            Self::Game(Settings::Lock(mode, LockNumbers::Mystery)) => {
-                query.add("mode", mode.name());
-                query.add("combination", MYSTERY);
-            }
-            &Self::Game(Settings::Lock(mode, LockNumbers::Challenge(combination))) => {
-                query.add("challenge", LockCode { combination, mode: Some(mode) });
-            }
-            &Self::Game(Settings::Lock(mode, LockNumbers::OldChallenge(combination))) => {
-                query.add("challenge", LockCode { combination, mode: None });
-                query.add("mode", mode.name());
-            }
-            Self::Game(Settings::Guess(mode)) => query.add("mode", mode.name()),
-            Self::Game(Settings::GuessChallenge(code)) => {
-                query.add("challenge", code);
-                query.add("mode", guessing::Mode::Tournament.name());
-            }
-            Self::Rocket { size, boosters } => {
+            Self::Home | Self::Class(_) | Self::Task(_) => {}
+            Self::Game(settings, _) => add_game(&mut query, *settings),
+            Self::Rocket { size, boosters, .. } => {
                 query.add("size", size);
                 query.add("boosters", boosters);
             }
-            Self::Cipher { mode, key, message } => {
+            Self::Cipher { mode, key, message, .. } => {
                 query.add("mode", mode.name());
                 query.add("key", key);
                 query.add_all("message", message);
             }
-            Self::Check { exercise, combination } => {
-                query.add_all(Exercise::PARAMETER, exercise.map(Named::name));
+            Self::Test { combination, .. }
+                if *combination == usual_combination(&lab.parameters) => {}
+            Self::Check { combination, .. } | Self::Test { combination, .. } => {
                 query.add("combination", combination);
             }
-            Self::Test { exercise, combination } => {
-                query.add_all(Exercise::PARAMETER, exercise.map(Named::name));
-                query.add_all(
-                    "combination",
-                    Some(combination).filter(|it| **it != Combination::default().to_string()),
-                );
-            }
-            Self::Class { exercise } => {
-                query.add_all(Exercise::PARAMETER, exercise.map(Named::name))
-            }
         }
+        query.add_parameters(&lab.parameters);
         query
     }
 }
@@ -186,7 +192,8 @@ impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = match self {
             Self::Check { .. } => RUN_CHECKER,
-            Self::Class { .. } => CLASS,
+            Self::Class(_) => CLASS,
+            Self::Task(_) => TASK,
             _ => self.page().map_or("", Page::path),
         };
         let query = self.query().to_string();
@@ -194,44 +201,81 @@ impl fmt::Display for Address {
     }
 }
 
+fn add_game(query: &mut Query, settings: Settings) {
+    match settings {
+        Settings::EscapeRoom(mode, _) => query.add("mode", mode.name()),
+        Settings::Lock(mode, LockNumbers::Shown(combination), _) => {
+            query.add("mode", mode.name());
+            query.add("combination", combination);
+        }
+        Settings::Lock(mode, LockNumbers::Mystery, _) => {
+            query.add("mode", mode.name());
+            query.add("combination", MYSTERY);
+        }
+        Settings::Lock(mode, LockNumbers::Challenge(combination), rules) => {
+            query.add("challenge", LockCode { combination, mode: Some(mode), rules });
+        }
+        Settings::Lock(mode, LockNumbers::OldChallenge(combination), rules) => {
+            query.add("challenge", LockCode { combination, mode: None, rules });
+            query.add("mode", mode.name());
+        }
+        Settings::Guess(mode, _) => query.add("mode", mode.name()),
+        Settings::GuessChallenge(code) => {
+            query.add("challenge", code);
+            query.add("mode", guessing::Mode::Tournament.name());
+        }
+    }
+}
+
 fn mode<T: Named>(query: &Query) -> Result<T, Refusal> {
     query.get(T::PARAMETER).map_or(Ok(T::NAMES[0].1), T::from_name)
 }
 
-fn lock(query: &Query) -> Result<Settings, Refusal> {
-    Ok(match query.get("challenge").map(str::parse).transpose()? {
-        Some(LockCode { combination, mode: Some(mode) }) => {
-            Settings::Lock(mode, LockNumbers::Challenge(combination))
-        }
-        Some(LockCode { combination, mode: None }) => {
-            Settings::Lock(mode(query)?, LockNumbers::OldChallenge(combination))
-        }
-        None => Settings::Lock(mode(query)?, combination(query).parse()?),
+fn lock(query: &Query, given: &Parameters) -> Result<Settings, Refusal> {
+    let Lock { numbers: rules, required, .. } = Lock::read(false, given)?;
+    let (mode, numbers) =
+        match query.get("challenge").map(|code| LockCode::read(code, rules)).transpose()? {
+            Some(LockCode { combination, mode: Some(mode), .. }) => {
+                (mode, LockNumbers::Challenge(combination))
+            }
+            Some(LockCode { combination, .. }) => {
+                (mode(query)?, LockNumbers::OldChallenge(combination))
+            }
+            None => (mode(query)?, combination(query, given).parse()?),
+        };
+    if let LockNumbers::Shown(shown) = numbers
+        && required.is_some_and(|required| required != shown)
+    {
+        return Err(Parameter::Required
+            .refuse(format!("The link's combination is {shown}."))
+            .into());
+    }
+    Ok(Settings::Lock(mode, numbers, rules))
+}
+
+fn guess(query: &Query, given: &Parameters) -> Result<Settings, Refusal> {
+    let challenge = query.get("challenge");
+    let mode = if challenge.is_some() { guessing::Mode::Tournament } else { mode(query)? };
+    let rules = Guessing::read(mode, given)?.numbers;
+    match challenge {
+        Some(code) => TournamentCode::read(code, rules).map(Settings::GuessChallenge),
+        None => Ok(Settings::Guess(mode, rules)),
+    }
+}
+
+fn lab(query: &Query) -> Result<Lab, Refusal> {
+    let name = query.get(Exercise::PARAMETER).filter(|name| !name.is_empty());
+    Ok(Lab {
+        exercise: name.map(Exercise::from_name).transpose()?,
+        parameters: query.parameters()?,
     })
 }
 
-fn exercise(query: &Query) -> Result<Option<Exercise>, Refusal> {
-    query
-        .get(Exercise::PARAMETER)
-        .filter(|name| !name.is_empty())
-        .map(Exercise::from_name)
-        .transpose()
+fn combination(query: &Query, given: &Parameters) -> String {
+    query.get("combination").map_or_else(|| usual_combination(given), str::to_owned)
 }
 
-fn combination(query: &Query) -> String {
-    query.get("combination").map_or_else(|| Combination::default().to_string(), str::to_owned)
-}
-
-fn is_tracker(pair: &str) -> bool {
-    let name = pair.split('=').next().unwrap_or_default();
-    // Click ids are fbclid, gclid, msclkid and their kin.
-    ["clid", "clkid", "braid"].iter().any(|ending| name.ends_with(ending))
-        || ["utm_", "mc_", "_hs", "_g", "igsh", "mkt_", "ref_"]
-            .iter()
-            .any(|start| name.starts_with(start))
-        || ["ref", "si"].contains(&name)
-}
-
-fn too_long() -> Refusal {
-    Refusal::new("The link is over the limit of 8,000 characters.")
+/// For an address that names none.
+pub fn usual_combination(given: &Parameters) -> String {
+    given.get(Parameter::Required).map_or_else(|| Combination::default().to_string(), str::to_owned)
 }

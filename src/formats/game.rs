@@ -20,19 +20,29 @@ pub enum Program {
 impl Program {
     fn start(settings: Settings, dice: Dice) -> Result<Self, Refusal> {
         Ok(match settings {
-            Settings::EscapeRoom(mode) => Self::EscapeRoom(EscapeRoom::new(mode)),
-            Settings::Lock(mode, LockNumbers::Mystery) => Self::Lock(Lock::mystery(mode, dice)?),
+            Settings::EscapeRoom(mode, rules) => {
+                Self::EscapeRoom(EscapeRoom::with_rules(mode, rules))
+            }
+            Settings::Lock(mode, LockNumbers::Mystery, rules) => {
+                Self::Lock(Lock::mystery(mode, dice)?.with_rules(rules))
+            }
             Settings::Lock(
                 mode,
                 LockNumbers::Shown(combination)
                 | LockNumbers::Challenge(combination)
                 | LockNumbers::OldChallenge(combination),
-            ) => Self::Lock(Lock::new(mode, combination)),
-            Settings::Guess(mode) => Self::Guess(GuessingGame::new(mode, dice)?),
-            Settings::GuessChallenge(TournamentCode(secrets)) => Self::Guess(GuessingGame::new(
-                guessing::Mode::Tournament,
-                &mut replaying(&mut secrets.iter()),
-            )?),
+                rules,
+            ) => Self::Lock(Lock::new(mode, combination).with_rules(rules)),
+            Settings::Guess(mode, rules) => {
+                Self::Guess(GuessingGame::with_rules(mode, rules, dice)?)
+            }
+            Settings::GuessChallenge(TournamentCode { rules, secrets }) => {
+                Self::Guess(GuessingGame::with_rules(
+                    guessing::Mode::Tournament,
+                    rules,
+                    &mut replaying(&mut secrets.iter()),
+                )?)
+            }
         })
     }
 }
@@ -74,7 +84,8 @@ impl Game {
             Program::EscapeRoom(room) => {
                 room.answer(typed, &mut recording(dice, &mut self.rolls))?;
                 // After a miss the marks stay, so that one wrong cell is one tap to mend.
-                self.marks = typed.parse().ok().filter(|_| room.asks_pattern()).unwrap_or_default();
+                self.marks =
+                    self.read_marks(typed).filter(|_| self.asks_pattern()).unwrap_or_default();
                 self.unsent = self.marks_as_answer();
             }
             Program::Lock(lock) => lock.answer(typed)?,
@@ -91,6 +102,10 @@ impl Game {
                 Program::Lock(lock) => lock.is_open(),
                 Program::Guess(game) => game.is_over(),
             }
+    }
+
+    pub fn sets_records(&self) -> bool {
+        !self.is_practice && !self.settings.is_version()
     }
 
     /// Whether starting over would lose something.
@@ -110,7 +125,7 @@ impl Game {
     /// A challenge shows its numbers only to someone who has tried it.
     pub fn may_give_up(&self) -> bool {
         match (&self.program, self.settings) {
-            (Program::Lock(lock), Settings::Lock(_, LockNumbers::Challenge(_))) => {
+            (Program::Lock(lock), Settings::Lock(_, LockNumbers::Challenge(_), _)) => {
                 lock.finished_attempts() > 0
             }
             _ => true,
@@ -128,7 +143,12 @@ impl Game {
 
     /// The pattern that the quiz's grid shows: the typed one while it can be read.
     pub fn shown_marks(&self) -> Marks {
-        self.unsent.parse().unwrap_or(self.marks)
+        self.read_marks(&self.unsent).unwrap_or(self.marks)
+    }
+
+    pub(super) fn read_marks(&self, typed: &str) -> Option<Marks> {
+        let Program::EscapeRoom(room) = &self.program else { return None };
+        Marks::read(typed, room.rules.cells).ok()
     }
 
     /// Empty if no cell is marked, so that a stray Enter does not answer "none".
@@ -140,9 +160,11 @@ impl Game {
     pub fn challenge(&self) -> Option<Settings> {
         match &self.program {
             Program::EscapeRoom(_) => None,
-            Program::Lock(lock) => {
-                Some(Settings::Lock(lock.mode, LockNumbers::Challenge(lock.combination)))
-            }
+            Program::Lock(lock) => Some(Settings::Lock(
+                lock.mode,
+                LockNumbers::Challenge(lock.combination),
+                lock.rules,
+            )),
             Program::Guess(game) => TournamentCode::of(game).map(Settings::GuessChallenge),
         }
     }

@@ -7,6 +7,8 @@ pub mod class_records;
 pub mod class_version_1;
 pub mod draft;
 pub mod game;
+pub mod lab;
+mod link;
 pub mod names;
 pub mod page;
 mod query;
@@ -18,3 +20,5 @@ pub mod sharing;
 mod tests;
 pub mod text_file;
 mod version_1;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod lab_tests;

@@ -59,7 +59,7 @@ impl Records {
     /// Counts what the last answer of `game` achieved. Call it once for each answer taken.
     pub fn count_answer(&mut self, game: &Game) {
         match &game.program {
-            _ if game.is_practice => {}
+            _ if !game.sets_records() => {}
             Program::EscapeRoom(room) => {
                 if let Some(score) = room.score() {
                     self.merge(u32::max, Record::BestQuiz, score);
@@ -88,7 +88,7 @@ impl Records {
     /// Counts a game that is thrown away. Otherwise a streak could dodge every round that looks lost.
     pub fn count_abandoned(&mut self, game: &Game) {
         if let Program::Guess(guessing) = &game.program
-            && !game.is_practice
+            && game.sets_records()
             && guessing.current().is_some_and(|round| !round.tries.is_empty())
         {
             self.count_round(false);

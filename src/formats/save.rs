@@ -38,7 +38,9 @@ impl Game {
             game.answer(&answer, &mut replaying(&mut unused)).ok()?;
         }
         if version == Version::Two {
-            game.marks = query.get("marks").map_or(Ok(Marks::default()), str::parse).ok()?;
+            game.marks = query
+                .get("marks")
+                .map_or(Some(Marks::default()), |marks| game.read_marks(marks))?;
             game.unsent = query.get("unsent").unwrap_or_default().to_owned();
         }
         game.gave_up = query.get("gave-up").is_some();
@@ -48,7 +50,7 @@ impl Game {
 
     /// A save that is stored under another key than its address, and so begins with that.
     pub fn save_with_address(&self) -> String {
-        format!("{} {}", Address::Game(self.settings), self.save())
+        format!("{} {}", Address::from(self.settings), self.save())
     }
 
     pub fn open_with_address(stored: &str) -> Option<Self> {

@@ -13,7 +13,7 @@ use super::records::{Record, Records};
 use super::settings::{LockNumbers, Settings};
 use super::sharing::Sharing;
 use super::text_file::{TextFile, check_size};
-use crate::logic::cipher;
+use crate::logic::{cipher, guessing};
 use crate::logic::escape_room::marks::Marks;
 use crate::logic::escape_room::step::Puzzle;
 use crate::logic::lock::{self, Combination};
@@ -22,7 +22,7 @@ const VERSION_1: &str = include_str!("../../tests/formats/v1.tsv");
 const VERSION_2: &str = include_str!("../../tests/formats/v2.tsv");
 const CHALLENGES_2: &str = include_str!("../../tests/formats/challenge-v2.tsv");
 
-fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
+pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
     table.lines().skip(1).map(|row| row.split('\t').collect_array().unwrap())
 }
 
@@ -30,11 +30,11 @@ fn stored_records(table: &str) -> Records {
     Records::open(rows::<4>(table).find(|row| row[0] == "records").unwrap()[2]).unwrap()
 }
 
-fn settings(address: &str) -> Settings {
+pub fn settings(address: &str) -> Settings {
     Address::parse(address).unwrap().game().unwrap()
 }
 
-fn play(records: &mut Records, address: &str, rolls: &[u16], answers: &str) -> Game {
+pub fn play(records: &mut Records, address: &str, rolls: &[u16], answers: &str) -> Game {
     let mut rolls = rolls.iter();
     let mut game = Game::start(settings(address), &mut replaying(&mut rolls)).unwrap();
     for answer in answers.split(' ') {
@@ -72,8 +72,8 @@ fn every_version_opens_whole_and_is_saved_as_the_newest() {
 fn a_lock_challenge_keeps_its_mode_and_is_refused_wherever_it_is_cut() {
     for [address, mode, combination] in rows(CHALLENGES_2) {
         let numbers = LockNumbers::Challenge(combination.parse().unwrap());
-        let challenge = Settings::Lock(lock::Mode::from_name(mode).unwrap(), numbers);
-        assert_eq!(Address::Game(challenge).to_string(), address);
+        let challenge = Settings::Lock(lock::Mode::from_name(mode).unwrap(), numbers, lock::Rules::HANDOUT);
+        assert_eq!(Address::from(challenge).to_string(), address);
         assert_eq!(settings(address), challenge);
         assert_eq!(settings(&format!("{address}&mode=stepwise")), challenge);
         assert!(Address::parse(&address.replace("=2-", "=1-")).is_err());
@@ -203,7 +203,7 @@ fn a_bad_address_is_refused_by_name() {
         ("#/guess?challenge=1-5f3a9", "cut off"),
         ("#/guess?challenge=1-5f3a9c0e71b4", "mistyped"),
         ("#/guess?challenge=2-5f3a9c0e71b4", "this version"),
-        ("#/lock?challenge=3-5f3a9c0e71b4", "this version"),
+        ("#/lock?challenge=4-5f3a9c0e71b4", "this version"),
         ("#/lock?challenge=1-3add172e9880", "mistyped"),
     ] {
         assert!(Address::parse(address).unwrap_err().to_string().contains(named), "{address}");
@@ -217,7 +217,7 @@ fn a_link_drops_trackers_and_has_a_limit() {
     let link = Address::Home.link("https://example.org/view?gclid=1&file=games.html&mc_eid=2");
     assert_eq!(link.unwrap(), "https://example.org/view?file=games.html#/");
     let message = Some("a".repeat(8000));
-    let address = Address::Cipher { mode: cipher::Mode::Encrypt, key: "5".into(), message };
+    let address = Address::Cipher { mode: cipher::Mode::Encrypt, key: "5".into(), message, passed_on: Default::default() };
     assert!(address.link("").unwrap_err().to_string().contains("8,000"));
 }
 
@@ -277,7 +277,7 @@ proptest! {
             let taps = if number == 1 { 0 } else if number <= run + 1 { 1 } else { taps[number - 1] };
             marks = (0..taps).fold(marks, |marks, _| marks.cycled(number as u32));
         }
-        prop_assert_eq!(marks.to_string().parse(), Ok(marks));
+        prop_assert_eq!(Marks::read(&marks.to_string(), 20), Ok(marks));
     }
 
     #[test]
@@ -286,15 +286,15 @@ proptest! {
         numbers in prop::array::uniform3(0..=999_u16),
         mode in prop::option::of(prop::sample::select(lock::Mode::all().collect_vec())),
     ) {
-        let (tournament, lock) = (TournamentCode(secrets), LockCode { combination: Combination(numbers), mode });
-        prop_assert_eq!(tournament.to_string().parse(), Ok(tournament));
-        prop_assert_eq!(lock.to_string().parse(), Ok(lock));
-        prop_assert!(lock.to_string().parse::<TournamentCode>().is_err());
+        let (tournament, lock) = (TournamentCode::new(guessing::Rules::HANDOUT, secrets), LockCode { combination: Combination(numbers), mode, rules: lock::Rules::HANDOUT });
+        prop_assert_eq!(TournamentCode::read(&tournament.to_string(), tournament.rules), Ok(tournament));
+        prop_assert_eq!(LockCode::read(&lock.to_string(), lock.rules), Ok(lock));
+        prop_assert!(TournamentCode::read(&lock.to_string(), tournament.rules).is_err());
     }
 
     #[test]
     fn any_message_survives_a_link_that_has_nothing_to_cut_at(message in "[^\r]{0,40}(-| |'\\+%#&\\))") {
-        let address = Address::Cipher { mode: cipher::Mode::Decrypt, key: "7".into(), message: Some(message) };
+        let address = Address::Cipher { mode: cipher::Mode::Decrypt, key: "7".into(), message: Some(message), passed_on: Default::default() };
         let link = address.link("file:///a%20(1).html").unwrap();
         let hash = link.strip_prefix("file:///a%20%281%29.html").unwrap();
         prop_assert_eq!(Address::parse(hash), Ok(address));

@@ -16,7 +16,7 @@ pub fn pattern(answer: &str) -> Option<Marks> {
     let in_place =
         |(number, token): (u32, &&str)| word(token).is_some() || **token == number.to_string();
     if tokens.len() == CELLS && (1..).zip(&tokens).all(in_place) {
-        return answer.parse().ok();
+        return Marks::read(answer, CELLS).ok();
     }
 
     let mut marks = Marks::default();

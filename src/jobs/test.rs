@@ -18,7 +18,7 @@ pub struct TestSource {
     /// None at all, while the editor is empty.
     pub files: Vec<JavaFile>,
     /// Without one, the exercise is detected.
-    pub exercise: Option<Exercise>,
+    pub assignment: Option<Assignment>,
 }
 
 impl TestSource {
@@ -27,8 +27,7 @@ impl TestSource {
             WarmUp.work();
             return Report::default();
         }
-        let report =
-            tester::test(&texts(&self.files), self.exercise.map(Assignment::handout).as_ref());
+        let report = tester::test(&texts(&self.files), self.assignment.as_ref());
         report.of_files(self.files.iter().map(|file| file.path.clone()).collect())
     }
 }

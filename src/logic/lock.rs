@@ -24,8 +24,23 @@ pub struct Rules {
     pub tolerance: u16,
 }
 
+#[doc(hidden)]
 impl Rules {
     pub const HANDOUT: Self = Self { tolerance: 3 };
+
+    /// How far from the wanted number an entry may be, in this mode.
+    pub fn tolerance_of(self, mode: Mode) -> u16 {
+        if mode == Mode::Exact { 0 } else { self.tolerance }
+    }
+
+    pub fn fits(self, mode: Mode, entered: i64, wanted: u16) -> bool {
+        entered.abs_diff(wanted.into()) <= self.tolerance_of(mode).into()
+    }
+
+    /// The most tries that a methodical player needs for one number from this range.
+    pub fn sweep(self, mode: Mode, range: RangeInclusive<u16>) -> usize {
+        range.len().div_ceil(usize::from(2 * self.tolerance_of(mode) + 1))
+    }
 }
 
 /// When a number fits, and when the lock says so.
@@ -42,12 +57,12 @@ pub enum Mode {
 impl Mode {
     /// Whether `entered` passes for `wanted`. The dial does not wrap.
     pub fn fits(self, entered: i64, wanted: u16) -> bool {
-        entered.abs_diff(wanted.into()) <= self.tolerance().into()
+        Rules::HANDOUT.fits(self, entered, wanted)
     }
 
-    /// How far from the wanted number an entry may be.
+    /// The handout's.
     pub(crate) fn tolerance(self) -> u16 {
-        if self == Self::Exact { 0 } else { Rules::HANDOUT.tolerance }
+        Rules::HANDOUT.tolerance_of(self)
     }
 }
 
@@ -92,13 +107,19 @@ impl fmt::Display for Combination {
 pub struct Lock {
     pub(crate) mode: Mode,
     pub(crate) combination: Combination,
+    pub(crate) rules: Rules,
     entered: Vec<i64>,
 }
 
 impl Lock {
     /// A shut lock.
     pub fn new(mode: Mode, combination: Combination) -> Self {
-        Self { mode, combination, entered: Vec::new() }
+        Self { mode, combination, rules: Rules::HANDOUT, entered: Vec::new() }
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// A shut lock with three random numbers from 0 to 39.
@@ -152,7 +173,11 @@ impl Lock {
     }
 
     fn fit(&self, attempt: &[i64], position: usize) -> Option<bool> {
-        Some(self.mode.fits(*attempt.get(position)?, *self.combination.0.get(position)?))
+        Some(self.rules.fits(
+            self.mode,
+            *attempt.get(position)?,
+            *self.combination.0.get(position)?,
+        ))
     }
 
     fn opens(&self, attempt: &[i64]) -> bool {
@@ -182,14 +207,12 @@ impl Lock {
 
     /// The most attempts that a methodical player needs, if the lock says which numbers fit.
     pub(crate) fn attempts_needed(&self) -> Option<usize> {
-        let for_one_number =
-            self.range().len().div_ceil(usize::from(2 * self.mode.tolerance() + 1));
-        (self.mode == Mode::Stepwise).then_some(for_one_number)
+        (self.mode == Mode::Stepwise).then(|| self.rules.sweep(self.mode, self.range()))
     }
 
     /// Whether a number below 0 fits anywhere.
     pub(crate) fn takes_a_negative(&self) -> bool {
-        self.combination.0.iter().any(|&wanted| self.mode.fits(-1, wanted))
+        self.combination.0.iter().any(|&wanted| self.rules.fits(self.mode, -1, wanted))
     }
 }
 

@@ -100,3 +100,29 @@ pub fn with_controls_visible(text: &str) -> String {
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
+
+/// A small number as a word, and any other in digits.
+pub fn in_words(number: usize) -> String {
+    let words = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
+        fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    words.split(' ').nth(number).map_or_else(|| number.to_string(), str::to_owned)
+}
+
+/// "one try" or "two tries".
+pub fn counted_in_words(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", in_words(count), if count == 1 { one } else { many })
+}
+
+/// "2" or "0 to 7".
+pub fn span<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
+    if first == last { first.to_string() } else { format!("{first} to {last}") }
+}
+
+/// "one, two and three".
+#[cfg(feature = "web")]
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -26,7 +26,7 @@ impl Report {
 
     fn write(&self, f: &mut fmt::Formatter<'_>, has_points: bool) -> fmt::Result {
         writeln!(f, "{}.\n{}", self.headline(), self.explanation())?;
-        self.exercise.iter().try_for_each(|exercise| writeln!(f, "Tested as: {exercise}"))?;
+        self.assignment.iter().try_for_each(|asked| writeln!(f, "Tested as: {asked}"))?;
         if has_points && !self.needs_a_person() && self.out_of() > 0 {
             writeln!(f, "Points: {} of {}", self.points(), self.out_of())?;
         }

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::excerpt::Excerpt;
 use super::play::script::{ConsoleText, Script};
-use crate::assignment::Rule;
+use crate::assignment::{Assignment, Rule};
 use crate::check::Exercise;
 use crate::check::fault::Fault;
 use crate::java::{Cue, Location, Problem};
-use crate::logic::text::{counted, quoted, split_after};
+use crate::logic::text::{counted, listed, quoted, split_after};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -23,7 +23,10 @@ pub enum Verdict {
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    pub exercise: Option<Exercise>,
+    /// What the program was held to.
+    pub assignment: Option<Assignment>,
+    /// Another version of that, whose numbers the program plainly keeps instead.
+    pub seems: Option<Assignment>,
     pub parts: Vec<Part>,
     /// Why the program was not played at all.
     pub obstacle: Option<Obstacle>,
@@ -150,6 +153,29 @@ impl Report {
     pub fn not_tested(headline: &str, explanation: String) -> Self {
         let obstacle = Obstacle::NotTested { headline: headline.to_owned(), explanation };
         Self { obstacle: Some(obstacle), ..Self::default() }
+    }
+
+    pub fn exercise(&self) -> Option<Exercise> {
+        self.assignment.as_ref().map(Assignment::exercise)
+    }
+
+    /// With the title and the points of an assignment that has the same numbers.
+    pub(super) fn scored_by(mut self, assignment: &Assignment) -> Self {
+        for (part, asked) in self.parts.iter_mut().zip(assignment.parts()) {
+            part.out_of = asked.points;
+        }
+        let seems = self.seems.map(|other| assignment.with_work(*other.work()));
+        Self { assignment: Some(assignment.clone()), seems, ..self }
+    }
+
+    /// Says which numbers the program keeps, where those are not the assignment's.
+    pub fn other_numbers(&self) -> Option<String> {
+        let (asked, kept) = (self.assignment.as_ref()?.work(), self.seems.as_ref()?.work());
+        let [kept, asked] = [kept.numbers_unlike(asked), asked.numbers_unlike(kept)]
+            .map(|numbers| listed(&numbers));
+        Some(format!(
+            "This program seems to solve the exercise with other numbers: {kept}. The task has {asked}."
+        ))
     }
 
     /// Names the files that were tested, where there are several.
@@ -298,7 +324,8 @@ impl Report {
         let lists = [("What is wrong", wrong), ("Still to write", unwritten)];
         let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
         let doubt = self.doubt().map(|reason| format!("Some rules are untested. {reason}"));
-        lists.map(|(heading, list)| format!("{heading}: {list}.")).chain(doubt).join(" ")
+        let lists = lists.map(|(heading, list)| format!("{heading}: {list}."));
+        self.other_numbers().into_iter().chain(lists).chain(doubt).join(" ")
     }
 }
 

@@ -12,7 +12,7 @@ use super::play::script::ConsoleText;
 use super::report::{Failure, Obstacle, Outcome, Part, Reason, Report, Verdict};
 use super::requirements::requirements;
 use super::{escape_room, guessing, lock, rocket_cipher};
-use crate::assignment::{Asked, Assignment};
+use crate::assignment::{Asked, Assignment, Work};
 use crate::check::Exercise;
 use crate::check::console::Line;
 use crate::check::detect::clue;
@@ -38,22 +38,21 @@ pub fn test(files: &[impl AsRef<str>], assignment: Option<&Assignment>) -> Repor
         Err(problem) => return not_run(&problem, &sources, assignment),
     };
     let suggested = families(Bench::new(&program).text_literals().map(|(text, _)| text));
-    let play = |assignment: &Assignment, picks_mode: bool| {
-        play(&Sitting { bench: Bench::new(&program), sources: &sources }, assignment, picks_mode)
+    let play = |work: &Work, picks_mode: bool| {
+        play(&Sitting { bench: Bench::new(&program), sources: &sources }, work, picks_mode)
     };
-    let as_family = |family: Family| play(&Assignment::handout(first_version(family)), true);
+    let as_family = |family: Family| play(&Work::handout(first_version(family)), true);
     let mut report = match assignment {
         Some(assignment) => {
-            let report = play(assignment, false);
+            let report = play(assignment.work(), false);
             let is_other = |family: &&Family| **family != assignment.exercise().family();
             let rival =
                 suggested.first().filter(is_other).filter(|_| report.verdict() != Verdict::Passes);
-            match rival.map(|&family| as_family(family)).filter(|rival| is_better(rival, &report)) {
-                Some(Report { exercise: Some(other), .. }) => {
-                    untested(assignment, &Unseen::Unknown(Reason::OtherExercise(other)))
-                }
-                _ => report,
-            }
+            let rival =
+                rival.map(|&family| as_family(family)).filter(|rival| is_better(rival, &report));
+            let why = rival.and_then(|rival| rival.exercise()).map(Reason::OtherExercise);
+            why.map_or(report, |why| untested(assignment.work(), &Unseen::Unknown(why)))
+                .scored_by(assignment)
         }
         // A program in another language suggests nothing, but a game or a lock shows in how it
         // behaves. Any program that reads three numbers earns a lock's first point.
@@ -64,8 +63,8 @@ pub fn test(files: &[impl AsRef<str>], assignment: Option<&Assignment>) -> Repor
                 .unwrap_or_default()
         }
     };
-    if let Some(exercise) = report.exercise.filter(|_| report.was_played()) {
-        report.requirements = requirements(&program, exercise);
+    if let Some(assignment) = report.assignment.as_ref().filter(|_| report.was_played()) {
+        report.requirements = requirements(&program, assignment.work());
     }
     report
 }
@@ -91,19 +90,19 @@ pub(super) struct Sitting<'a> {
 }
 
 /// Where it `picks_mode`, the assignment stands for any version of its exercise.
-fn play(sitting: &Sitting, assignment: &Assignment, picks_mode: bool) -> Report {
-    let report = match assignment {
-        Assignment::EscapeRoom(asked) => escape_room::test(sitting, asked),
-        Assignment::Lock(asked) => lock::test(sitting, asked, picks_mode),
-        Assignment::Guessing(asked) => guessing::test(sitting, asked, picks_mode),
-        Assignment::RocketCipher(asked) => rocket_cipher::test(sitting, asked),
+fn play(sitting: &Sitting, work: &Work, picks_mode: bool) -> Report {
+    let report = match work {
+        Work::EscapeRoom(asked) => escape_room::test(sitting, asked),
+        Work::Lock(asked) => lock::test(sitting, asked, picks_mode),
+        Work::Guessing(asked) => guessing::test(sitting, asked, picks_mode),
+        Work::RocketCipher(asked) => rocket_cipher::test(sitting, asked),
     };
     if !sitting.bench.is_spent() {
         return report;
     }
     // Runs that were cut short may have hidden a fault, or made one up.
     let reason = sitting.bench.first_limit().map_or(Reason::TooSlow, Reason::stopped_by);
-    untested(assignment, &Unseen::Unknown(reason))
+    untested(work, &Unseen::Unknown(reason))
 }
 
 /// The first report that passes, or else the one with the greatest share of its points.
@@ -137,22 +136,23 @@ fn not_run(problem: &Problem, sources: &[&str], assignment: Option<&Assignment>)
         Cause::Invalid(_) => Obstacle::DoesNotCompile(problem.at, problem.to_string()),
         _ => Obstacle::CannotBeRun(problem.at, problem.to_string()),
     };
-    let report = assignment.map(|assignment| untested(assignment, &NOT_REACHED));
+    let report = assignment
+        .map(|assignment| untested(assignment.work(), &NOT_REACHED).scored_by(assignment));
     Report { obstacle: Some(obstacle), ..report.unwrap_or_default() }
 }
 
-fn untested(assignment: &Assignment, why: &Unseen) -> Report {
-    match assignment {
-        Assignment::EscapeRoom(asked) => report(asked, &[], |_| Err(why.into())),
-        Assignment::Lock(asked) => report(asked, &[], |_| Err(why.into())),
-        Assignment::Guessing(asked) => report(asked, &[], |_| Err(why.into())),
-        Assignment::RocketCipher(asked) => report(asked, &[], |_| Err(why.into())),
+fn untested(work: &Work, why: &Unseen) -> Report {
+    match work {
+        Work::EscapeRoom(asked) => report(asked, &[], |_| Err(why.into())),
+        Work::Lock(asked) => report(asked, &[], |_| Err(why.into())),
+        Work::Guessing(asked) => report(asked, &[], |_| Err(why.into())),
+        Work::RocketCipher(asked) => report(asked, &[], |_| Err(why.into())),
     }
 }
 
 impl Sitting<'_> {
     /// `notes` are on what was seen besides the rules.
-    pub fn report<A: Asked>(
+    pub fn report<A: Asked + Copy + Into<Work>>(
         &self,
         asked: &A,
         notes: &[String],
@@ -164,7 +164,11 @@ impl Sitting<'_> {
     }
 }
 
-fn report<A: Asked>(asked: &A, sources: &[&str], judge: impl Fn(A::Rule) -> Judged) -> Report {
+fn report<A: Asked + Copy + Into<Work>>(
+    asked: &A,
+    sources: &[&str],
+    judge: impl Fn(A::Rule) -> Judged,
+) -> Report {
     let mut notes = Vec::new();
     let mut outcome = |rule: A::Rule| match judge(rule) {
         Ok(note) => {
@@ -182,7 +186,8 @@ fn report<A: Asked>(asked: &A, sources: &[&str], judge: impl Fn(A::Rule) -> Judg
     });
     let parts = parts.collect();
     let notes = notes.into_iter().unique().map(str::to_owned).collect();
-    Report { exercise: Some(asked.exercise()), parts, notes, ..Report::default() }
+    let work: Work = (*asked).into();
+    Report { assignment: Some(work.into()), parts, notes, ..Report::default() }
 }
 
 fn failure(

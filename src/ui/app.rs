@@ -30,20 +30,26 @@ pub fn App() -> Html {
     }
 }
 
-/// `None` for the pages that judge a program.
+/// `None` for the pages that set or judge a program.
 fn game_page(address: Result<Address, Refusal>) -> Option<Html> {
     Some(match address {
         Ok(Address::Home) => html! { <HomePage /> },
-        Ok(Address::Game(Settings::EscapeRoom(mode))) => html! { <EscapeRoomPage {mode} /> },
-        Ok(Address::Game(Settings::Lock(mode, numbers))) => html! { <LockPage {mode} {numbers} /> },
-        Ok(Address::Game(settings @ (Settings::Guess(_) | Settings::GuessChallenge(_)))) => {
+        Ok(Address::Game(Settings::EscapeRoom(mode, rules), _)) => {
+            html! { <EscapeRoomPage {mode} {rules} /> }
+        }
+        Ok(Address::Game(Settings::Lock(mode, numbers, rules), _)) => {
+            html! { <LockPage {mode} {numbers} {rules} /> }
+        }
+        Ok(Address::Game(settings @ (Settings::Guess(..) | Settings::GuessChallenge(_)), _)) => {
             html! { <GuessPage {settings} /> }
         }
-        Ok(Address::Rocket { size, boosters }) => html! { <RocketPage {size} {boosters} /> },
-        Ok(Address::Cipher { mode, key, message }) => {
+        Ok(Address::Rocket { size, boosters, .. }) => html! { <RocketPage {size} {boosters} /> },
+        Ok(Address::Cipher { mode, key, message, .. }) => {
             html! { <CipherPage {mode} typed_key={key} linked_message={message} /> }
         }
-        Ok(Address::Check { .. } | Address::Test { .. } | Address::Class { .. }) => return None,
+        Ok(Address::Check { .. } | Address::Test { .. } | Address::Class(_) | Address::Task(_)) => {
+            return None;
+        }
         Err(refusal) => html! { <NotFoundPage {refusal} /> },
     })
 }

@@ -1,5 +1,6 @@
 //! How each page is introduced: in the header, on its card and in its own heading.
 
+use crate::assignment::Parameters;
 use crate::formats::page::Page;
 
 pub const SITE_NAME: &str = "Locks & Rockets";
@@ -10,6 +11,11 @@ pub struct Entry {
     pub short_title: &'static str,
     pub pitch: &'static str,
     pub art: &'static str,
+}
+
+/// The teacher's name for it, where the address has one.
+pub fn heading(page: Page, given: &Parameters) -> String {
+    given.title().ok().flatten().unwrap_or_else(|| entry(page).title.to_owned())
 }
 
 pub fn entry(page: Page) -> Entry {

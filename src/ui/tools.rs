@@ -1,4 +1,4 @@
-//! The three pages that judge a program. In the release they are a module of their own, so that the
+//! The pages that set and judge a program. In the release they are a module of their own, so that the
 //! games do not wait for their code.
 
 use yew::platform::spawn_local;
@@ -6,26 +6,44 @@ use yew::prelude::*;
 
 use super::components::Visit;
 use super::hooks::{Route, use_route};
-use super::pages::{CheckPage, ClassPage, TestPage};
+use super::pages::{CheckPage, ClassPage, NotFoundPage, TaskPage, TestPage};
+use crate::assignment::{Assignment, Lab};
 use crate::browser::tools;
 use crate::formats::address::Address;
+use crate::logic::Refusal;
 
 /// It shows nothing while the address is a game's.
 #[component]
 pub fn Tools() -> Html {
     let route = use_route();
-    let page = match route.address.clone() {
-        Ok(Address::Check { exercise, combination }) => {
-            html! { <CheckPage {exercise} {combination} /> }
-        }
-        Ok(Address::Test { exercise, combination }) => {
-            html! { <TestPage {exercise} {combination} /> }
-        }
-        Ok(Address::Class { exercise }) => html! { <ClassPage {exercise} /> },
-        _ => return Html::default(),
+    let Some(page) = route.address.as_ref().ok().and_then(tools_page) else {
+        return Html::default();
     };
     // These pages begin after the document has, as if a link had been followed.
     html! { <Visit route={Route { visit: route.visit + 1, ..route }}>{ page }</Visit> }
+}
+
+fn tools_page(address: &Address) -> Option<Html> {
+    let with_assignment =
+        |lab: &Lab, page: &dyn Fn(Option<Assignment>) -> Html| match lab.assignment() {
+            Ok(assignment) => page(assignment),
+            Err(refused) => html! { <NotFoundPage refusal={Refusal::from(refused)} /> },
+        };
+    Some(match address {
+        Address::Check { lab, combination } => with_assignment(lab, &|assignment| {
+            html! { <CheckPage {assignment} combination={combination.clone()} /> }
+        }),
+        Address::Test { lab, combination } => with_assignment(lab, &|assignment| {
+            html! { <TestPage {assignment} combination={combination.clone()} /> }
+        }),
+        Address::Class(lab) => {
+            with_assignment(lab, &|assignment| html! { <ClassPage {assignment} /> })
+        }
+        Address::Task(lab) => {
+            with_assignment(lab, &|assignment| html! { <TaskPage {assignment} /> })
+        }
+        _ => return None,
+    })
 }
 
 /// Starts that module, which then shows its pages below the games' header.

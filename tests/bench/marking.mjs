@@ -11,19 +11,19 @@ const { origin } = await serve({ "/": readFileSync("dist/index.html") });
 const classes = mkdtempSync(join(tmpdir(), "bench-"));
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-const javac = (exercise) =>
+const javac = (name) =>
   medianOf(5, () => {
     const start = performance.now();
-    execFileSync("javac", ["-d", classes, `tests/solutions/${exercise}/Handout.java`]);
+    execFileSync("javac", ["-d", classes, `tests/solutions/${name}.java`]);
     return performance.now() - start;
   });
 
 /** From the paste to the paint of its verdict, in a worker that has not tested anything yet. */
-const test = (exercise) =>
+const test = (name, query) =>
   medianOf(5, () =>
-    onPage(`${origin}/#/test`, async (page) => {
+    onPage(`${origin}/#/test${query}`, async (page) => {
       await timeInput(page, "#source", "class", "#verdict[data-verdict=fails]");
-      const source = solution(`${exercise}/Handout`);
+      const source = solution(name);
       return timeInput(page, "#source", source, "#verdict[data-verdict=passes]");
     }),
   );
@@ -113,7 +113,7 @@ const mark = (count, wait) =>
 console.log();
 row("Solution", "Whole test, ms", "javac, ms", "Ratio");
 row("---", "---", "---", "---");
-for (const exercise of [
+const handouts = [
   "escape-room",
   "lock-exact",
   "lock-tolerant",
@@ -121,9 +121,14 @@ for (const exercise of [
   "guess-hints",
   "guess-tournament",
   "rocket-cipher",
+].map((exercise) => [exercise, `${exercise}/Handout`, ""]);
+const thousand = "?exercise=guess-hints&secrets=1-1000&tries=unlimited&hints=higher-lower";
+for (const [label, name, query] of [
+  ...handouts,
+  ["1 to 1000, unlimited tries", "../bench/Thousand", thousand],
 ]) {
-  const [ours, theirs] = [await test(exercise), await javac(exercise)];
-  row(exercise, ours.toFixed(0), theirs.toFixed(0), (ours / theirs).toFixed(2));
+  const [ours, theirs] = [await test(name, query), await javac(name)];
+  row(label, ours.toFixed(0), theirs.toFixed(0), (ours / theirs).toFixed(2));
 }
 
 const [[back, opening], [on]] = [await steps("#step-back"), await steps("#step-on")];
@@ -137,7 +142,7 @@ row("A step back in it", back.toFixed(0));
 row("A step on in it", on.toFixed(0));
 console.log();
 
-const one = await javac("escape-room");
+const one = await javac("escape-room/Handout");
 row(
   "Escape rooms",
   "Time, s",

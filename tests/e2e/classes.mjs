@@ -23,6 +23,14 @@ const ROOMS = [
   ROOM.replace("* 6) + 1", "* 5) + 1"),
 ];
 
+/** The handout's game with hints, rewritten for 1 to 20 and five tries. */
+export const TWENTY_IN_FIVE = solution("guess-hints/Handout")
+  .replace("* 10)", "* 20)")
+  .replace("1 to 10", "1 to 20")
+  .replace("three", "five")
+  .replace("<= 3", "<= 5")
+  .replace("== 3", "== 5");
+
 /** A Canvas zip of escape rooms, half of them faulty. */
 export function escapeRooms(count) {
   const file = (_, index) => [

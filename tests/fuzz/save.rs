@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     if let Some(records) = Records::open(save) {
         assert_eq!(Records::open(&records.save()), Some(records));
     }
-    if let Ok(Address::Game(settings)) = Address::parse(address)
+    if let Ok(Address::Game(settings, _)) = Address::parse(address)
         && let Some(game) = Game::open(settings, save)
     {
         let answers =

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use locks_and_rockets::assignment::{Assignment, Parameter, Parameters};
 use locks_and_rockets::check::Exercise;
 use locks_and_rockets::java::{Cause, Limits, Problem, Program, Run, State, Stream, Wanted};
 use locks_and_rockets::tester::Script;
@@ -95,4 +96,13 @@ pub fn finish(mut run: Run, script: &Script, ends_input: bool) -> Outcome {
 pub fn replay(program: &Program, script: &Script) -> Outcome {
     let limits = Limits { steps: 2_000_000, ..Limits::default() };
     finish(script.entry.start(program, limits).unwrap(), script, false)
+}
+
+/// From parameters as a link has them: `secrets=1-20&tries=5`.
+pub fn version(exercise: Exercise, query: &str) -> Assignment {
+    let mut given = Parameters::default();
+    for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+        given.set(Parameter::ALL.into_iter().find(|known| known.name() == name).unwrap(), value);
+    }
+    Assignment::read(exercise, &given).unwrap()
 }

@@ -4,12 +4,12 @@ mod hints;
 mod task;
 
 use self::hints::hint;
-use super::{Asked, Part, Rule};
-use crate::check::Exercise;
+use super::{Asked, Parameter, Parameters, Part, Refused, Rule, Setting};
 use crate::logic::escape_room::Rules;
+use crate::logic::escape_room::puzzles::MOST_CELLS;
 use crate::logic::escape_room::step::Puzzle;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EscapeRoom {
     pub numbers: Rules,
 }
@@ -45,24 +45,40 @@ fn rules_of(puzzle: Puzzle) -> Vec<RoomRule> {
     }
 }
 
+impl EscapeRoom {
+    pub fn read(given: &Parameters) -> Result<Self, Refused> {
+        let values = given.whole(Parameter::Values, "The number of values", 2..=9)?;
+        let cells =
+            given.whole(Parameter::Pattern, "The pattern's length", 10..=MOST_CELLS as u16)?;
+        let values = values.map_or(Rules::HANDOUT.values, usize::from);
+        Ok(Self {
+            numbers: Rules { values, cells: cells.map_or(Rules::HANDOUT.cells, usize::from) },
+        })
+    }
+
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        vec![
+            Parameter::Values.setting(self.numbers.values, Rules::HANDOUT.values),
+            Parameter::Pattern.setting(self.numbers.cells, Rules::HANDOUT.cells),
+        ]
+    }
+}
+
 impl Asked for EscapeRoom {
     type Rule = RoomRule;
-
-    fn exercise(&self) -> Exercise {
-        Exercise::EscapeRoom
-    }
 
     fn rules(&self) -> Vec<RoomRule> {
         Puzzle::ALL.into_iter().flat_map(rules_of).collect()
     }
 
     fn parts(&self) -> Vec<Part<RoomRule>> {
-        let part = |puzzle: Puzzle| Part {
+        let part = |(number, puzzle): (u32, Puzzle)| Part {
+            id: number.to_string(),
             name: puzzle.to_string(),
             points: puzzle.points(),
             rules: rules_of(puzzle),
         };
-        Puzzle::ALL.map(part).into()
+        (1..).zip(Puzzle::ALL).map(part).collect()
     }
 
     fn describe(&self, rule: RoomRule) -> Rule {

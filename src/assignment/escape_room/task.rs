@@ -18,12 +18,17 @@ use crate::logic::escape_room::{self, Cell, Mode, Time};
 /// Their key gives every kind of cell, and a master code that is not 0.
 const SAMPLE_NAMES: [&str; 2] = ["Ada1", "Byron3"];
 /// Their average has decimals, and gives a time with hours, minutes and seconds.
-const SAMPLE_VALUES: [u16; 6] = [4500, 2300, 6700, 1200, 8900, 3450];
+const SAMPLE_VALUES: [u16; 9] = [4500, 2300, 6700, 1200, 8900, 3450, 7800, 5610, 905];
 const SAMPLE_POSITION: u16 = 2;
 
 impl Explained for EscapeRoom {
     fn title(&self) -> &'static str {
         "Escape room"
+    }
+
+    fn numbers(&self) -> Vec<String> {
+        let escape_room::Rules { values, cells } = self.numbers;
+        vec![format!("{values} values"), format!("a pattern up to {cells}")]
     }
 
     fn summary(&self) -> String {
@@ -74,12 +79,12 @@ impl Explained for EscapeRoom {
     }
 
     fn sample(&self) -> Result<Vec<SampleText>, Refusal> {
-        let values = SAMPLE_VALUES.iter().cycle().take(self.numbers.values);
+        let values = SAMPLE_VALUES.iter().take(self.numbers.values);
         let recalled = values.clone().nth(usize::from(SAMPLE_POSITION) - 1);
         let numbers = values.chain(recalled).map(u16::to_string);
         let answers = SAMPLE_NAMES.map(str::to_owned).into_iter().chain(numbers);
         let sample = Sample::played(
-            escape_room::EscapeRoom::new(Mode::Play),
+            escape_room::EscapeRoom::with_rules(Mode::Play, self.numbers),
             answers,
             |room, typed| room.answer(typed, &mut |_| Ok(SAMPLE_POSITION)),
             escape_room::EscapeRoom::transcript,

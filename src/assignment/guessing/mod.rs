@@ -1,13 +1,13 @@
 //! What is asked of a guessing game.
 
+pub mod parameters;
 mod task;
 
 use super::{Asked, Rule};
-use crate::check::Exercise;
-use crate::logic::guessing::{Mode, Rules};
-use crate::logic::text::counted;
+use crate::logic::guessing::coach::Coach;
+use crate::logic::guessing::{Hints, Mode, Rules};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guessing {
     pub mode: Mode,
     pub numbers: Rules,
@@ -28,28 +28,47 @@ pub enum GuessRule {
     Ends,
 }
 
+impl Guessing {
+    /// The last miss gets no hint, so a single try has none.
+    pub fn has_hints(&self) -> bool {
+        self.mode != Mode::Classic && !self.numbers.is_used_up(1)
+    }
+
+    /// A warning, where some rounds are lost however well one plays.
+    pub fn luck(&self) -> Option<String> {
+        let coach = Coach { mode: self.mode, rules: self.numbers };
+        let (wins, secrets) = (coach.wins(), self.numbers.secrets().len());
+        let who = if coach.is_perfect() { "A perfect player" } else { "The game's coach" };
+        let enough = coach
+            .tries_by_halving()
+            .map(|tries| format!(" With {tries} tries, halving finds them all."));
+        (wins < secrets).then(|| format!(
+            "It takes luck to win this version. {who} finds only {wins} of the {secrets} secrets in {}.{}",
+            self.numbers.tries_in_words(),
+            enough.unwrap_or_default()
+        ))
+    }
+}
+
 impl Asked for Guessing {
     type Rule = GuessRule;
 
-    fn exercise(&self) -> Exercise {
-        Exercise::of_guess(self.mode)
-    }
-
     fn rules(&self) -> Vec<GuessRule> {
         use GuessRule::*;
-        match self.mode {
-            Mode::Classic => vec![Range, Random, Win, Tries, Loss, Ends],
-            Mode::Hints => vec![Range, Random, Win, Hints, Tries, Loss, Ends],
-            Mode::Tournament => {
-                vec![Range, Random, Win, Hints, Tries, Loss, Rounds, NewSecret, Score, Rating, Ends]
-            }
-        }
+        let all = [Range, Random, Win, Hints, Tries, Loss, Rounds, NewSecret, Score, Rating, Ends];
+        let applies = |rule: &GuessRule| match rule {
+            Hints => self.has_hints(),
+            Loss => self.numbers.tries.is_some(),
+            Rounds | NewSecret | Score | Rating => self.mode == Mode::Tournament,
+            Range | Random | Win | Tries | Ends => true,
+        };
+        all.into_iter().filter(applies).collect()
     }
 
     fn describe(&self, rule: GuessRule) -> Rule {
         use GuessRule::*;
-        let Rules { tries, rounds, .. } = self.numbers;
-        let (range, tries) = (self.numbers.range(), counted(tries, "try", "tries"));
+        let (range, tries, rounds) =
+            (self.numbers.range(), self.numbers.tries_in_words(), self.numbers.rounds);
         match rule {
             Range => Rule::new(
                 "range",
@@ -69,6 +88,12 @@ impl Asked for Guessing {
                 "The right guess wins on any try, and no other guess does",
                 "Read a whole number with the `Scanner`, and compare it with the secret. Print the winning words only when the two are equal.",
             ),
+            Hints if self.numbers.hints == self::Hints::HigherLower => Rule::new(
+                "hints",
+                "Hints",
+                "A miss is told whether it is too high or too low",
+                "Compare the guess with the secret twice: is it greater, or is it less? The words are about the guess, so a guess above the secret is too high.",
+            ),
             Hints => Rule::new(
                 "hints",
                 "Hints",
@@ -79,7 +104,14 @@ impl Asked for Guessing {
                 "tries",
                 "Tries",
                 format!("The player has {tries}, and a win ends them"),
-                "Put both the reading and the answering of a guess inside a loop that counts the tries. A right guess must leave that loop early.",
+                match self.numbers.tries {
+                    Some(_) => {
+                        "Put both the reading and the answering of a guess inside a loop that counts the tries. A right guess must leave that loop early."
+                    }
+                    None => {
+                        "Put both the reading and the answering of a guess inside a loop that goes on for as long as the guess is not the secret."
+                    }
+                },
             ),
             Loss => Rule::new(
                 "loss",

@@ -1,6 +1,6 @@
 //! A guessing game as it is put to a student.
 
-use std::ops::RangeInclusive;
+use std::iter;
 
 use itertools::Itertools;
 
@@ -10,10 +10,10 @@ use crate::assignment::starter::starter;
 use crate::assignment::task::Explained;
 use crate::logic::Refusal;
 use crate::logic::guessing::console::{
-    INTRO, LOST, PROMPT, WON, losses_line, rating_line, reveal_line, round_line, wins_line,
+    LOST, PROMPT, WON, intro, losses_line, rating_line, reveal_line, round_line, wins_line,
 };
-use crate::logic::guessing::{GuessingGame, Mode, Reply};
-use crate::logic::text::counted;
+use crate::logic::guessing::{GuessingGame, Hints, Mode, Reply, Response};
+use crate::logic::text::listed;
 
 impl Explained for Guessing {
     fn title(&self) -> &'static str {
@@ -24,42 +24,65 @@ impl Explained for Guessing {
         }
     }
 
+    fn numbers(&self) -> Vec<String> {
+        let numbers = &self.numbers;
+        let mut words = vec![format!("secrets {}", numbers.range()), numbers.tries_in_words()];
+        if self.mode != Mode::Classic {
+            words.push(match numbers.hints {
+                Hints::HotCold { hot, warm } => format!("hot within {hot} and warm within {warm}"),
+                Hints::HigherLower => "higher or lower".to_owned(),
+            });
+        }
+        if self.mode == Mode::Tournament {
+            let [advanced, professional, hacker] = numbers.ratings;
+            words.push(format!("{} rounds", numbers.rounds));
+            words.push(format!("ratings at {advanced}, {professional} and {hacker} wins"));
+        }
+        words
+    }
+
     fn summary(&self) -> String {
-        let (range, tries, rounds) = (self.numbers.range(), self.tries(), self.numbers.rounds);
-        let more = match self.mode {
-            Mode::Classic => String::new(),
-            Mode::Hints => " A miss gets a hint at how close it was.".to_owned(),
-            Mode::Tournament => {
-                format!(" A miss gets a hint, and after {rounds} rounds the player gets a rating.")
-            }
+        let (range, tries, rounds) =
+            (self.numbers.range(), self.numbers.tries_in_words(), self.numbers.rounds);
+        let hint = match self.numbers.hints {
+            _ if !self.has_hints() => "",
+            Hints::HotCold { .. } => " A miss gets a hint at how close it was.",
+            Hints::HigherLower => " A miss is told whether it was too high or too low.",
+        };
+        let rating = match self.mode {
+            Mode::Tournament => format!(" After {rounds} rounds, the player gets a rating."),
+            Mode::Classic | Mode::Hints => String::new(),
         };
         format!(
-            "Your program picks a secret number {range}, and the player has {tries} to guess it.{more}"
+            "Your program picks a secret number {range}, and the player has {tries} to guess it.{hint}{rating}"
         )
     }
 
     fn steps(&self) -> Vec<String> {
-        let (range, tries) = (self.numbers.range(), self.tries());
-        let (right, wrong, [thinking, must_guess]) = (Reply::Right, Reply::Wrong, INTRO);
+        let (range, tries) = (self.numbers.range(), self.numbers.tries_in_words());
+        let (right, wrong, [thinking, must_guess]) =
+            (Reply::Right, Reply::Wrong, intro(&self.numbers));
         let reveal = reveal_line(self.mode, self.sample_secret(0).into());
         let (won, lost) = match self.mode {
             Mode::Tournament => Default::default(),
             Mode::Classic | Mode::Hints => (format!(" and `{WON}`"), format!(" and `{LOST}`")),
         };
-        let miss = match self.mode {
-            Mode::Classic => format!("For any other guess, print `{wrong}`."),
-            Mode::Hints | Mode::Tournament => self.hints_step(),
-        };
         let mut steps = vec![
             format!("Pick the secret: a random whole number {range}. Use `Math.random()`."),
             format!("Print `{thinking}`, `{must_guess}` and `{PROMPT}`, each on its own line."),
             format!("Read a guess. If it is the secret, print `{right}`{won}"),
-            miss,
+            if self.has_hints() {
+                self.hints_step()
+            } else {
+                format!("For any other guess, print `{wrong}`.")
+            },
             format!("Give the player {tries}, with a new guess for each. A right guess ends them."),
-            format!(
-                "If the last try misses too, print `{wrong}` for it. Then show the secret, as in `{reveal}`{lost}"
-            ),
         ];
+        if self.numbers.tries.is_some() {
+            steps.push(format!(
+                "If the last try misses too, print `{wrong}` for it. Then show the secret, as in `{reveal}`{lost}"
+            ));
+        }
         if self.mode == Mode::Tournament {
             steps.extend(self.tournament_steps());
         }
@@ -67,9 +90,9 @@ impl Explained for Guessing {
     }
 
     fn sample(&self) -> Result<Vec<SampleText>, Refusal> {
-        let rounds = if self.mode == Mode::Tournament { self.numbers.rounds } else { 1 };
+        let rounds = self.numbers.rounds_of(self.mode);
         let mut secrets = (0..rounds).map(|round| self.sample_secret(round));
-        let game = GuessingGame::new(self.mode, &mut |range| {
+        let game = GuessingGame::with_rules(self.mode, self.numbers, &mut |range| {
             Ok(secrets.next().unwrap_or(*range.start()))
         })?;
         let guesses = (0..rounds).flat_map(|round| self.sample_guesses(round));
@@ -85,8 +108,8 @@ impl Explained for Guessing {
             "Pick the secret number.",
             "Print the opening lines.",
             "Read the guesses, and answer each one.",
-            "If no guess was right, tell the player.",
         ];
+        places.extend(self.numbers.tries.map(|_| "If no guess was right, tell the player."));
         if self.mode == Mode::Tournament {
             places.insert(0, "Write one round first, and then repeat it.");
             places.push("After the last round, print the score and the rating.");
@@ -96,30 +119,18 @@ impl Explained for Guessing {
 }
 
 impl Guessing {
-    fn tries(&self) -> String {
-        counted(self.numbers.tries, "try", "tries")
-    }
-
     fn hints_step(&self) -> String {
-        let (hot, warm) = (usize::from(self.numbers.hot), usize::from(self.numbers.warm));
-        format!(
-            "For a miss, print `{}` if it is {} away from the secret, `{}` if it is {} away, and `{}` if it is further.",
-            Reply::Hot,
-            span(1..=hot),
-            Reply::Warm,
-            span(hot + 1..=warm),
-            Reply::Cold
-        )
+        let hint = |hint: Response| format!("`{hint}` for {}", self.numbers.guess_that_gets(hint));
+        let hints = self.numbers.possible_hints().into_iter().map(hint).collect_vec();
+        format!("For a miss, print {}.", listed(&hints))
     }
 
     fn tournament_steps(&self) -> [String; 3] {
         let (numbers, rounds) = (&self.numbers, self.numbers.rounds);
-        let wins = (0..=rounds).collect_vec();
-        let bands = wins.chunk_by(|&one, &next| numbers.rating(one) == numbers.rating(next));
-        let mut ratings = bands.filter_map(|band| {
-            let (&fewest, &most) = band.first().zip(band.last())?;
-            Some(format!("`{}` for {}", numbers.rating(fewest), span(fewest..=most)))
-        });
+        let mut ratings = numbers
+            .rating_bands()
+            .into_iter()
+            .map(|(rating, wins)| format!("`{rating}` for {wins}"));
         [
             format!(
                 "That is one round. Play {rounds}, each with a new secret and under a heading such as `{}`",
@@ -140,23 +151,36 @@ impl Guessing {
 
     /// The middle of the range at first, and another number in each later round.
     fn sample_secret(&self, round: usize) -> u16 {
-        let secrets = &self.numbers.secrets;
+        let secrets = self.numbers.secrets();
         secrets.clone().cycle().nth(secrets.len() / 2 + round).unwrap_or(*secrets.start())
     }
 
-    /// A cold miss, a warm one and a hot one, as far as there are tries. Only the second round is lost.
+    /// Some misses, as far as there are tries, and then the secret. Only the second round is lost.
     fn sample_guesses(&self, round: usize) -> Vec<u16> {
-        let (numbers, secret) = (&self.numbers, self.sample_secret(round));
-        let miss = |hint: Reply| {
-            numbers.secrets.clone().find(|&guess| numbers.hint(guess.into(), secret.into()) == hint)
-        };
-        let misses = [Reply::Cold, Reply::Warm, Reply::Hot].into_iter().filter_map(miss).cycle();
-        let win = (round != 1).then_some(secret);
-        misses.take(numbers.tries.saturating_sub(win.iter().len())).chain(win).collect()
+        let secret = self.sample_secret(round);
+        let misses = self.sample_misses(secret).into_iter();
+        match self.numbers.tries {
+            Some(tries) if round == 1 => misses.cycle().take(tries).collect(),
+            tries => misses.take(tries.unwrap_or(usize::MAX) - 1).chain([secret]).collect(),
+        }
     }
-}
 
-/// "2" or "0 to 7".
-fn span(numbers: RangeInclusive<usize>) -> String {
-    [numbers.start(), numbers.end()].iter().dedup().join(" to ")
+    /// They close in on the secret.
+    fn sample_misses(&self, secret: u16) -> Vec<u16> {
+        let numbers = &self.numbers;
+        if numbers.hints == Hints::HigherLower {
+            // A secret in the very middle would be found at once.
+            let (mut low, mut high) = (numbers.lowest, numbers.highest);
+            let first = Some(low.midpoint(high)).filter(|&middle| middle != secret).unwrap_or(high);
+            let halve = |&miss: &u16| {
+                (low, high) = if miss < secret { (miss + 1, high) } else { (low, miss - 1) };
+                Some(low.midpoint(high)).filter(|&middle| middle != secret)
+            };
+            return iter::successors(Some(first), halve).collect();
+        }
+        let miss = |hint: Response| {
+            numbers.secrets().find(|&guess| numbers.hint(guess.into(), secret.into()) == hint)
+        };
+        numbers.possible_hints().into_iter().rev().filter_map(miss).collect()
+    }
 }

@@ -1,15 +1,18 @@
-//! What is asked of a lock. The student chooses its combination.
+//! What is asked of a lock.
 
 mod task;
 
-use super::{Asked, Rule};
-use crate::check::Exercise;
-use crate::logic::lock::{POSITIONS, Rules};
+use super::{Asked, Parameter, Parameters, Refused, Rule, Setting};
+use crate::logic::lock::{Combination, Mode, POSITIONS, Rules};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+pub const MOST_TOLERANCE: u16 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
     pub is_exact: bool,
     pub numbers: Rules,
+    /// Without one, the student chooses the combination.
+    pub required: Option<Combination>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +26,32 @@ pub enum LockRule {
 }
 
 impl Lock {
+    pub fn read(is_exact: bool, given: &Parameters) -> Result<Self, Refused> {
+        let tolerance = given.whole(Parameter::Tolerance, "The tolerance", 1..=MOST_TOLERANCE)?;
+        let numbers = tolerance.map_or(Rules::HANDOUT, |tolerance| Rules { tolerance });
+        Ok(Self { is_exact, numbers, required: given.read(Parameter::Required, str::parse)? })
+    }
+
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        let required = self.required.map(|required| required.to_string()).unwrap_or_default();
+        vec![
+            Parameter::Tolerance.setting(self.numbers.tolerance, Rules::HANDOUT.tolerance),
+            Parameter::Required.setting(required, String::new()),
+        ]
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.is_exact { Mode::Exact } else { Mode::Tolerant }
+    }
+
     /// How far from its number an entry may be.
     pub fn tolerance(&self) -> u16 {
-        if self.is_exact { 0 } else { self.numbers.tolerance }
+        self.numbers.tolerance_of(self.mode())
     }
 }
 
 impl Asked for Lock {
     type Rule = LockRule;
-
-    fn exercise(&self) -> Exercise {
-        if self.is_exact { Exercise::LockExact } else { Exercise::LockTolerant }
-    }
 
     fn rules(&self) -> Vec<LockRule> {
         use LockRule::*;
@@ -52,7 +69,10 @@ impl Asked for Lock {
             LockRule::Opens => Rule::new(
                 "opens",
                 "Opens",
-                "The combination opens the lock, and the lock says so",
+                format!(
+                    "The combination{} opens the lock, and the lock says so",
+                    self.required.map(|required| format!(" {required}")).unwrap_or_default()
+                ),
                 "Compare the three numbers that were entered with your combination. Print that the lock opens only if they all fit.",
             ),
             LockRule::Bounds(position) => {

@@ -5,11 +5,17 @@ use crate::assignment::sample::{Sample, SampleText};
 use crate::assignment::starter::starter;
 use crate::assignment::task::Explained;
 use crate::logic::Refusal;
-use crate::logic::lock::{self, Combination, Mode, PROMPTS, outcome};
+use crate::logic::lock::{self, Combination, PROMPTS, outcome};
 
 impl Explained for Lock {
     fn title(&self) -> &'static str {
         if self.is_exact { "Combination lock" } else { "Combination lock with near misses" }
+    }
+
+    fn numbers(&self) -> Vec<String> {
+        let combination = self.required.map(|required| format!("the combination {required}"));
+        let tolerance = (!self.is_exact).then(|| format!("within ±{}", self.tolerance()));
+        tolerance.into_iter().chain(combination).collect()
     }
 
     fn summary(&self) -> String {
@@ -21,11 +27,16 @@ impl Explained for Lock {
 
     fn steps(&self) -> Vec<String> {
         let ([first, second, third], fits) = (PROMPTS, self.fits());
-        let combination = Combination::default();
         vec![
-            format!(
-                "Choose a combination, and keep its three whole numbers in variables. The sample's is {combination}."
-            ),
+            match self.required {
+                Some(required) => {
+                    format!("The combination is {required}. Keep its three numbers in variables.")
+                }
+                None => format!(
+                    "Choose a combination, and keep its three whole numbers in variables. The sample's is {}.",
+                    Combination::default()
+                ),
+            },
             format!(
                 "Print `{first}` and read a whole number. Do the same with `{second}` and `{third}`"
             ),
@@ -38,12 +49,13 @@ impl Explained for Lock {
     }
 
     fn sample(&self) -> Result<Vec<SampleText>, Refusal> {
-        let mode = if self.is_exact { Mode::Exact } else { Mode::Tolerant };
-        let combination = Combination::default();
+        let combination = self.required.unwrap_or_default();
         let ([first, second, third], most) =
             (combination.0.map(i32::from), i32::from(self.tolerance()));
-        let (game, answers) =
-            (lock::Lock::new(mode, combination), [first + most, second - most, third]);
+        let (game, answers) = (
+            lock::Lock::new(self.mode(), combination).with_rules(self.numbers),
+            [first + most, second - most, third],
+        );
         Ok(Sample::played(game, answers, lock::Lock::answer, lock::Lock::transcript)?.texts())
     }
 

@@ -4,14 +4,23 @@ mod hints;
 mod task;
 
 use self::hints::hint;
-use super::{Asked, Rule};
-use crate::check::Exercise;
+use super::parameters::one_of;
+use super::{Asked, Parameter, Parameters, Refused, Rule, Setting};
 use crate::logic::cipher::Mode;
 use crate::logic::cipher::key::LETTERS;
 use crate::logic::rocket::parts::Part;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RocketCipher;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RocketCipher {
+    /// Where only one of the two is set.
+    pub half: Option<Half>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Half {
+    Rocket,
+    Cipher,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RocketCipherRule {
@@ -23,25 +32,46 @@ pub enum RocketCipherRule {
     LargeKeys,
 }
 
+impl Half {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rocket => "rocket",
+            Self::Cipher => "cipher",
+        }
+    }
+}
+
+impl RocketCipher {
+    pub fn read(given: &Parameters) -> Result<Self, Refused> {
+        let halves = [Half::Rocket, Half::Cipher].map(|half| (half.name(), half));
+        Ok(Self { half: given.read(Parameter::Part, |typed| one_of(typed, &halves))? })
+    }
+
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        vec![Parameter::Part.setting(self.half.map_or("", Half::name), "")]
+    }
+
+    pub fn has(&self, half: Half) -> bool {
+        self.half.is_none_or(|only| only == half)
+    }
+
+    /// The items of the halves that are set.
+    pub fn choose<T>(&self, rocket: Vec<T>, cipher: Vec<T>) -> Vec<T> {
+        let halves = [(Half::Rocket, rocket), (Half::Cipher, cipher)].into_iter();
+        halves.filter(|&(half, _)| self.has(half)).flat_map(|(_, items)| items).collect()
+    }
+}
+
 impl Asked for RocketCipher {
     type Rule = RocketCipherRule;
-
-    fn exercise(&self) -> Exercise {
-        Exercise::RocketCipher
-    }
 
     fn rules(&self) -> Vec<RocketCipherRule> {
         use RocketCipherRule::*;
         let (parts, modes) = (Part::ALL.map(Draws), [Mode::Encrypt, Mode::Decrypt]);
-        [
-            &[AsksSize][..],
-            &parts,
-            &[AsksMessage],
-            &modes.map(Shifts),
-            &modes.map(Wraps),
-            &[LargeKeys],
-        ]
-        .concat()
+        self.choose(
+            [&[AsksSize][..], &parts].concat(),
+            [&[AsksMessage][..], &modes.map(Shifts), &modes.map(Wraps), &[LargeKeys]].concat(),
+        )
     }
 
     fn describe(&self, rule: RocketCipherRule) -> Rule {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::RocketCipher;
+use super::{Half, RocketCipher};
 use crate::assignment::sample::{Sample, SampleText};
 use crate::assignment::starter::starter;
 use crate::assignment::task::Explained;
@@ -19,11 +19,13 @@ use crate::logic::text::visible;
 /// With the default key, its `z` wraps around.
 const SAMPLE_MESSAGE: &str = "Lift off at zero";
 
-const METHODS: &str = r#"
+const ROCKET_METHOD: &str = r#"
     public static void drawRocket(int size, int numBoosters) {
         // Draw the parts, from the top down.
     }
+"#;
 
+const CIPHER_METHODS: &str = r#"
     public static String encrypt(String msg, int key) {
         // Return the encrypted message instead.
         return "";
@@ -37,11 +39,26 @@ const METHODS: &str = r#"
 
 impl Explained for RocketCipher {
     fn title(&self) -> &'static str {
-        "Rocket and cipher"
+        match self.half {
+            None => "Rocket and cipher",
+            Some(Half::Rocket) => "Rocket",
+            Some(Half::Cipher) => "Cipher",
+        }
+    }
+
+    fn numbers(&self) -> Vec<String> {
+        vec![self.half.map_or("both parts".to_owned(), |half| format!("only the {}", half.name()))]
     }
 
     fn summary(&self) -> String {
-        "Your program draws a rocket of any size, and then encrypts or decrypts a message. Below, `␣` is a space, `×` means “this many times”, and `i` counts a loop's rows from 0.".to_owned()
+        let does =
+            self.choose(vec!["draws a rocket of any size"], vec!["encrypts or decrypts a message"]);
+        let signs = " Below, `␣` is a space, `×` means “this many times”, and `i` counts a loop's rows from 0.";
+        format!(
+            "Your program {}.{}",
+            does.join(", and then "),
+            if self.has(Half::Rocket) { signs } else { "" }
+        )
     }
 
     fn steps(&self) -> Vec<String> {
@@ -50,9 +67,9 @@ impl Explained for RocketCipher {
         let opening = format!(
             "Read two whole numbers, after `{SIZE_PROMPT}` and `{BOOSTERS_PROMPT}` Pass them to `drawRocket`, which calls a method of your own for each part."
         );
-        let cipher = [
+        let cipher = vec![
             format!(
-                "After the rocket, read a whole line after `{MESSAGE_PROMPT}` Then read a number after `{KEY_PROMPT}` and another after `{MODE_PROMPT}`"
+                "Read a whole line after `{MESSAGE_PROMPT}` Then read a number after `{KEY_PROMPT}` and another after `{MODE_PROMPT}`"
             ),
             format!(
                 "Print `{encrypted}` or `{decrypted}` and what `encrypt` or `decrypt` returns."
@@ -64,23 +81,29 @@ impl Explained for RocketCipher {
                 "Write `decrypt`, which undoes that. Make both work for keys above {LETTERS} too."
             ),
         ];
-        [opening].into_iter().chain(Part::ALL.map(part_step)).chain(cipher).collect()
+        self.choose([opening].into_iter().chain(Part::ALL.map(part_step)).collect(), cipher)
     }
 
     fn sample(&self) -> Result<Vec<SampleText>, Refusal> {
         let rocket = Rocket { boosters: 1, ..Rocket::default() }.transcript();
         let cipher = cipher::transcript(SAMPLE_MESSAGE, &Key::default(), Mode::Encrypt);
         let prompts = [SIZE_PROMPT, BOOSTERS_PROMPT, MESSAGE_PROMPT, KEY_PROMPT, MODE_PROMPT];
-        Ok(Sample::prompted(&(rocket + &cipher), &prompts).texts())
+        Ok(Sample::prompted(&self.choose(vec![rocket], vec![cipher]).concat(), &prompts).texts())
     }
 
     fn starter(&self) -> String {
-        let places = [
-            "Ask for the size and the boosters, and draw the rocket.",
-            "Ask for a message, a key and a direction.",
-            "Print the encrypted or decrypted message.",
-        ];
-        starter("RocketLaunch", &places, METHODS)
+        let places = self.choose(
+            vec!["Ask for the size and the boosters, and draw the rocket."],
+            vec![
+                "Ask for a message, a key and a direction.",
+                "Print the encrypted or decrypted message.",
+            ],
+        );
+        starter(
+            "RocketLaunch",
+            &places,
+            &self.choose(vec![ROCKET_METHOD], vec![CIPHER_METHODS]).concat(),
+        )
     }
 }
 

@@ -3,9 +3,9 @@
 use super::says::{Event, Form, Says};
 use crate::check::Findings;
 use crate::logic::guessing::console::{
-    INTRO, LOST, PROMPT, WON, rating_line, reveal_line, round_line, wins_line,
+    LOST, PROMPT, WON, intro, rating_line, reveal_line, round_line, wins_line,
 };
-use crate::logic::guessing::{Mode, ROUNDS, Reply};
+use crate::logic::guessing::{Mode, ROUNDS, Reply, Rules};
 
 pub fn compare(events: &[Event], mode: Mode, findings: &mut Findings) {
     let tournament = mode == Mode::Tournament;
@@ -26,7 +26,7 @@ pub fn compare(events: &[Event], mode: Mode, findings: &mut Findings) {
             }
             Says::Intro => {
                 prompted = false;
-                Some(INTRO[0].to_owned())
+                Some(intro(&Rules::HANDOUT)[0].clone())
             }
             Says::Prompt if !std::mem::replace(&mut prompted, true) => Some(PROMPT.to_owned()),
             Says::Reply(reply) if !replied && (mode != Mode::Classic || !reply.is_hint()) => {
@@ -43,7 +43,7 @@ pub fn compare(events: &[Event], mode: Mode, findings: &mut Findings) {
                 Some(wins_line(wins, out_of.unwrap_or(ROUNDS as i64)))
             }
             Says::Rating(Some(rating)) => Some(rating_line(rating)),
-            _ if text.starts_with("You must") => Some(INTRO[1].to_owned()),
+            _ if text.starts_with("You must") => Some(intro(&Rules::HANDOUT)[1].clone()),
             _ => Some(String::new()),
         };
         if let Some(handout) = handout.filter(|_| !text.is_empty()) {
@@ -54,7 +54,9 @@ pub fn compare(events: &[Event], mode: Mode, findings: &mut Findings) {
 
     let Some(first_guess) = events.iter().position(Event::is_guess) else { return };
     let (opening, line) = (&events[..first_guess], events[first_guess].line);
-    for (says, handout) in [(Says::Intro, INTRO[0]), (Says::Prompt, PROMPT)] {
+    for (says, handout) in
+        [(Says::Intro, intro(&Rules::HANDOUT)[0].as_str()), (Says::Prompt, PROMPT)]
+    {
         if !opening.iter().any(|event| event.says == says) {
             findings.missing(line, handout);
         }

@@ -6,7 +6,7 @@ const LOCK: &str = include_str!("../../../tests/solutions/lock-exact/Handout.jav
 
 fn class_of(files: &[(&str, &str)]) -> Class {
     let files: Vec<_> = files.iter().map(|(path, text)| (*path, text.as_bytes())).collect();
-    marked(Class::new(read(&files).unwrap(), Some(Exercise::LockExact)))
+    marked(Class::new(read(&files).unwrap(), Some(Assignment::handout(Exercise::LockExact))))
 }
 
 fn give(class: &mut Class, id: RowId, mark: &str) {
@@ -168,8 +168,10 @@ fn the_columns_are_on_the_marks_scale() {
 
 #[test]
 fn a_test_of_work_that_has_since_been_replaced_is_dropped() {
-    let mut class =
-        Class::new(read(&[("one.java", LOCK.as_bytes())]).unwrap(), Some(Exercise::LockExact));
+    let mut class = Class::new(
+        read(&[("one.java", LOCK.as_bytes())]).unwrap(),
+        Some(Assignment::handout(Exercise::LockExact)),
+    );
     let trial = class.trials().next().unwrap();
     class.add(&class_of(&[("one.java", &LOCK.replace("&&", "||"))]));
     class.record(&trial, trial.work());

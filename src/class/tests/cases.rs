@@ -9,7 +9,7 @@ fn class(name: &str) -> Class {
 /// What goes into the last column that takes marks, as `name mark`.
 fn filled(zip: &str, gradebook: &str) -> (Vec<String>, Filled) {
     let gradebook = Gradebook::read(&case(gradebook)).unwrap();
-    let class = marked(Class::new(download(zip), Some(Exercise::LockExact)));
+    let class = marked(Class::new(download(zip), Some(Assignment::handout(Exercise::LockExact))));
     let filled =
         gradebook.fill(gradebook.columns().last().unwrap().0, &class.marks().unwrap()).unwrap();
     (filled.entries.iter().map(|(name, mark)| format!("{name} {mark}")).collect(), filled)
@@ -46,7 +46,8 @@ fn each_download_gives_its_students() {
 #[test]
 fn of_two_parts_the_one_for_the_exercise_is_marked() {
     for exercise in [Exercise::LockExact, Exercise::LockTolerant] {
-        let class = marked(Class::new(download("canvas-parts.zip"), Some(exercise)));
+        let class =
+            marked(Class::new(download("canvas-parts.zip"), Some(Assignment::handout(exercise))));
         assert_eq!(marks_of(&class), [Some(7.0); 2]);
     }
 }
@@ -54,7 +55,7 @@ fn of_two_parts_the_one_for_the_exercise_is_marked() {
 #[test]
 fn faulty_programs_do_not_outvote_those_that_work() {
     let class = class("detect-2ok-3or.zip");
-    assert_eq!(class.exercise(), Some(Exercise::LockExact));
+    assert_eq!(class.assignment(), Some(Assignment::handout(Exercise::LockExact)));
     assert_eq!(marks_of(&class)[..2], [Some(7.0); 2]);
 }
 
@@ -63,7 +64,7 @@ fn a_class_that_is_split_between_exercises_gets_no_marks_until_one_is_chosen() {
     let mut class = marked(Class::new(download("reload-exercise.zip").split_off(1), None));
     assert!(matches!(&class.settings.choice, Choice::Detected(votes) if votes.leave_doubt()));
     assert_eq!(marks_of(&class), [None; 3]);
-    class.settings.choice = Choice::Chosen(Exercise::LockTolerant);
+    class.settings.choice = Choice::Chosen(Assignment::handout(Exercise::LockTolerant));
     assert_eq!(marks_of(&marked(class)), [Some(4.0), Some(7.0), None]);
 }
 
@@ -79,7 +80,7 @@ fn a_file_that_cannot_be_read_is_not_a_compile_error() {
     let (name, comment) = (program(b"int n\xfamero = 1;"), program(b"// n\xfamero\nint n = 1"));
     let class = marked(Class::new(
         read(&[("one.java", &name), ("two.java", &comment)]).unwrap(),
-        Some(Exercise::LockExact),
+        Some(Assignment::handout(Exercise::LockExact)),
     ));
     assert_eq!(marks_of(&class), [None, Some(0.0)]);
     assert!(class.rows[0].reason().contains("not saved as UTF-8"));

@@ -11,6 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::*;
+use crate::assignment::Assignment;
 use crate::check::Exercise;
 use crate::tester::Verdict;
 

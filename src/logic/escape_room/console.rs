@@ -1,7 +1,7 @@
 //! What the escape room prints.
 
 use super::memory::MemoryBank;
-use super::puzzles::{self, Average, MasterCode, Time};
+use super::puzzles::{self, Average, Rules, Time};
 use super::step::{Question, Step};
 use crate::logic::number::Decimal;
 
@@ -63,10 +63,10 @@ pub fn memory_bank(bank: &MemoryBank) -> String {
 }
 
 /// The lines after the average, each with the quiz's question that it answers.
-pub fn results(key: u32, average: Average) -> [(Question, String); 4] {
-    let pattern = puzzles::pattern_line(&puzzles::pattern(key));
+pub fn results(rules: Rules, key: u32, average: Average) -> [(Question, String); 4] {
+    let pattern = puzzles::pattern_line(&rules.pattern(key));
     let time = Time::of(average);
-    let code = MasterCode::of(key, average);
+    let code = rules.master_code(key, average);
     [
         (Question::Pattern, format!("\n{PATTERN_HEADING}\n{pattern}\n")),
         (Question::Time, format!("\n{TIME_LABEL} {time}\n")),

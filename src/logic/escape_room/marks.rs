@@ -2,21 +2,47 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::puzzles::{CELLS, Cell};
+use super::puzzles::{Cell, MOST_CELLS};
 use crate::logic::number::refuse;
 use crate::logic::{Refusal, text};
 
 pub const WORDS: [Cell; 3] = [Cell::Fizz, Cell::Buzz, Cell::FizzBuzz];
 const EXAMPLE: &str = "Tap the cells, or type like this: FIZZ 13, BUZZ 6 9, FIZZBUZZ 3.";
 
+/// The cells past the end of a room's pattern are always plain numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks(pub [Cell; CELLS]);
+pub struct Marks(pub [Cell; MOST_CELLS]);
 
 impl Marks {
+    pub fn of(cells: &[Cell]) -> Self {
+        Self(std::array::from_fn(|index| {
+            cells.get(index).copied().unwrap_or(Cell::Number(index as u32 + 1))
+        }))
+    }
+
+    /// For a pattern of `length` cells.
+    pub fn read(typed: &str, length: usize) -> Result<Self, Refusal> {
+        let read = || {
+            let plain = text::plain_line(typed)?.to_ascii_uppercase().replace("Z-B", "Z B");
+            let tokens = read_tokens(&plain, length)?;
+            let marks = if tokens.is_empty() {
+                plain.contains("NONE").then(Self::default)
+            } else {
+                // `FIZZ BUZZ` is two cells in a printed line without commas, and otherwise one.
+                let joined = read_tokens(&plain.replace("FIZZ BUZZ", "FIZZBUZZ"), length)?;
+                let as_printed = |cells: &[Cell]| Self::as_printed(cells, length);
+                as_printed(&tokens)
+                    .or_else(|| as_printed(&joined))
+                    .or_else(|| Self::as_groups(&tokens))
+            };
+            marks.ok_or_else(|| refuse(typed, "does not pair each word with its numbers"))
+        };
+        read().map_err(|cause| cause.and(EXAMPLE))
+    }
+
     /// Moves a cell on to its next word, and after the last back to its number.
     #[cfg(feature = "web")]
     pub fn cycled(mut self, number: u32) -> Self {
@@ -31,13 +57,14 @@ impl Marks {
         self
     }
 
-    /// Reads all twenty cells in order, as the console prints them.
-    fn as_printed(tokens: &[Cell]) -> Option<Self> {
-        let cells: [Cell; CELLS] = tokens.try_into().ok()?;
+    /// Reads all the cells in order, as the console prints them.
+    fn as_printed(cells: &[Cell], length: usize) -> Option<Self> {
         let in_place = |(number, cell): (u32, Cell)| is_word(&cell) || cell == Cell::Number(number);
         // `FIZZ 2 3 … 20` is a group. A printed line that starts with a word has two in a row.
-        let is_group = is_word(&cells[0]) && !cells.windows(2).any(|pair| pair.iter().all(is_word));
-        ((1..).zip(cells).all(in_place) && !is_group).then_some(Self(cells))
+        let is_group =
+            is_word(cells.first()?) && !cells.windows(2).any(|pair| pair.iter().all(is_word));
+        let is_whole = cells.len() == length && (1..).zip(cells.iter().copied()).all(in_place);
+        (is_whole && !is_group).then(|| Self::of(cells))
     }
 
     /// Reads words that are each followed by their numbers, or numbers followed by their word.
@@ -70,28 +97,7 @@ impl Marks {
 
 impl Default for Marks {
     fn default() -> Self {
-        Self(std::array::from_fn(|index| Cell::Number(index as u32 + 1)))
-    }
-}
-
-impl FromStr for Marks {
-    type Err = Refusal;
-
-    fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let read = || {
-            let plain = text::plain_line(typed)?.to_ascii_uppercase().replace("Z-B", "Z B");
-            let tokens = read_tokens(&plain)?;
-            let marks = if tokens.is_empty() {
-                plain.contains("NONE").then(Self::default)
-            } else {
-                // `FIZZ BUZZ` is two cells in a printed line without commas, and otherwise one.
-                let joined = read_tokens(&plain.replace("FIZZ BUZZ", "FIZZBUZZ"))?;
-                let as_printed = Self::as_printed(&tokens).or_else(|| Self::as_printed(&joined));
-                as_printed.or_else(|| Self::as_groups(&tokens))
-            };
-            marks.ok_or_else(|| refuse(typed, "does not pair each word with its numbers"))
-        };
-        read().map_err(|cause| cause.and(EXAMPLE))
+        Self::of(&[])
     }
 }
 
@@ -111,7 +117,7 @@ fn is_word(cell: &Cell) -> bool {
 }
 
 /// The words and numbers of a text in capitals, whatever punctuation stands between them.
-fn read_tokens(text: &str) -> Result<Vec<Cell>, Refusal> {
+fn read_tokens(text: &str, length: usize) -> Result<Vec<Cell>, Refusal> {
     let pieces = text.split(|c: char| " ,;:.=&()".contains(c));
     let mut tokens: Vec<Cell> = Vec::new();
     for piece in pieces.filter(|piece| !["", "AND", "-"].contains(piece)) {
@@ -121,8 +127,9 @@ fn read_tokens(text: &str) -> Result<Vec<Cell>, Refusal> {
         } else if let Some(word) = WORDS.into_iter().find(|word| word.to_string() == piece) {
             tokens.push(word);
         } else {
-            let number = piece.parse().ok().filter(|number| (1..=CELLS as u32).contains(number));
-            let unknown = || refuse(piece, "is not FIZZ, BUZZ or a number from 1 to 20");
+            let number = piece.parse().ok().filter(|number| (1..=length as u32).contains(number));
+            let unknown =
+                || refuse(piece, &format!("is not FIZZ, BUZZ or a number from 1 to {length}"));
             tokens.push(Cell::Number(number.ok_or_else(unknown)?));
         }
     }

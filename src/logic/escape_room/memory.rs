@@ -1,16 +1,16 @@
-//! The memory bank: six values, then one of them again.
+//! The memory bank: some values, then one of them again.
 
-use super::puzzles::{Average, VALUES};
+use super::puzzles::Average;
 use super::step::Step;
 use crate::logic::dice::roll;
 use crate::logic::number::Decimal;
 use crate::logic::{Dice, Refusal};
 
-/// Six values, and the answer to the question about one of them.
+/// The values, and the answer to the question about one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemoryCheck {
-    pub values: [Decimal; VALUES],
-    /// From 1 to 6.
+    pub values: Vec<Decimal>,
+    /// From 1.
     pub position: usize,
     pub recalled: Decimal,
 }
@@ -25,16 +25,22 @@ impl MemoryCheck {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemoryBank {
+    /// How many values it takes.
+    size: usize,
     pub checks: Vec<MemoryCheck>,
     /// The values entered since the last check.
     pub values: Vec<Decimal>,
-    /// The position to recall, once there are six values.
+    /// The position to recall, once all the values are in.
     asked: Option<usize>,
 }
 
 impl MemoryBank {
+    pub fn new(size: usize) -> Self {
+        Self { size, checks: Vec::new(), values: Vec::new(), asked: None }
+    }
+
     pub fn step(&self) -> Step {
         match self.asked {
             Some(position) => Step::Recall { position },
@@ -42,16 +48,15 @@ impl MemoryBank {
         }
     }
 
-    /// Takes the next value, or the recalled one. The sixth value rolls the position to recall.
+    /// Takes the next value, or the recalled one. The last value rolls the position to recall.
     pub fn enter(&mut self, number: Decimal, dice: Dice) -> Result<(), Refusal> {
         if let Some(position) = self.asked.take() {
-            if let Ok(values) = std::mem::take(&mut self.values).try_into() {
-                self.checks.push(MemoryCheck { values, position, recalled: number });
-            }
+            let values = std::mem::take(&mut self.values);
+            self.checks.push(MemoryCheck { values, position, recalled: number });
             return Ok(());
         }
-        if self.values.len() + 1 == VALUES {
-            self.asked = Some(roll(dice, 1..=VALUES as u16)?.into());
+        if self.values.len() + 1 == self.size {
+            self.asked = Some(roll(dice, 1..=self.size as u16)?.into());
         }
         self.values.push(number);
         Ok(())
@@ -63,7 +68,7 @@ impl MemoryBank {
     }
 
     pub fn average(&self) -> Option<Average> {
-        self.verified().map(|check| Average::of(&check.values))
+        self.verified().map(|check| Average::of_all(&check.values))
     }
 
     pub fn has_missed(&self) -> bool {

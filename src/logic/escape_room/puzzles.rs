@@ -9,6 +9,8 @@ use crate::logic::text::plain;
 
 pub(crate) const VALUES: usize = Rules::HANDOUT.values;
 pub(crate) const CELLS: usize = Rules::HANDOUT.cells;
+/// In any version of the room.
+pub(crate) const MOST_CELLS: usize = 50;
 
 /// The numbers of an escape room.
 #[doc(hidden)]
@@ -26,6 +28,11 @@ impl Rules {
 
     pub fn pattern(self, key: u32) -> Vec<Cell> {
         (1..=self.cells as u32).map(|number| Cell::of(number, key)).collect()
+    }
+
+    pub fn master_code(self, key: u32, average: Average) -> MasterCode {
+        let buzzes = self.pattern(key).iter().filter(|&&cell| cell == Cell::Buzz).count() as u32;
+        MasterCode::with_buzzes(key, average, buzzes)
     }
 }
 
@@ -65,7 +72,7 @@ pub fn cipher_key(first: &str, last: &str) -> u32 {
 /// The exact mean of the six values. It prints with two decimals, a half rounded away from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Average {
-    /// In millionths. Six numbers below 10¹⁸ fit.
+    /// In millionths. Nine numbers below 10¹⁸ fit.
     sum: i64,
     count: i64,
 }
@@ -253,8 +260,7 @@ pub struct MasterCode {
 impl MasterCode {
     /// The key's last digit, the average's first digit and the number of `BUZZ` cells.
     pub fn of(key: u32, average: Average) -> Self {
-        let buzzes = pattern(key).iter().filter(|&&cell| cell == Cell::Buzz).count() as u32;
-        Self::with_buzzes(key, average, buzzes)
+        Rules::HANDOUT.master_code(key, average)
     }
 
     pub(crate) fn with_buzzes(key: u32, average: Average, buzzes: u32) -> Self {

@@ -1,7 +1,7 @@
 //! The quiz: it marks the player's own working, and explains a miss.
 
 use super::marks::Marks;
-use super::puzzles::{self, Cell, MasterCode, Period, Time};
+use super::puzzles::{self, Cell, MasterCode, Period, Rules, Time};
 use super::step::{Puzzle, Question};
 use super::working;
 use crate::logic::number::{refuse, whole_in};
@@ -66,12 +66,13 @@ pub fn mark_key(typed: &str, first: &str, last: &str) -> Result<Marked, Refusal>
     Ok(Marked::compare(given.into(), puzzles::cipher_key(first, last), working::key(first, last)))
 }
 
-pub fn mark_pattern(typed: &str, key: u32) -> Result<Marked, Refusal> {
-    let given: Marks = typed.parse()?;
-    let wrong = (1..).zip(given.0).find(|&(number, cell)| cell != Cell::of(number, key));
+pub fn mark_pattern(typed: &str, rules: Rules, key: u32) -> Result<Marked, Refusal> {
+    let given = Marks::read(typed, rules.cells)?;
+    let wrong =
+        (1..=rules.cells as u32).zip(given.0).find(|&(number, cell)| cell != Cell::of(number, key));
     Ok(wrong.map_or(Marked::Right, |(number, _)| Marked::Wrong {
         working: working::cell(number, key),
-        answer: Marks(puzzles::pattern(key)).to_string(),
+        answer: Marks::of(&rules.pattern(key)).to_string(),
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use super::console::{self, KEY_LABEL, TITLE, VERIFIED};
 use super::memory::MemoryBank;
-use super::puzzles::{MasterCode, Time, cipher_key};
+use super::puzzles::{MasterCode, Rules, Time, cipher_key};
 use super::quiz::{self, Marked, Quiz};
 use super::step::{Puzzle, Question, Step};
 use crate::logic::number::Decimal;
@@ -20,6 +20,7 @@ pub enum Mode {
 /// A run of the escape room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EscapeRoom {
+    pub(crate) rules: Rules,
     /// The first name and then the last, as far as they have been given.
     pub(crate) names: Vec<String>,
     pub(crate) bank: MemoryBank,
@@ -29,8 +30,12 @@ pub struct EscapeRoom {
 impl EscapeRoom {
     /// A room with every lock shut.
     pub fn new(mode: Mode) -> Self {
+        Self::with_rules(mode, Rules::HANDOUT)
+    }
+
+    pub(crate) fn with_rules(mode: Mode, rules: Rules) -> Self {
         let quiz = (mode == Mode::Quiz).then(Quiz::default);
-        Self { names: Vec::new(), bank: MemoryBank::default(), quiz }
+        Self { rules, names: Vec::new(), bank: MemoryBank::new(rules.values), quiz }
     }
 
     /// Answers the waiting prompt. The sixth value rolls the position to recall.
@@ -70,7 +75,7 @@ impl EscapeRoom {
             run += &format!("{KEY_LABEL} {key}\n\n{}", console::memory_bank(&self.bank));
             if let Some(average) = self.bank.average() {
                 run += &format!("{VERIFIED} {average}\n");
-                for (question, lines) in console::results(key, average) {
+                for (question, lines) in console::results(self.rules, key, average) {
                     if self.has_answered(question) {
                         run += &lines;
                     }
@@ -135,7 +140,7 @@ impl EscapeRoom {
     }
 
     pub(crate) fn master_code(&self) -> Option<MasterCode> {
-        Some(MasterCode::of(self.key()?, self.bank.average()?))
+        Some(self.rules.master_code(self.key()?, self.bank.average()?))
     }
 
     /// `None` if what the question asks about does not exist yet.
@@ -143,7 +148,7 @@ impl EscapeRoom {
         let (first, last) = self.both_names()?;
         Some(match question {
             Question::Key => quiz::mark_key(typed, first, last),
-            Question::Pattern => quiz::mark_pattern(typed, self.key()?),
+            Question::Pattern => quiz::mark_pattern(typed, self.rules, self.key()?),
             Question::Time => quiz::mark_time(typed, self.time()?),
             Question::Message => quiz::mark_message(typed, self.time()?),
             Question::Code => quiz::mark_code(typed, self.master_code()?),

@@ -1,13 +1,20 @@
 //! What the guessing game prints.
 
+use super::reply::Rating;
 use super::round::Round;
-use super::rules::{Mode, ROUNDS, Rating};
+use super::rules::{Mode, Rules};
 
-pub const INTRO: [&str; 2] =
-    ["I am thinking of a number from 1 to 10.", "You must guess what it is in three tries."];
 pub const PROMPT: &str = "Enter a guess:";
 pub const WON: &str = "You have won the game.";
 pub const LOST: &str = "You have lost the game.";
+
+pub fn intro(rules: &Rules) -> [String; 2] {
+    let tries = match rules.tries {
+        Some(_) => format!("You must guess what it is in {}.", rules.tries_in_words()),
+        None => "Keep guessing until you find it.".to_owned(),
+    };
+    [format!("I am thinking of a number {}.", rules.range()), tries]
+}
 
 pub fn round_line(number: i64) -> String {
     format!("round {number}:")
@@ -31,7 +38,7 @@ pub fn rating_line(rating: Rating) -> String {
     format!("Your rating: {rating}.")
 }
 
-pub fn transcript(mode: Mode, rounds: &[Round]) -> String {
+pub fn transcript(mode: Mode, rules: &Rules, rounds: &[Round]) -> String {
     let tournament = mode == Mode::Tournament;
     let mut run = String::new();
     let mut wins: usize = 0;
@@ -40,7 +47,7 @@ pub fn transcript(mode: Mode, rounds: &[Round]) -> String {
             let gap = if number == 1 { "" } else { "\n" };
             run += &format!("{gap}{}\n\n", round_line(number));
         }
-        run += &format!("{}\n{PROMPT}\n", INTRO.join("\n"));
+        run += &format!("{}\n{PROMPT}\n", intro(rules).join("\n"));
         for (guess, reply) in &round.tries {
             run += &format!("{guess}\n{reply}\n");
         }
@@ -60,8 +67,8 @@ pub fn transcript(mode: Mode, rounds: &[Round]) -> String {
         run += "\n";
     }
     if tournament {
-        let losses = losses_line((ROUNDS - wins) as i64, ROUNDS as i64);
-        run += &format!("{losses}\n\n{}\n", rating_line(Rating::of(wins)));
+        let losses = losses_line((rules.rounds - wins) as i64, rules.rounds as i64);
+        run += &format!("{losses}\n\n{}\n", rating_line(rules.rating(wins)));
     }
     run
 }

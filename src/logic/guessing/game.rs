@@ -1,8 +1,9 @@
 //! A game of one or ten rounds.
 
 use super::console;
+use super::reply::Reply;
 use super::round::Round;
-use super::rules::{Mode, Reply, SECRETS};
+use super::rules::{Mode, Rules};
 use crate::logic::dice::roll;
 use crate::logic::number::whole_in;
 use crate::logic::{Dice, Refusal};
@@ -11,6 +12,7 @@ use crate::logic::{Dice, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessingGame {
     pub(crate) mode: Mode,
+    pub(crate) rules: Rules,
     /// Every round, played or not: the secrets are drawn at the start so that they can be shared.
     pub(crate) rounds: Vec<Round>,
 }
@@ -18,11 +20,16 @@ pub struct GuessingGame {
 impl GuessingGame {
     /// Draws a secret for each round.
     pub fn new(mode: Mode, dice: Dice) -> Result<Self, Refusal> {
+        Self::with_rules(mode, Rules::HANDOUT, dice)
+    }
+
+    pub(crate) fn with_rules(mode: Mode, rules: Rules, dice: Dice) -> Result<Self, Refusal> {
         let mut rounds = Vec::new();
-        for _ in 0..mode.rounds() {
-            rounds.push(Round { secret: roll(dice, SECRETS)?, tries: Vec::new() });
+        for _ in 0..rules.rounds_of(mode) {
+            let secret = roll(dice, rules.secrets())?;
+            rounds.push(Round { secret, tries: Vec::new(), tries_left: rules.tries });
         }
-        Ok(Self { mode, rounds })
+        Ok(Self { mode, rules, rounds })
     }
 
     /// Makes a guess. A refused one costs no try; a repeated one does.
@@ -30,10 +37,12 @@ impl GuessingGame {
         let Some(round) = self.rounds.iter_mut().find(|round| !round.is_over()) else {
             return Err(Refusal::new("The game is over."));
         };
-        let guess = whole_in(typed, "A guess", SECRETS)?;
-        let reply = self.mode.reply(round.tries.len(), guess.into(), round.secret.into());
-        round.tries.push((guess, reply));
-        Ok(reply)
+        let guess = whole_in(typed, "A guess", self.rules.secrets())?;
+        let response =
+            self.rules.response(self.mode, round.tries.len(), guess.into(), round.secret.into());
+        round.tries.push((guess, response));
+        round.tries_left = round.tries_left.map(|left| left - 1);
+        Ok(response.reply())
     }
 
     /// Whether every round has been won or lost.
@@ -48,7 +57,7 @@ impl GuessingGame {
 
     /// The console run so far.
     pub fn transcript(&self) -> String {
-        console::transcript(self.mode, &self.rounds)
+        console::transcript(self.mode, &self.rules, &self.rounds)
     }
 
     /// The round that the next guess goes to.
@@ -75,8 +84,12 @@ impl GuessingGame {
     }
 
     /// The rating, once a tournament is over.
-    pub(crate) fn rating(&self) -> Option<super::rules::Rating> {
+    pub(crate) fn rating(&self) -> Option<super::Rating> {
         let is_rated = self.mode == Mode::Tournament && self.is_over();
-        is_rated.then(|| super::rules::Rating::of(self.wins()))
+        is_rated.then(|| self.rules.rating(self.wins()))
+    }
+
+    pub(crate) fn coach(&self) -> super::coach::Coach {
+        super::coach::Coach { mode: self.mode, rules: self.rules }
     }
 }

@@ -4,11 +4,13 @@
 pub(crate) mod coach;
 pub(crate) mod console;
 mod game;
+mod reply;
 mod round;
 mod rules;
 
 pub use game::GuessingGame;
+pub use reply::{Rating, Reply, Response};
 #[cfg(feature = "web")]
 pub(crate) use round::Round;
-pub use rules::{Mode, Rating, Reply, Rules};
+pub use rules::{Hints, Mode, Rules};
 pub(crate) use rules::{ROUNDS, SECRETS, TRIES};

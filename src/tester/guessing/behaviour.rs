@@ -100,7 +100,7 @@ impl Behaviour {
 /// The secrets that are drawn, and the runs in which none is found.
 fn survey(game: &Game) -> (Drawn, Vec<Rc<Turn>>) {
     let mut secretless = Vec::new();
-    let secrets = Drawn::survey(game.numbers.secrets.len(), |dice| {
+    let secrets = Drawn::survey(game.numbers.secrets().len(), |dice| {
         let start = game.start(dice);
         let secret = game.secret(&start);
         if secret.is_none() {
@@ -135,7 +135,7 @@ fn play_tournaments(game: &Game, guesses: &[Guess]) -> (Vec<Tournament>, Vec<Gue
         let to_misses: HashSet<_> = misses.iter().map(|miss| miss.turn.response()).collect();
         hits.iter().any(|hit| !to_misses.contains(&hit.turn.response()))
     };
-    let winning_tries = (1..=game.numbers.tries).filter(counts).collect_vec();
+    let winning_tries = (1..=game.numbers.tries.unwrap_or(20)).filter(counts).collect_vec();
     let play = |wins| Tournament::with_wins(game, wins, &winning_tries);
     let tournaments = (0..=game.numbers.rounds).filter_map(play).collect_vec();
     let over = tournaments.iter().filter(|tournament| tournament.is_over());
@@ -160,7 +160,8 @@ fn resembles(game: &Game, guesses: &[Guess]) -> Mode {
     }
     let replies = |hint: Reply| -> HashSet<_> {
         let first = guesses.iter().filter(|guess| guess.tries == 1 && guess.kind() == Kind::Miss);
-        let misses = first.filter(|miss| game.numbers.hint(miss.number, miss.secret) == hint);
+        let misses =
+            first.filter(|miss| game.numbers.hint(miss.number, miss.secret).reply() == hint);
         // A taunt that is picked at random is no hint.
         let unrolled = misses.filter(|miss| miss.turn.rolls.is_empty());
         unrolled.map(|miss| miss.turn.shapes().collect_vec()).collect()

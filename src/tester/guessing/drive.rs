@@ -69,11 +69,13 @@ impl Game {
         }
         // The program may read its first guesses without comparing them.
         if secrets.is_empty() {
-            let later = (1..numbers.tries).map(learn).find(|(_, secrets)| !secrets.is_empty());
+            let later = (1..numbers.tries.unwrap_or(20))
+                .map(learn)
+                .find(|(_, secrets)| !secrets.is_empty());
             finder = later.map_or(finder, |(finder, _)| finder);
         }
         let mut game = Self {
-            numbers: numbers.clone(),
+            numbers: *numbers,
             reader: Rc::clone(reader),
             finder,
             first: Rc::clone(first),
@@ -126,7 +128,7 @@ impl Game {
             let leaves = || self.onward(&turn, None).is_none_or(|onward| onward.is_asked);
             if wins && leaves() { secret } else { miss }
         };
-        taken.take(self.numbers.tries - 1).map(unless_it_wins).collect()
+        taken.take(self.numbers.tries.unwrap_or(20) - 1).map(unless_it_wins).collect()
     }
 
     pub fn start(&self, dice: Dice) -> Rc<Turn> {
@@ -184,7 +186,7 @@ impl Game {
 }
 
 pub fn range_of(numbers: &Rules) -> RangeInclusive<i64> {
-    i64::from(*numbers.secrets.start())..=i64::from(*numbers.secrets.end())
+    i64::from(*numbers.secrets().start())..=i64::from(*numbers.secrets().end())
 }
 
 /// A refusal follows a guess just outside the range whatever the secret is, and never one well inside it.

@@ -46,7 +46,12 @@ impl FirstRounds {
 
     /// Tries the guesses around the secret and at the ends of the range, on this try and the later ones.
     fn explore(&mut self, game: &Game, prompt: &Rc<Turn>, secret: i64, earlier: &[i64]) {
-        let (range, reach) = (game.range(), i64::from(game.numbers.warm) + 2);
+        let (range, reach) = (
+            game.range(),
+            crate::assignment::guessing::parameters::distances(game.numbers.hints)
+                .map_or(0, |[_, warm]| i64::from(warm))
+                + 2,
+        );
         let near = secret.saturating_sub(reach)..=secret.saturating_add(reach);
         let numbers = [*range.start(), *range.end()].into_iter().chain(near).unique();
         let is_new = |number: &i64| range.contains(number) && !earlier.contains(number);
@@ -59,7 +64,7 @@ impl FirstRounds {
                 continue;
             }
             match self.follow_up(game, &guess) {
-                Some(next) if guess.tries <= game.numbers.tries => {
+                Some(next) if guess.tries <= game.numbers.tries.unwrap_or(20) => {
                     let secret = self.secret_after(game, &guess, &next);
                     self.explore(game, &next, secret, &[earlier, &[number]].concat());
                     self.guesses.push(guess);
@@ -75,7 +80,8 @@ impl FirstRounds {
     /// The prompt after a miss, unless a miss like it has been followed up.
     fn follow_up(&mut self, game: &Game, guess: &Guess) -> Option<Rc<Turn>> {
         let next = guess.next_try().filter(|_| !guess.is_hit())?;
-        let hint = self.follows_each_hint.then(|| game.numbers.hint(guess.number, guess.secret));
+        let hint =
+            self.follows_each_hint.then(|| game.numbers.hint(guess.number, guess.secret).reply());
         let way = (next.site.clone(), guess.tries, hint);
         if self.followed.contains(&way) {
             return None;

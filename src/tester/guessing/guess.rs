@@ -34,7 +34,7 @@ pub enum Kind {
 impl Guess {
     pub fn play(game: &Game, prompt: &Rc<Turn>, secret: i64, number: i64, tries: usize) -> Self {
         let turn = prompt.answer(number);
-        let should_be_over = number == secret || tries >= game.numbers.tries;
+        let should_be_over = number == secret || tries >= game.numbers.tries.unwrap_or(20);
         let onward = game.onward(&turn, should_be_over.then_some(secret));
         Self { secret, number, round: 0, tries, turn, onward }
     }
@@ -71,7 +71,7 @@ impl Guess {
             let guess = Self::play(game, prompt, last.secret, number, last.tries + 1);
             Some(Self { round: last.round, ..guess })
         };
-        let most = game.numbers.tries + MOST_EXTRA_TRIES;
+        let most = game.numbers.tries.unwrap_or(20) + MOST_EXTRA_TRIES;
         std::iter::successors(Some(self), next).take(most).collect()
     }
 

@@ -27,7 +27,7 @@ pub fn secret_outside(asked: &Rules, secret: i64, drawn: &Drawn) -> Explanation 
     let (low, high) = (secrets().fold(secret, i64::min), secrets().fold(secret, i64::max));
     let due = format!("a number {}", asked.range());
     let rule = format!("The secret is {due}, and this program's were seen from {low} to {high}.");
-    let lacks_one = low == 0 && *asked.secrets.start() == 1;
+    let lacks_one = low == 0 && *asked.secrets().start() == 1;
     Explanation::new("A secret out of range", due, rule)
         .because(&[(lacks_one, "a random range starts at 0 unless 1 is added to it.")])
 }
@@ -37,7 +37,7 @@ pub fn never_drawn(asked: &Rules, missing: &[i64], runs: usize) -> Explanation {
     let rule = format!(
         "In {runs} runs, with rolls from the lowest to the highest, the secret was never {list}."
     );
-    let is_highest = missing == [i64::from(*asked.secrets.end())];
+    let is_highest = missing == [i64::from(*asked.secrets().end())];
     Explanation::new(
         "A secret that is never drawn",
         format!("every number {}", asked.range()),
@@ -99,7 +99,7 @@ pub fn win_not_told(Guess { number, tries, .. }: &Guess) -> Explanation {
 
 /// `alike` is a miss at another distance that gets the same reply.
 pub fn hint(asked: &Rules, miss: &Guess, alike: Option<&Guess>, is_one_sided: bool) -> Explanation {
-    let due = asked.hint(miss.number, miss.secret);
+    let due = asked.hint(miss.number, miss.secret).reply();
     let mut rule = format!("{}, so the reply is “{due}”.", distance(miss));
     if miss.turn.said().any(|line| line.text.trim().eq_ignore_ascii_case(&due.to_string())) {
         rule += " The program says so, but gives another hint too.";
@@ -127,9 +127,12 @@ pub fn read_outside_loop() -> Explanation {
 /// With the `most` tries of a round that was seen to end.
 pub fn too_many_tries(asked: &Rules, most: Option<usize>) -> Explanation {
     let seen = match most {
-        Some(most) if most > asked.tries => format!("this program gives {most}"),
+        Some(most) if most > asked.tries.unwrap_or(20) => format!("this program gives {most}"),
         Some(_) => "here they are used up".to_owned(),
-        None => format!("this program was still asking after {}", asked.tries + MOST_EXTRA_TRIES),
+        None => format!(
+            "this program was still asking after {}",
+            asked.tries.unwrap_or(20) + MOST_EXTRA_TRIES
+        ),
     };
     let rule = format!("A round has {}, and {seen}.", tries(asked));
     Explanation::new("Too many tries", "the end of the round", rule)
@@ -216,7 +219,7 @@ fn distance(guess: &Guess) -> String {
 }
 
 fn tries(asked: &Rules) -> String {
-    counted(asked.tries, "try", "tries")
+    counted(asked.tries.unwrap_or(20), "try", "tries")
 }
 
 fn misses(last: &Guess) -> String {

@@ -36,7 +36,7 @@ pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
     // A menu may offer several versions of the game.
     let reports = games.iter().map(|game| {
         let seen = Behaviour::measure(game, Some(asked.mode).filter(|_| !picks_mode));
-        let asked = Guessing { mode: seen.mode, ..asked.clone() };
+        let asked = Guessing { mode: seen.mode, ..*asked };
         sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, &asked.numbers, &seen))
     });
     best(reports).unwrap_or_default()

@@ -32,17 +32,17 @@ pub fn win(asked: &Rules, seen: &Behaviour) -> Judged {
     if let Some((guess, line)) = &seen.refused {
         return wrong_branch(mistakes::refused(guess), &guess.turn, line);
     }
-    let hits = seen.hits().filter(|hit| hit.tries <= asked.tries).collect_vec();
+    let hits = seen.hits().filter(|hit| hit.tries <= asked.tries.unwrap_or(20)).collect_vec();
     let told = hits.iter().filter_map(|hit| winning_line(seen, hit)).collect_vec();
     let literal = seen.reader.literal(is_win);
     if literal.is_none() && told.is_empty() && seen.troubles.is_empty() {
         return Err(Unseen::NotWritten.into());
     }
     if let Some(start) = seen.without_secret.as_ref().filter(|_| hits.is_empty()) {
-        let turn = start.answer(asked.secrets.start());
+        let turn = start.answer(asked.secrets().start());
         let wins = |guess| seen.reader.stating(&start.answer(guess), is_win).is_some();
         if let Some(line) = seen.reader.stating(&turn, is_win)
-            && asked.secrets.clone().all(wins)
+            && asked.secrets().clone().all(wins)
         {
             return wrong_branch(mistakes::every_guess_wins(asked), &turn, line);
         }
@@ -115,7 +115,9 @@ pub fn loss(asked: &Rules, seen: &Behaviour) -> Judged {
     let own_line = losses.iter().find_map(|loss| losing_line(seen, loss));
     // "You failed" after every miss is only a reply, where the loss has a line of its own.
     let is_final = |line: &&Line| own_line.is_none() || line.words().has(WHOLE_GAME);
-    for miss in seen.misses().filter(|miss| miss.goes_on() && miss.tries < asked.tries) {
+    for miss in
+        seen.misses().filter(|miss| miss.goes_on() && miss.tries < asked.tries.unwrap_or(20))
+    {
         if let Some(line) = seen.stated(miss, is_loss).filter(is_final) {
             return wrong_branch(mistakes::loss_too_early(asked, miss), &miss.turn, line);
         }
@@ -134,7 +136,7 @@ pub fn loss(asked: &Rules, seen: &Behaviour) -> Judged {
         return if shows_in_score { Ok(Some(SCORE_ONLY)) } else { Err(Unseen::NotWritten.into()) };
     }
     // Where the round has the wrong length, the message may be waiting for a try that never ends it.
-    reached(losses.iter().all(|loss| loss.tries == asked.tries))?;
+    reached(losses.iter().all(|loss| loss.tries == asked.tries.unwrap_or(20)))?;
     let blame = Blame::skipping(literal.or(own_line.map(|line| line.at)), Blame::LastTest);
     broken(mistakes::loss_not_told(), &untold.turn, "", blame)
 }

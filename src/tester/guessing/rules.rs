@@ -84,11 +84,12 @@ fn hint_of(sign: Sign) -> Option<Reply> {
 fn hints(asked: &Rules, seen: &Behaviour) -> Judged {
     // The last miss needs no hint, unless a round has no other.
     let has_second_try = seen.misses().any(Guess::goes_on);
-    let needs_hint =
-        |miss: &&Guess| miss.tries < asked.tries && (miss.goes_on() || !has_second_try);
+    let needs_hint = |miss: &&Guess| {
+        miss.tries < asked.tries.unwrap_or(20) && (miss.goes_on() || !has_second_try)
+    };
     let misses = seen.misses().filter(needs_hint).collect_vec();
     let choices = misses.iter().map(|Guess { number, secret, turn, .. }| Choice {
-        due: asked.hint(*number, *secret),
+        due: asked.hint(*number, *secret).reply(),
         turn,
         lines: turn.said().collect(),
     });
@@ -103,10 +104,11 @@ fn hints(asked: &Rules, seen: &Behaviour) -> Judged {
     let has_own_words = has_own_words(heard.into_iter(), "hot, warm or cold")?;
     let was_due = |hint: Reply| choices.iter().any(|choice| choice.due == hint);
     reached([Reply::Hot, Reply::Warm, Reply::Cold].into_iter().all(was_due))?;
-    let says_both = seen.misses().filter(|miss| miss.tries == asked.tries).any(|last| {
-        seen.stated(last, |sign| hint_of(sign).is_some()).is_some()
-            && seen.stated(last, |sign| sign == Sign::Reply(Reply::Wrong)).is_some()
-    });
+    let says_both =
+        seen.misses().filter(|miss| miss.tries == asked.tries.unwrap_or(20)).any(|last| {
+            seen.stated(last, |sign| hint_of(sign).is_some()).is_some()
+                && seen.stated(last, |sign| sign == Sign::Reply(Reply::Wrong)).is_some()
+        });
     let both = says_both.then_some(mistakes::HINT_AND_WRONG);
     Ok(has_own_words.then_some(mistakes::OWN_HINTS).or(both))
 }
@@ -127,7 +129,7 @@ fn needed_hints_are_right(
     let has_two_sides = !misses.iter().copied().map(is_above).all_equal();
     let is_one_sided = has_two_sides && faulty.map(|(miss, _)| is_above(miss)).all_equal();
     let literal = |hint: Reply| seen.reader.literal(|sign| sign == Sign::Reply(hint));
-    let mut blame = misreply.blame(asked.hint(miss.number, miss.secret), literal);
+    let mut blame = misreply.blame(asked.hint(miss.number, miss.secret).reply(), literal);
     if is_one_sided {
         let number = -(miss.distance() as f64);
         blame = Blame::Formula { number, shown: None, ingredients: Vec::new() }.or(blame);
@@ -139,7 +141,7 @@ fn needed_hints_are_right(
 /// A hint that is not needed must still be true. One in place of a win is that rule's fault.
 fn all_hints_are_true(asked: &Rules, seen: &Behaviour) -> Judged {
     for guess in &seen.guesses {
-        let due = asked.hint(guess.number, guess.secret);
+        let due = asked.hint(guess.number, guess.secret).reply();
         let is_false = |sign: Sign| hint_of(sign).is_some_and(|said| said != due);
         if let Some(line) = guess.turn.said().find(|line| seen.reader.states(line, is_false))
             && guess.is_hit() == seen.stated(guess, is_win).is_some()
@@ -160,7 +162,7 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
     let (inner, losses): (Vec<&Guess>, Vec<&Guess>) = misses.partition(|miss| miss.goes_on());
     let going_on = seen.guesses.iter().filter(|guess| guess.goes_on());
     let try_loop = going_on.filter_map(|guess| guess.turn.repeated).next();
-    if let Some(last) = losses.iter().find(|loss| loss.tries < asked.tries) {
+    if let Some(last) = losses.iter().find(|loss| loss.tries < asked.tries.unwrap_or(20)) {
         if let Some(reply) = repeated_reply(seen, last) {
             let (mistake, blame) = (mistakes::read_outside_loop(), Blame::Loop(reply.at));
             return broken(mistake, &last.turn, &reply.text, blame.or(Blame::LastTest));
@@ -171,7 +173,7 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
         let mistake = mistakes::too_few_tries(asked, last);
         return broken(mistake, &last.turn, "the end of the round", blame_loop(try_loop));
     }
-    if let Some(last) = inner.iter().find(|miss| miss.tries >= asked.tries) {
+    if let Some(last) = inner.iter().find(|miss| miss.tries >= asked.tries.unwrap_or(20)) {
         let mistake = mistakes::too_many_tries(asked, losses.iter().map(|loss| loss.tries).max());
         return broken(mistake, &last.turn, "another try", blame_loop(try_loop));
     }
@@ -183,7 +185,8 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
             return broken(mistake, &hit.turn, "another try", Blame::Line(line.at));
         }
     }
-    let ends_early = hits().any(|hit| !hit.goes_on() && hit.tries < asked.tries.max(2));
+    let ends_early =
+        hits().any(|hit| !hit.goes_on() && hit.tries < asked.tries.unwrap_or(20).max(2));
     reached(ends_early && !losses.is_empty())?;
     KEPT
 }

@@ -82,7 +82,7 @@ impl Tournament {
         let (round, found) = (self.rounds.len(), game.secret(&start));
         let secret = found.unwrap_or(NO_SECRET);
         let is_in_range = game.range().contains(&secret);
-        let misses = game.misses(secret).skip(round * game.numbers.tries);
+        let misses = game.misses(secret).skip(round * game.numbers.tries.unwrap_or(20));
         let mut planned = match winning_try.filter(|_| is_in_range) {
             Some(tries) => misses.take(tries - 1).chain(Some(secret)),
             None => misses.take(1).chain(None),

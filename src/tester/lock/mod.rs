@@ -23,7 +23,7 @@ pub fn test(sitting: &Sitting, asked: &Lock, picks_mode: bool) -> Report {
     let reports = Dial::find_all(&opening, asked.numbers).filter_map(|dial| {
         let seen = Behaviour::measure(dial);
         best(exactness.iter().map(|&is_exact| {
-            let asked = Lock { is_exact, ..asked.clone() };
+            let asked = Lock { is_exact, ..*asked };
             sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, &asked, &seen))
         }))
     });

@@ -83,5 +83,5 @@ pub fn link_to_send(game: Settings) -> String {
     if game.is_challenge() {
         saves::mark_as_own(game);
     }
-    address::link_to(&Address::Game(game)).unwrap_or_default()
+    address::link_to(&Address::from(game)).unwrap_or_default()
 }

@@ -34,7 +34,7 @@ pub fn LineNumbers(
     html! {
         <div ref={scroller} class="line-numbers" aria-hidden="true" translate="no">
             <pre style={placing(shown, *count)}>{ (shown.start + 1..=shown.end.min(*count)).join("\n") }</pre>
-            for line in marked { <mark key={*line} style={place(line)}>{ line }</mark> }
+            for line in marked.iter().filter(|&&line| Some(line) != *running) { <mark key={*line} style={place(line)}>{ line }</mark> }
             if let Some(line) = running {
                 <span class="running" style={place(line)}>{ "▸" }{ line }</span>
             }

@@ -1,38 +1,41 @@
-//! What the three pages that judge a program share: their tabs, and the choice of the exercise.
+//! What the pages that set and judge a program share: their tabs, and the choice of the exercise.
+
+use std::iter;
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::alert::Alert;
+use crate::assignment::Assignment;
 use crate::check::Exercise;
-use crate::formats::address::Address;
+use crate::formats::address::{Address, usual_combination};
 use crate::formats::names::Named;
 use crate::logic::Refusal;
-use crate::logic::lock::Combination;
-use crate::ui::hooks::Announcement;
+use crate::ui::hooks::{Announcement, use_lab};
 
 #[derive(PartialEq, Properties)]
 pub struct TabsProps {
     pub current: Address,
 }
 
-/// The exercise and the combination go along from one page to the next.
+/// The assignment and the combination go along from one page to the next.
 #[component]
 pub fn CheckTabs(TabsProps { current }: &TabsProps) -> Html {
-    let (exercise, combination) = match current.clone() {
-        Address::Test { exercise, combination } | Address::Check { exercise, combination } => {
-            (exercise, combination)
+    let lab = current.lab();
+    let combination = match current {
+        Address::Test { combination, .. } | Address::Check { combination, .. } => {
+            combination.clone()
         }
-        Address::Class { exercise } => (exercise, Combination::default().to_string()),
-        _ => return Html::default(),
+        _ => usual_combination(&lab.parameters),
     };
     let tabs = [
-        ("Java source", Address::Test { exercise, combination: combination.clone() }),
-        ("Console run", Address::Check { exercise, combination }),
-        ("Whole class", Address::Class { exercise }),
+        ("Task sheet", Address::Task(lab.clone())),
+        ("Java source", Address::Test { lab: lab.clone(), combination: combination.clone() }),
+        ("Console run", Address::Check { lab: lab.clone(), combination }),
+        ("Whole class", Address::Class(lab)),
     ];
     html! {
-        <nav class="modes" aria-label="What to test">
+        <nav class="modes" aria-label="Pages for a lab">
             for (name, address) in tabs {
                 <a href={address.to_string()} aria-current={(address == *current).then_some("true")}>{ name }</a>
             }
@@ -42,24 +45,35 @@ pub fn CheckTabs(TabsProps { current }: &TabsProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
-    pub exercise: Option<Exercise>,
-    pub onchoose: Callback<Option<Exercise>>,
+    pub chosen: Option<Assignment>,
+    pub onchoose: Callback<Option<Assignment>>,
 }
 
+/// After the handouts come the version that the page was opened for, and the one that is chosen.
 #[component]
-pub fn ExerciseChoice(ChoiceProps { exercise, onchoose }: &ChoiceProps) -> Html {
-    let onchange = onchoose.reform(|change: Event| {
-        Exercise::from_name(&change.target_unchecked_into::<HtmlSelectElement>().value()).ok()
+pub fn ExerciseChoice(ChoiceProps { chosen, onchoose }: &ChoiceProps) -> Html {
+    let linked = use_lab().assignment().ok().flatten();
+    let mut choices: Vec<_> =
+        iter::once(None).chain(Exercise::all().map(Assignment::handout).map(Some)).collect();
+    for version in [&linked, chosen] {
+        if !choices.contains(version) {
+            choices.push(version.clone());
+        }
+    }
+    // An option that was once picked by hand ignores `selected`, so its key replaces it.
+    let options: Html = choices.iter().enumerate().map(|(index, choice)| {
+        let value = choice.as_ref().map_or("", |assignment| assignment.exercise().name());
+        let name = choice.as_ref().map_or("Detect it for me".to_owned(), Assignment::to_string);
+        html! { <option key={format!("{index} {}", choice == chosen)} {value} selected={choice == chosen}>{ &name }</option> }
+    }).collect();
+    let onchange = onchoose.reform(move |change: Event| {
+        let index = change.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        choices.get(usize::try_from(index).ok()?)?.clone()
     });
     html! {
         <div class="field inline">
             <label for="exercise">{ "Exercise" }</label>
-            <select id="exercise" {onchange}>
-                <option value="" selected={exercise.is_none()}>{ "Detect it for me" }</option>
-                for &(value, choice) in Exercise::NAMES {
-                    <option {value} selected={*exercise == Some(choice)}>{ choice.to_string() }</option>
-                }
-            </select>
+            <select id="exercise" {onchange}>{ options }</select>
         </div>
     }
 }

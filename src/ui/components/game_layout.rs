@@ -9,9 +9,11 @@ use super::confirm::Confirm;
 use super::console::Console;
 use super::field::Keyboard;
 use super::links::ChallengeLink;
+use super::modes::ModeLinks;
 use super::page_layout::PageLayout;
 use crate::browser::document;
 use crate::formats::page::Page;
+use crate::formats::settings::Settings;
 use crate::ui::catalogue;
 use crate::ui::hooks::{GameHandle, use_window_event};
 
@@ -22,8 +24,9 @@ const TOOLBAR_HEIGHT: f64 = 150.0;
 pub struct Props {
     pub page: Page,
     pub handle: GameHandle,
-    pub lead: &'static str,
-    pub modes: Html,
+    pub lead: AttrValue,
+    /// The name of each of the game's modes.
+    pub modes: Vec<(&'static str, Settings)>,
     pub news: News,
     pub prompt: AttrValue,
     pub keyboard: Keyboard,
@@ -63,9 +66,9 @@ pub fn GameLayout(props: &Props) -> Html {
     html! {
         <PageLayout
             class={classes!("game", props.page.path())}
-            title={catalogue::entry(props.page).title}
-            lead={props.lead}
-            modes={props.modes.clone()}
+            title={catalogue::heading(props.page, &handle.passed_on)}
+            lead={&props.lead}
+            modes={html! { <ModeLinks modes={props.modes.clone()} handle={handle.clone()} /> }}
         >
             <div class="columns">
                 <div class="stack" {onpointerup}>
@@ -91,7 +94,7 @@ pub fn GameLayout(props: &Props) -> Html {
                             onconfirm={handle.callback(GameHandle::start_over)}
                         />
                     </div>
-                    if game.is_practice {
+                    if game.is_practice && !game.settings.is_version() {
                         <p class="aside">
                             { "You made this challenge, or have met its secrets before, so it sets no record." }
                         </p>

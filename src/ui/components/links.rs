@@ -3,12 +3,11 @@
 use yew::prelude::*;
 
 use crate::browser::{preferences, saves};
-use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::page::Page;
 use crate::formats::settings::Settings;
 use crate::logic::lock::Combination;
-use crate::ui::hooks::use_stored;
+use crate::ui::hooks::{use_lab, use_stored};
 
 #[derive(PartialEq, Properties)]
 pub struct PageLinkProps {
@@ -24,9 +23,12 @@ pub struct PageLinkProps {
 #[component]
 pub fn PageLink(PageLinkProps { page, is_current, class, children }: &PageLinkProps) -> Html {
     let (href, has_game) = &*use_stored(*page, |page| {
-        let under_way = game_under_way(page).map(Address::Game);
+        let (under_way, last) = (game_under_way(page), preferences::last_address(page));
         let has_game = under_way.is_some();
-        let address = under_way.or_else(|| preferences::last_address(page));
+        // The address that was left has a lab's title too.
+        let address = last
+            .filter(|last| !has_game || last.game() == under_way)
+            .or(under_way.map(Address::from));
         (address.map_or_else(|| bare_address(page), |address| address.to_string()), has_game)
     });
     html! {
@@ -70,7 +72,7 @@ pub fn ChallengeLink(ChallengeLinkProps { page }: &ChallengeLinkProps) -> Html {
     let game = if *page == Page::Lock { "lock" } else { "tournament" };
     html! {
         if let Some(challenge) = *unfinished {
-            <a class="onward" href={Address::Game(challenge).to_string()}>
+            <a class="onward" href={Address::from(challenge).to_string()}>
                 { format!("Back to your {game} challenge") }
             </a>
         }
@@ -79,14 +81,19 @@ pub fn ChallengeLink(ChallengeLinkProps { page }: &ChallengeLinkProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct TesterLinkProps {
-    pub exercise: Exercise,
+    /// Of a lock that shows it.
     #[prop_or_default]
-    pub combination: Combination,
+    pub combination: Option<Combination>,
 }
 
+/// Leads from a program to where it is written, in the same version.
 #[component]
-pub fn TesterLink(TesterLinkProps { exercise, combination }: &TesterLinkProps) -> Html {
-    let address = Address::Test { exercise: Some(*exercise), combination: combination.to_string() };
+pub fn TesterLink(TesterLinkProps { combination }: &TesterLinkProps) -> Html {
+    let lab = use_lab();
+    let address = match combination {
+        Some(combination) => Address::Test { lab, combination: combination.to_string() },
+        None => Address::test(lab),
+    };
     html! {
         <a class="onward" href={address.to_string()}>
             { "Write this one yourself, or test your program" }

@@ -11,7 +11,7 @@ use crate::ui::hooks::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: AttrValue,
     pub lead: AttrValue,
     #[prop_or_default]
     pub class: Classes,
@@ -25,12 +25,14 @@ pub fn PageLayout(Props { title, lead, class, modes, children }: &Props) -> Html
     let heading = use_node_ref();
     let route = use_context::<Route>();
 
-    // Does what a browser does after following a link to another document.
-    use_effect_with((*title, heading.clone()), move |(title, heading)| {
-        let is_home = route.as_ref().is_some_and(|route| route.address == Ok(Address::Home));
+    let is_home = route.as_ref().is_some_and(|route| route.address == Ok(Address::Home));
+    use_effect_with(title.clone(), move |title| {
         let tab_title =
             if is_home { SITE_NAME.to_owned() } else { format!("{title} · {SITE_NAME}") };
         gloo::utils::document().set_title(&tab_title);
+    });
+    // Does what a browser does after following a link to another document.
+    use_effect_with(heading.clone(), move |heading| {
         if route.is_some_and(|route| route.visit > 0) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             heading.cast().filter(|_| document::may_take_focus()).inspect(document::focus);
@@ -40,7 +42,7 @@ pub fn PageLayout(Props { title, lead, class, modes, children }: &Props) -> Html
     html! {
         <main class={class.clone()}>
             <header class="title">
-                <h1 ref={heading} tabindex="-1">{ title }</h1>
+                <h1 ref={heading} tabindex="-1">{ prose(title) }</h1>
                 <p class="lead">{ prose(lead) }</p>
                 { modes.clone() }
             </header>

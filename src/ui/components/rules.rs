@@ -2,26 +2,19 @@
 
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub rules: &'static [&'static str],
-    pub rulings: &'static [&'static str],
-}
-
-#[component]
-pub fn Rules(Props { rules, rulings }: &Props) -> Html {
+pub fn rules_and_rulings(rules: &[&str], rulings: &[&str]) -> Html {
     html! {
         <footer class="rules">
             <section>
                 <h2>{ "The rules" }</h2>
-                <ul class="bullets">for rule in *rules { <li>{ rule }</li> }</ul>
+                <ul class="bullets">for &rule in rules { <li>{ rule }</li> }</ul>
             </section>
             <section>
                 <h2>{ "Our rulings" }</h2>
                 <p class="aside">
                     { "These programs come from course handouts. Where one leaves a question open, we decided:" }
                 </p>
-                <ul class="bullets">for ruling in *rulings { <li>{ ruling }</li> }</ul>
+                <ul class="bullets">for &ruling in rulings { <li>{ ruling }</li> }</ul>
             </section>
         </footer>
     }

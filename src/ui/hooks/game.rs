@@ -7,9 +7,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::refusal::{Announcement, use_refusal};
-use super::route::use_address;
+use super::route::{use_address, use_passed_on};
 use super::stored::use_stored;
 use super::unsent::{Unsent, use_unsent};
+use crate::assignment::Parameters;
 use crate::browser::{address, document, saves};
 use crate::formats::address::Address;
 use crate::formats::game::Game;
@@ -30,6 +31,7 @@ struct LastAnswer {
 #[derive(Clone, PartialEq)]
 pub struct GameHandle {
     pub settings: Settings,
+    pub passed_on: Parameters,
     pub field: NodeRef,
     /// The finished games that this one has followed.
     pub last_games: Rc<Vec<Game>>,
@@ -46,6 +48,7 @@ pub fn use_game(settings: Settings) -> GameHandle {
     let game = use_stored(settings, saves::game);
     let handle = GameHandle {
         settings,
+        passed_on: use_passed_on(),
         field: use_node_ref(),
         last_games: use_stored(settings, saves::last_games),
         unsent: use_unsent(settings, Option::as_ref(&game)),
@@ -53,7 +56,7 @@ pub fn use_game(settings: Settings) -> GameHandle {
         refusal: use_refusal(),
         last_answer: use_mut_ref(LastAnswer::default),
     };
-    use_address(Some(Address::Game(settings)));
+    use_address(Some(handle.address_of(settings)));
     // Runs again if the save is gone, as after the user clears the site's data.
     use_effect_with(handle.game.is_some(), {
         let handle = handle.clone();
@@ -66,6 +69,11 @@ impl GameHandle {
     /// `None` until it has started, and if its secrets could not be rolled.
     pub fn game(&self) -> Option<&Game> {
         Option::as_ref(&self.game)
+    }
+
+    /// Of a game in the same lab.
+    pub fn address_of(&self, settings: Settings) -> Address {
+        Address::Game(settings, self.passed_on.clone())
     }
 
     pub fn typed(&self) -> Rc<str> {
@@ -147,7 +155,7 @@ impl GameHandle {
         let Some(game) = finished.filter(|_| !self.has_just_answered()) else { return };
         self.fill_field("");
         match saves::play_again(&game) {
-            Ok(next) if next != self.settings => address::go_to(&Address::Game(next)),
+            Ok(next) if next != self.settings => address::go_to(&self.address_of(next)),
             started => self.refusal.dispatch(started.err()),
         }
     }
@@ -172,7 +180,7 @@ impl GameHandle {
     }
 
     /// The element is changed at once, because the next key may arrive before the next render.
-    fn fill_field(&self, text: &str) {
+    pub fn fill_field(&self, text: &str) {
         if let Some(field) = self.field.cast::<HtmlInputElement>() {
             field.set_value(text);
         }

@@ -16,7 +16,7 @@ pub use download::use_download;
 pub use draft::{DraftHandle, use_draft, use_replaced};
 pub use game::{GameHandle, use_game};
 pub use refusal::{Announcement, use_refusal};
-pub use route::{Route, use_address, use_route};
+pub use route::{Route, use_address, use_lab, use_passed_on, use_route};
 pub use stored::use_stored;
 pub use window::{use_drop, use_media_query, use_window_event};
 pub use worker::{Older, Progress, use_worker};

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::window::use_window_event;
+use crate::assignment::{Lab, Parameters};
 use crate::browser::{address, preferences};
 use crate::formats::address::Address;
+use crate::formats::lab::passed_on;
 use crate::logic::Refusal;
 
 #[derive(Clone, PartialEq)]
@@ -34,6 +36,19 @@ pub fn use_route() -> Route {
         Callback::from(move |_| dispatcher.dispatch(address::current())),
     );
     (*route).clone()
+}
+
+/// The assignment that the page was opened for.
+#[hook]
+pub fn use_lab() -> Lab {
+    let route = use_context::<Route>();
+    route.and_then(|route| route.address.ok()).map(|address| address.lab()).unwrap_or_default()
+}
+
+/// What a game's address keeps of that assignment, besides the game's own numbers.
+#[hook]
+pub fn use_passed_on() -> Parameters {
+    passed_on(use_lab().parameters)
 }
 
 /// Keeps the address bar, and the header's link to this page, at the page's current settings.

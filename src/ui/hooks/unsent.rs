@@ -21,7 +21,7 @@ pub struct Unsent {
 
 #[hook]
 pub fn use_unsent(settings: Settings, game: Option<&Game>) -> Unsent {
-    let name = Address::Game(settings).to_string();
+    let name = Address::from(settings).to_string();
     let unsent =
         Unsent { settings, draft: use_draft(&name), turn: use_draft(&format!("turn:{name}")) };
     use_effect_with(game.map(Game::turn), {

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::assignment::Lab;
 use crate::browser::{document, saves};
+use crate::formats::address::Address;
 use crate::formats::page::Page;
 use crate::formats::records::{Record, Records};
 use crate::ui::catalogue;
@@ -36,6 +38,11 @@ pub fn HomePage() -> Html {
                 for page in [Page::Lock, Page::Guess] { <ChallengeLink {page} /> }
             </div>
             <div class="cards">for page in Page::ALL { { card(page) } }</div>
+            <p class="for-teachers">
+                <a class="onward" href={Address::Task(Lab::default()).to_string()}>
+                    { "Teachers: set a lab with your own numbers, and mark it here" }
+                </a>
+            </p>
             <section ref={section} class="all-records" tabindex="-1" aria-label="Your records">
                 <RecordList game="Guessing game" records={guessing} />
                 <RecordList game="Mystery lock" records={lock} />

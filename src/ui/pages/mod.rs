@@ -9,6 +9,7 @@ mod home;
 mod lock;
 mod not_found;
 mod rocket;
+mod task;
 mod test;
 
 pub use check::CheckPage;
@@ -20,4 +21,5 @@ pub use home::HomePage;
 pub use lock::LockPage;
 pub use not_found::NotFoundPage;
 pub use rocket::RocketPage;
+pub use task::TaskPage;
 pub use test::TestPage;

@@ -14,7 +14,7 @@ pub struct Props {
 #[component]
 pub fn NotFoundPage(Props { refusal }: &Props) -> Html {
     html! {
-        <PageLayout title="Off course" lead="This address leads nowhere.">
+        <PageLayout title="Off course" lead="This address cannot be opened as it is.">
             <div class="stack narrow">
                 <Alert of="address" announcement={Announcement::from(Some(refusal.clone()))} />
                 <a class="button primary" href="#/">{ "Go to the start" }</a>

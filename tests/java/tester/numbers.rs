@@ -1,13 +1,11 @@
 //! An assignment with other numbers than its handout's is judged, and worded, by those.
 
 use locks_and_rockets::assignment::Assignment;
-use locks_and_rockets::assignment::escape_room::EscapeRoom;
-use locks_and_rockets::assignment::guessing::Guessing;
-use locks_and_rockets::assignment::lock::Lock;
-use locks_and_rockets::logic::{escape_room, guessing, lock};
+use locks_and_rockets::check::Exercise::*;
 use locks_and_rockets::tester::{Report, Verdict, test};
 
 use super::{solution, with_outcome};
+use crate::support::version;
 
 /// The solution with these changes passes, and without them it breaks these rules.
 fn holds_to(
@@ -30,14 +28,7 @@ fn holds_to(
 
 #[test]
 fn a_wide_range_costs_runs_in_proportion_to_its_size() {
-    let numbers = guessing::Rules {
-        secrets: 1..=1000,
-        tries: 5,
-        hot: 2,
-        warm: 6,
-        ..guessing::Rules::HANDOUT
-    };
-    let assignment = Assignment::Guessing(Guessing { mode: guessing::Mode::Hints, numbers });
+    let assignment = version(GuessHints, "secrets=1-1000&tries=5&hot=2&warm=6");
     let changes = [
         ("* 10)", "* 1000)"),
         ("<= 3", "<= 5"),
@@ -48,13 +39,14 @@ fn a_wide_range_costs_runs_in_proportion_to_its_size() {
     let report =
         holds_to(assignment, "guess-hints/Handout", &changes, &["range", "hints", "tries"]);
     assert!(report.runs < 20 * 1000, "{}", report.runs);
-    assert!(["from 1 to 1000", "5 tries"].iter().all(|words| report.to_string().contains(words)));
+    assert!(
+        ["from 1 to 1000", "five tries"].iter().all(|words| report.to_string().contains(words))
+    );
 }
 
 #[test]
 fn a_tournament_has_its_own_rounds_and_ratings() {
-    let numbers = guessing::Rules { rounds: 5, ratings: [3, 4, 5], ..guessing::Rules::HANDOUT };
-    let assignment = Assignment::Guessing(Guessing { mode: guessing::Mode::Tournament, numbers });
+    let assignment = version(GuessTournament, "rounds=5");
     let changes = [
         ("<= 10", "<= 5"),
         ("(10 - wins) + \" out of 10", "(5 - wins) + \" out of 5"),
@@ -67,8 +59,7 @@ fn a_tournament_has_its_own_rounds_and_ratings() {
 
 #[test]
 fn a_lock_has_its_own_tolerance() {
-    let assignment =
-        Assignment::Lock(Lock { is_exact: false, numbers: lock::Rules { tolerance: 5 } });
+    let assignment = version(LockTolerant, "tolerance=5");
     let report = holds_to(
         assignment,
         "lock-tolerant/Handout",
@@ -80,14 +71,8 @@ fn a_lock_has_its_own_tolerance() {
 
 #[test]
 fn a_room_has_its_own_values_and_cells() {
-    let numbers = escape_room::Rules { values: 4, cells: 30 };
     let changes =
         [("[6]", "[4]"), ("* 6)", "* 4)"), ("/ 6;", "/ 4;"), ("<= 20", "<= 30"), ("< 20", "< 30")];
     let broken = ["values", "small-keys", "key-1", "large-keys"];
-    holds_to(
-        Assignment::EscapeRoom(EscapeRoom { numbers }),
-        "escape-room/Handout",
-        &changes,
-        &broken,
-    );
+    holds_to(version(EscapeRoom, "values=4&pattern=30"), "escape-room/Handout", &changes, &broken);
 }

@@ -71,7 +71,7 @@ fn every_correct_solution_passes_whether_its_exercise_is_told_or_detected() {
         assert!(solutions.len() >= 4);
         for solution in solutions {
             for report in [test(&read(&solution), exercise), detected(&read(&solution))] {
-                let seen = (report.verdict(), report.exercise, report.points());
+                let seen = (report.verdict(), report.exercise(), report.points());
                 assert_eq!(
                     seen,
                     (Verdict::Passes, Some(exercise), report.out_of()),
@@ -307,7 +307,7 @@ fn what_cannot_be_run_is_unclear_and_what_does_not_compile_fails() {
         (Verdict::Fails, 0, 100, 2)
     );
     let report = detected(&in_main("System.out.println(\"Hello\");"));
-    assert_eq!((report.verdict(), report.exercise), (Verdict::Unclear, None));
+    assert_eq!((report.verdict(), report.exercise()), (Verdict::Unclear, None));
     let report = test(&handout(EscapeRoom), GuessHints);
     assert_eq!(report.explanation(), "It looks like another exercise: Escape room.");
     assert!(!report.was_played());

@@ -35,7 +35,7 @@ fn next_step(report: &Report) -> String {
 #[test]
 fn every_rule_of_a_starter_is_still_to_write() {
     for (name, exercise) in EXERCISES {
-        let report = test(&Assignment::handout(exercise).starter(), exercise);
+        let report = test(&Assignment::handout(exercise).task().starter, exercise);
         assert_eq!(with_outcome(&report, "todo").len(), report.rules().count(), "{name}\n{report}");
     }
 }
@@ -43,7 +43,7 @@ fn every_rule_of_a_starter_is_still_to_write() {
 #[test]
 fn each_stage_is_told_its_next_step() {
     for (folder, exercise) in EXERCISES {
-        let mut written = Assignment::handout(exercise).starter();
+        let mut written = Assignment::handout(exercise).task().starter;
         let stages = read(path(&format!("tests/java/tester/stages/{folder}.txt")));
         for stage in stages.trim_start_matches("=== ").split("\n=== ") {
             let lines: Vec<&str> = stage.lines().collect();

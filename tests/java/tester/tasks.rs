@@ -1,14 +1,12 @@
 //! What a student is given: the task, its sample run and the starter.
 
 use itertools::Itertools;
-use locks_and_rockets::assignment::guessing::Guessing;
 use locks_and_rockets::assignment::{Assignment, Task};
 use locks_and_rockets::check::Exercise;
 use locks_and_rockets::java::Program;
-use locks_and_rockets::logic::guessing;
 
 use crate::jdk::{Job, PATIENT, on_jdk};
-use crate::support::{EXERCISES, problem};
+use crate::support::{EXERCISES, problem, version};
 
 fn task(exercise: Exercise) -> Task {
     Assignment::handout(exercise).task()
@@ -58,11 +56,8 @@ fn the_steps_have_what_the_rules_demand() {
 
 #[test]
 fn the_steps_follow_the_assignments_numbers() {
-    let numbers =
-        guessing::Rules { secrets: 1..=50, tries: 5, hot: 2, warm: 6, ..guessing::Rules::HANDOUT };
-    let steps =
-        Assignment::Guessing(Guessing { mode: guessing::Mode::Hints, numbers }).task().steps;
-    for words in ["from 1 to 50", "5 tries", "`hot` if it is 1 to 2 away", "3 to 6 away"] {
+    let steps = version(Exercise::GuessHints, "secrets=1-50&tries=5&hot=2&warm=6").task().steps;
+    for words in ["from 1 to 50", "five tries", "`hot` for a guess 1 to 2 away", "3 to 6 away"] {
         assert!(steps.concat().contains(words), "{words}: {steps:?}");
     }
 }
@@ -83,7 +78,7 @@ fn a_task_lists_its_points_and_closes_every_backtick() {
 #[test]
 #[ignore = "needs JDK 25"]
 fn javac_compiles_every_starter() {
-    let jobs = EXERCISES.map(|(_, exercise)| Job::of(Assignment::handout(exercise).starter()));
+    let jobs = EXERCISES.map(|(_, exercise)| Job::of(Assignment::handout(exercise).task().starter));
     for result in on_jdk("starters", &jobs, PATIENT) {
         assert!(result.is_ok(), "{result:?}");
     }

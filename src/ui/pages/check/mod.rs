@@ -10,14 +10,16 @@ use yew::prelude::*;
 use self::probes::Probes;
 use self::verdict::{Awaited, VerdictBox};
 use super::test::hand_over;
+use crate::assignment::{Assignment, Lab};
 use crate::browser::address;
 use crate::check::Exercise;
+use crate::editing::Sources;
 use crate::formats::address::Address;
 use crate::jobs::check::{CheckRun, Feedback};
 use crate::logic::lock::Combination;
 use crate::ui::components::{
-    CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, Rules, TextArea, prose,
-    worker_failure,
+    CheckTabs, CopyButton, ExerciseChoice, FaultCard, Field, PageLayout, TextArea, prose,
+    rules_and_rulings, worker_failure,
 };
 use crate::ui::hooks::{
     Announcement, Older, Progress, use_address, use_draft, use_replaced, use_worker,
@@ -37,40 +39,40 @@ const RULINGS: &[&str] = &[
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub exercise: Option<Exercise>,
+    pub assignment: Option<Assignment>,
     pub combination: String,
 }
 
 #[component]
 pub fn CheckPage(props: &Props) -> Html {
-    let exercise = use_state(|| props.exercise);
+    let assignment = use_state(|| props.assignment.clone());
+    let lab = Lab::from(assignment.as_ref());
+    let (exercise, has_own_numbers) =
+        (lab.exercise, lab.parameters.iter().any(|(parameter, _)| parameter.is_a_games()));
     let typed_combination = use_state(|| props.combination.clone());
     let (run, replaced) = (use_draft("run"), use_replaced("run"));
     let area = use_node_ref();
     let combination = typed_combination.parse::<Combination>();
     use_address(combination.as_ref().ok().map(|combination| Address::Check {
-        exercise: *exercise,
+        lab: lab.clone(),
         combination: combination.to_string(),
     }));
-    let request = CheckRun {
-        run: run.text(),
-        exercise: *exercise,
-        combination: (*typed_combination).clone(),
-    };
+    let request = CheckRun { run: run.text(), exercise, combination: (*typed_combination).clone() };
     let checker = use_worker(Some(request), Older::Finishes);
 
     let feedback = checker.latest().cloned();
     let is_lock = exercise.or_else(|| feedback.as_ref()?.exercise).is_some_and(Exercise::is_lock);
     let awaited = match run.text().trim() {
+        _ if has_own_numbers => Some(Awaited::Handout),
         "" => Some(Awaited::Run),
         _ => (is_lock && combination.is_err()).then_some(Awaited::Combination),
     };
-    let address = Address::Check { exercise: *exercise, combination: (*typed_combination).clone() };
+    let address = Address::Check { lab: lab.clone(), combination: (*typed_combination).clone() };
     let test_it = {
-        let (source, exercise, combination) = (run.text(), *exercise, (*typed_combination).clone());
+        let (source, combination) = (run.text(), (*typed_combination).clone());
         move |_| {
-            hand_over(exercise, &source);
-            address::go_to(&Address::Test { exercise, combination: combination.clone() });
+            hand_over(exercise, Sources::typed(&source));
+            address::go_to(&Address::Test { lab: lab.clone(), combination: combination.clone() });
         }
     };
     let onchange = {
@@ -86,7 +88,7 @@ pub fn CheckPage(props: &Props) -> Html {
         >
             <div class="columns even">
                 <div class="stack tight">
-                    <ExerciseChoice exercise={*exercise} onchoose={exercise.setter().to_callback()} />
+                    <ExerciseChoice chosen={(*assignment).clone()} onchoose={assignment.setter().to_callback()} />
                     if is_lock || combination.is_err() {
                         <Field
                             id="combination"
@@ -115,7 +117,7 @@ pub fn CheckPage(props: &Props) -> Html {
                     if run.text().contains("void main") {
                         <button type="button" class="primary" onclick={test_it}>{ "This is Java source: test it" }</button>
                     }
-                    if let Some(feedback) = feedback {
+                    if let Some(feedback) = feedback.filter(|_| !has_own_numbers) {
                         if awaited.is_none() {
                             { findings(&feedback) }
                         }
@@ -123,7 +125,7 @@ pub fn CheckPage(props: &Props) -> Html {
                     }
                 </div>
             </div>
-            <Rules rules={RULES} rulings={RULINGS} />
+            { rules_and_rulings(RULES, RULINGS) }
         </PageLayout>
     }
 }

@@ -12,6 +12,8 @@ use crate::ui::hooks::Progress;
 pub enum Awaited {
     Run,
     Combination,
+    /// In place of a teacher's version.
+    Handout,
 }
 
 #[derive(PartialEq, Properties)]
@@ -39,6 +41,10 @@ pub fn VerdictBox(Props { checker, awaited }: &Props) -> Html {
         (_, Some(Awaited::Combination), _) => {
             ("Waiting for the combination", "A lock can only be checked against its combination.")
         }
+        (_, Some(Awaited::Handout), _) => (
+            "This version has other numbers",
+            "A pasted run can be judged only by the handouts' numbers. Test your source under “Java source”, or choose a handout's exercise here.",
+        ),
         (.., Progress::Failed { .. }) => ("Not checked", "The checker is not running."),
         _ => ("Checking…", "The checker is loading."),
     };

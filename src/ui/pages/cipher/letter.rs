@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::state::{CipherState, KeyField};
+use crate::assignment::Parameters;
 use crate::formats::address::Address;
 use crate::formats::names::MYSTERY;
 use crate::formats::sharing::Sharing;
@@ -72,7 +73,12 @@ impl Letter {
 
     pub fn address(&self, ciphertext: String) -> Address {
         let key = self.sent_key().map_or_else(|| MYSTERY.to_owned(), Key::to_string);
-        Address::Cipher { mode: Mode::Decrypt, key, message: Some(ciphertext) }
+        Address::Cipher {
+            mode: Mode::Decrypt,
+            key,
+            message: Some(ciphertext),
+            passed_on: Parameters::default(),
+        }
     }
 
     fn encrypted(&self, text: &str) -> Option<String> {

@@ -20,7 +20,6 @@ use self::result::{ResultBox, both_ends};
 use self::share::Share;
 use self::state::{Action, CipherState, KeyField};
 use crate::browser::document;
-use crate::check::Exercise;
 use crate::formats::page::Page;
 use crate::logic::Refusal;
 use crate::logic::cipher::crack::check_crackable;
@@ -28,9 +27,9 @@ use crate::logic::cipher::key::LETTERS;
 use crate::logic::cipher::{self, Mode, console};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    Alert, Console, Dial, PageLayout, Rules, TesterLink, TextArea, Toggle,
+    Alert, Console, Dial, PageLayout, TesterLink, TextArea, Toggle, rules_and_rulings,
 };
-use crate::ui::hooks::{use_address, use_refusal};
+use crate::ui::hooks::{use_address, use_passed_on, use_refusal};
 
 const RULES: &[&str] = &[
     "The alphabet is the 95 characters from space to ~. Encrypting moves each character forward by the key, and after ~ it starts again at space. Decrypting moves it back.",
@@ -59,7 +58,8 @@ pub fn CipherPage(props: &Props) -> Html {
     let area = use_node_ref();
     let refusal = use_refusal();
     let shows_spaces = use_state(|| false);
-    use_address(state.address());
+    let passed_on = use_passed_on();
+    use_address(state.address(passed_on.clone()));
 
     let message = editor.text();
     let result: Rc<str> = state.result(&message).unwrap_or_default().into();
@@ -137,7 +137,7 @@ pub fn CipherPage(props: &Props) -> Html {
     html! {
         <PageLayout
             class="cipher"
-            title={catalogue::entry(Page::Cipher).title}
+            title={catalogue::heading(Page::Cipher, &passed_on)}
             lead="Slide every character along by the key. It is easy to crack, so keep real secrets out of it."
             {modes}
         >
@@ -189,9 +189,9 @@ pub fn CipherPage(props: &Props) -> Html {
                     <Share letter={Letter::of(&message, &result, &state, sharing)} result={result.clone()} mode={state.mode} {sharing} />
                 </div>
                 <Console {transcript} file_name="cipher-run.txt" />
-                <TesterLink exercise={Exercise::RocketCipher} />
+                <TesterLink />
             </div>
-            <Rules rules={RULES} rulings={RULINGS} />
+            { rules_and_rulings(RULES, RULINGS) }
         </PageLayout>
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::assignment::Parameters;
 use crate::formats::address::Address;
 use crate::formats::names::{self, MYSTERY};
 use crate::logic::cipher::{self, Key, Mode};
@@ -75,13 +76,13 @@ impl CipherState {
     }
 
     /// `None` while the key is refused.
-    pub fn address(&self) -> Option<Address> {
+    pub fn address(&self, passed_on: Parameters) -> Option<Address> {
         let key = match &self.key_field {
             KeyField::Typed(text) => text.parse::<Key>().ok()?.to_string(),
             KeyField::Mystery => MYSTERY.to_owned(),
         };
         let message = self.linked_message.as_deref().map(str::to_owned);
-        Some(Address::Cipher { mode: self.mode, key, message })
+        Some(Address::Cipher { mode: self.mode, key, message, passed_on })
     }
 
     fn decrypt_with(&mut self, key: Key) {

@@ -77,7 +77,7 @@ pub fn ArrivalQuestion(Props { class, arrived, intake }: &Props) -> Html {
                 counted(marked, "student", "students")
             ),
         }),
-        arrived.exercise().map(|exercise| format!("It would be marked as “{exercise}”.")),
+        arrived.assignment().map(|assignment| format!("It would be marked as “{assignment}”.")),
     ];
     let answer = |act: fn(&Intake, &Class)| {
         let (intake, arrived) = (intake.clone(), Rc::clone(arrived));

@@ -7,11 +7,11 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::marking::Markers;
+use crate::assignment::Assignment;
 use crate::browser::draft::Draft;
 use crate::browser::kept_class::{Keeping, KeptClass};
 use crate::browser::uploads::{self, Chosen};
 use crate::browser::{document, json};
-use crate::check::Exercise;
 use crate::class::{Arrival, Class, Submission, Upload, check_class_size};
 use crate::formats::class_file::ClassFile;
 use crate::formats::class_version_1 as version_1;
@@ -24,7 +24,7 @@ use crate::ui::hooks::{Announcement, use_drop, use_refusal};
 #[derive(Clone, PartialEq)]
 pub struct Intake {
     /// What a new class is marked as.
-    exercise: Option<Exercise>,
+    assignment: Option<Assignment>,
     markers: Rc<Markers>,
     is_reading: UseStateHandle<bool>,
     /// What has arrived while a class is open.
@@ -35,9 +35,9 @@ pub struct Intake {
 }
 
 #[hook]
-pub fn use_intake(exercise: Option<Exercise>, markers: Rc<Markers>) -> Intake {
+pub fn use_intake(assignment: Option<Assignment>, markers: Rc<Markers>) -> Intake {
     let intake = Intake {
-        exercise,
+        assignment,
         markers,
         is_reading: use_state(|| false),
         waiting: use_state(|| None),
@@ -72,7 +72,7 @@ impl Intake {
 
     /// Version 1 did not keep a large class, but did keep its marks for when its files came again.
     fn downloaded(&self, submissions: Vec<Submission>) -> Class {
-        let mut class = Class::new(submissions, self.exercise);
+        let mut class = Class::new(submissions, self.assignment.clone());
         version_1::restore(&mut class, &Draft::open(version_1::CHANGES).stored());
         class
     }

@@ -113,7 +113,7 @@ impl Markers {
         let (marker, kept) = (&self.all[index], KeptClass::shared());
         let marked = match marker.client.ask(trial.clone()).await {
             Ok(marked) => Some(marked),
-            Err(Failure::Stopped) => Some(Marked::cut_short(trial.exercise)),
+            Err(Failure::Stopped) => Some(Marked::cut_short(trial.assignment.as_ref())),
             Err(Failure::Cancelled) => None,
             Err(failure @ Failure::CannotStart) => {
                 self.refusal.replace(Some(failure.into()));

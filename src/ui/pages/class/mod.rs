@@ -27,13 +27,13 @@ use self::intake::{DropZone, use_intake};
 use self::keeping::KeepingBar;
 use self::marking::use_markers;
 use self::table::MarksTable;
+use crate::assignment::Assignment;
 use crate::browser::document;
 use crate::browser::kept_class::{Keeping, KeptClass};
-use crate::check::Exercise;
 use crate::class::Change;
 use crate::formats::address::Address;
 use crate::ui::components::{
-    Alert, CheckTabs, Confirm, ExerciseChoice, FrameNotice, PageLayout, Rules,
+    Alert, CheckTabs, Confirm, ExerciseChoice, FrameNotice, PageLayout, rules_and_rulings,
 };
 use crate::ui::hooks::{Announcement, use_address};
 
@@ -54,24 +54,24 @@ const RULINGS: &[&str] = &[
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub exercise: Option<Exercise>,
+    pub assignment: Option<Assignment>,
 }
 
 #[component]
 pub fn ClassPage(props: &Props) -> Html {
-    // The address's exercise is for a new class. A kept class has its own, which no link changes.
-    let linked = use_state(|| props.exercise);
-    let address = Address::Class { exercise: *linked };
+    // The address's assignment is for a new class. A kept class has its own, which no link changes.
+    let linked = use_state(|| props.assignment.clone());
+    let address = Address::Class(linked.as_ref().into());
     use_address(Some(address.clone()));
     let (class, markers, kept) = (use_class(), use_markers(), KeptClass::shared());
-    let intake = use_intake(*linked, Rc::clone(&markers));
+    let intake = use_intake((*linked).clone(), Rc::clone(&markers));
 
     let has_class = !class.rows.is_empty();
     let choose = Callback::from({
         let (linked, markers) = (linked.setter(), Rc::clone(&markers));
-        move |exercise: Option<Exercise>| {
-            linked.set(exercise.filter(|_| !has_class));
-            KeptClass::shared().edit_quietly(|class| class.settings.choice = exercise.into());
+        move |assignment: Option<Assignment>| {
+            linked.set(assignment.clone().filter(|_| !has_class));
+            KeptClass::shared().edit_quietly(|class| class.settings.choice = assignment.into());
             markers.resume();
         }
     });
@@ -99,13 +99,14 @@ pub fn ClassPage(props: &Props) -> Html {
                     <ArrivalQuestion class={class.clone()} {arrived} intake={intake.clone()} />
                 }
                 <div class="two-up choice">
-                    <ExerciseChoice exercise={if has_class { class.settings.choice.chosen() } else { *linked }} onchoose={&choose} />
+                    <ExerciseChoice chosen={if has_class { class.settings.choice.chosen().cloned() } else { (*linked).clone() }} onchoose={&choose} />
                     if has_class { { scale::fields(&class) } }
                 </div>
                 { scale::question(&class) }
                 { status::progress(&class, &markers, intake.is_reading()) }
                 <Alert of="marking" announcement={Announcement::from(markers.refusal())} />
-                { status::exercise_question(&class, *linked, &choose) }
+                { status::exercise_question(&class, linked.as_ref(), &choose) }
+                { status::numbers_question(&class, &choose) }
                 { grouping::grouping(&class) }
                 // A new class inherits no gradebook, and no order of rows.
                 <div key={class.settings.serial} class="stack">
@@ -126,7 +127,7 @@ pub fn ClassPage(props: &Props) -> Html {
                     }
                 </div>
             </div>
-            <Rules rules={RULES} rulings={RULINGS} />
+            { rules_and_rulings(RULES, RULINGS) }
         </PageLayout>
     }
 }

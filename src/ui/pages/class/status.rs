@@ -1,25 +1,27 @@
-//! How far the marking has come, and the question which exercise was set.
+//! How far the marking has come, and the question which assignment was set.
 
 use std::rc::Rc;
 
 use itertools::Itertools;
 use yew::prelude::*;
 
-use super::handle::ClassHandle;
+use super::handle::{ClassHandle, editing};
 use super::marking::Markers;
-use crate::check::Exercise;
-use crate::class::{Choice, Class, Look, Row, Voters, Votes};
-use crate::logic::text::counted;
+use crate::assignment::Assignment;
+use crate::class::{Choice, Class, Look, OtherNumbers, Row, Voters, Votes};
+use crate::logic::text::{counted, listed};
 use crate::ui::components::prose;
 
 pub fn progress(class: &ClassHandle, markers: &Rc<Markers>, is_reading: bool) -> Html {
     let total = class.rows.len();
     let done = total - class.trials().filter(|trial| trial.repair.is_none()).count();
     let is_marking = done < total && !markers.is_paused();
-    let status = match class.exercise() {
+    let status = match class.assignment() {
         _ if is_reading => "Reading the files…".to_owned(),
         _ if is_marking => "Marking…".to_owned(),
-        Some(exercise) if total > 0 => summary(class, exercise),
+        Some(assignment) if total > 0 && class.other_numbers().is_none() => {
+            summary(class, &assignment)
+        }
         _ => String::new(),
     };
     let act = |act: fn(&Markers)| {
@@ -40,7 +42,7 @@ pub fn progress(class: &ClassHandle, markers: &Rc<Markers>, is_reading: bool) ->
     }
 }
 
-fn summary(class: &Class, exercise: Exercise) -> String {
+fn summary(class: &Class, assignment: &Assignment) -> String {
     let (rows, scale) = (class.marked_rows(), class.scale());
     let count =
         |is_counted: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| is_counted(row)).count();
@@ -56,20 +58,20 @@ fn summary(class: &Class, exercise: Exercise) -> String {
         .map(|(what, count)| format!(" {what}: {count}."))
         .join("");
     format!(
-        "{tested} of {} tested as: {exercise}.{counts}",
+        "{tested} of {} tested as: {assignment}.{counts}",
         counted(rows.len(), "student", "students")
     )
 }
 
-/// `linked` is the exercise that the address names.
+/// `linked` is the assignment that the address names.
 pub fn exercise_question(
     class: &Class,
-    linked: Option<Exercise>,
-    onchoose: &Callback<Option<Exercise>>,
+    linked: Option<&Assignment>,
+    onchoose: &Callback<Option<Assignment>>,
 ) -> Html {
-    let (question, offered): (String, Vec<Exercise>) = match (
+    let (question, offered): (String, Vec<Assignment>) = match (
         &class.settings.choice,
-        class.exercise().zip(linked),
+        class.assignment().zip(linked.cloned()),
     ) {
         _ if class.rows.is_empty() => return Html::default(),
         (_, Some((kept, linked))) if kept != linked => (
@@ -78,18 +80,46 @@ pub fn exercise_question(
             ),
             vec![kept, linked],
         ),
-        (Choice::Detected(votes), None) if votes.leave_doubt() => {
-            (doubt(votes), votes.counts.iter().map(|&(exercise, _)| exercise).collect())
-        }
+        (Choice::Detected(votes), None) if votes.leave_doubt() => (
+            doubt(votes),
+            votes.counts.iter().map(|&(exercise, _)| Assignment::handout(exercise)).collect(),
+        ),
         _ => return Html::default(),
     };
     html! {
         <section id="exercise-question" class="panel question stack tight" aria-label="Which exercise">
             <p role="status">{ prose(question) }</p>
             <div class="tools">
-                for exercise in offered {
-                    <button type="button" onclick={onchoose.reform(move |_| Some(exercise))}>{ prose(format!("Mark as “{exercise}”")) }</button>
-                }
+                for assignment in offered { { mark_as(assignment, onchoose) } }
+            </div>
+        </section>
+    }
+}
+
+fn mark_as(assignment: Assignment, onchoose: &Callback<Option<Assignment>>) -> Html {
+    let label = prose(format!("Mark as “{assignment}”"));
+    html! { <button type="button" onclick={onchoose.reform(move |_| Some(assignment.clone()))}>{ label }</button> }
+}
+
+pub fn numbers_question(class: &Class, onchoose: &Callback<Option<Assignment>>) -> Html {
+    let Some((OtherNumbers { version, keeping_it, played }, chosen)) =
+        class.other_numbers().zip(class.assignment())
+    else {
+        return Html::default();
+    };
+    let [kept, asked] = [(&version, &chosen), (&chosen, &version)]
+        .map(|(one, other)| listed(&one.work().numbers_unlike(other.work())));
+    let question = format!(
+        "Which numbers did you set? Of the {} that could be played, {keeping_it} seem to have been written for {kept}. The class is being marked by {asked}. No marks are given until you say.",
+        counted(played, "program", "programs")
+    );
+    let confirm = editing(|class, _: MouseEvent| class.settings.confirmed = class.assignment());
+    html! {
+        <section id="numbers-question" class="panel question stack tight" aria-label="Which numbers">
+            <p role="status">{ prose(question) }</p>
+            <div class="tools">
+                { mark_as(version, onchoose) }
+                <button id="keep-numbers" type="button" onclick={confirm}>{ prose(format!("Keep “{chosen}”")) }</button>
             </div>
         </section>
     }

@@ -1,10 +1,10 @@
 //! What the escape room says to its player.
 
 use crate::logic::escape_room::memory::MemoryCheck;
-use crate::logic::escape_room::puzzles::VALUES;
 use crate::logic::escape_room::step::{Puzzle, Question, Step};
 use crate::logic::escape_room::working::{self, HOURS};
 use crate::logic::escape_room::{EscapeRoom, MasterCode, Mode, console};
+use crate::logic::text::in_words;
 use crate::ui::components::{News, Outcome};
 
 pub fn prompt(step: Step) -> String {
@@ -41,9 +41,13 @@ fn progress(room: &EscapeRoom) -> Option<String> {
         }
         Step::LastName => "And your last name?".into(),
         Step::Value { position: 1 } => {
-            format!("Your key is {}. Now choose six numbers, and remember them.", room.key()?)
+            format!(
+                "Your key is {}. Now choose {} numbers, and remember them.",
+                room.key()?,
+                in_words(room.rules.values)
+            )
         }
-        Step::Value { position } => format!("On to value {position} of {VALUES}."),
+        Step::Value { position } => format!("On to value {position} of {}.", room.rules.values),
         Step::Recall { position } => {
             format!("Your numbers are covered. What was value {position}?")
         }
@@ -75,8 +79,9 @@ fn memory_miss(check: &MemoryCheck, mode: Mode) -> String {
         Mode::Quiz => format!(" That loses this lock's {} points.", Puzzle::MemoryBank.points()),
     };
     format!(
-        "Value {position} was {}, not {recalled}.{cost} Enter six numbers again.",
-        check.stored()
+        "Value {position} was {}, not {recalled}.{cost} Enter {} numbers again.",
+        check.stored(),
+        in_words(check.values.len())
     )
 }
 

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::formats::game::Game;
 use crate::logic::escape_room::console::HIDDEN;
-use crate::logic::escape_room::puzzles::{self, Period, VALUES};
+use crate::logic::escape_room::marks::Marks;
+use crate::logic::escape_room::puzzles::{self, Period};
 use crate::logic::escape_room::step::{Puzzle, Question, Step};
 use crate::logic::escape_room::{Cell, EscapeRoom, MasterCode, Mode, working};
 use crate::ui::components::{on_enter, prose, without_double_click};
@@ -139,7 +140,7 @@ fn memory(room: &EscapeRoom) -> Html {
     };
     html! {
         <div class="working memory">
-            { for (1..=VALUES).map(cell) }
+            { for (1..=room.rules.values).map(cell) }
             if let Some(average) = room.bank.average() {
                 <span class="outcome">{ prose(format!("average {}", working::average(average))) }</span>
             }
@@ -148,7 +149,10 @@ fn memory(room: &EscapeRoom) -> Html {
 }
 
 fn pattern(room: &EscapeRoom, handle: &GameHandle) -> Html {
-    let solved = room.key().filter(|_| room.has_answered(Question::Pattern)).map(puzzles::pattern);
+    let solved = room
+        .key()
+        .filter(|_| room.has_answered(Question::Pattern))
+        .map(|key| Marks::of(&room.rules.pattern(key)));
     let cell = |(number, cell): (u32, Cell)| {
         let (class, word) = match cell {
             Cell::Number(_) => (None, String::new()),
@@ -173,8 +177,8 @@ fn pattern(room: &EscapeRoom, handle: &GameHandle) -> Html {
         handle.focus_field();
     }));
     let cells =
-        solved.unwrap_or_else(|| handle.game().map(Game::shown_marks).unwrap_or_default().0);
-    html! { <div class="pattern" translate="no" {onkeydown}>{ for (1..).zip(cells).map(cell) }</div> }
+        solved.unwrap_or_else(|| handle.game().map(Game::shown_marks).unwrap_or_default()).0;
+    html! { <div class="pattern" translate="no" {onkeydown}>{ for (1..=room.rules.cells as u32).zip(cells).map(cell) }</div> }
 }
 
 fn clock(room: &EscapeRoom, handle: &GameHandle) -> Html {

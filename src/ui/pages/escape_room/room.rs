@@ -43,7 +43,7 @@ pub fn Room(RoomProps { room, handle, shows_every_puzzle }: &RoomProps) -> Html 
                 <ol class="puzzles">for puzzle in Puzzle::ALL { <li>{ card(puzzle) }</li> }</ol>
             } else if let Some(puzzle) = room.step().puzzle() {
                 if let (Puzzle::MasterCode, Some(key)) = (puzzle, room.key()) {
-                    <p class="recap" translate="no">{ puzzles::pattern_line(&puzzles::pattern(key)) }</p>
+                    <p class="recap" translate="no">{ puzzles::pattern_line(&room.rules.pattern(key)) }</p>
                 }
                 { card(puzzle) }
             }

@@ -1,10 +1,12 @@
-//! The picture of the guessing game: a scoreboard, the secret's planet and ten numbers to tap.
+//! The picture of the guessing game: a scoreboard, the secret's planet and the numbers.
 
 use yew::prelude::*;
 
-use crate::logic::guessing::{GuessingGame, Mode, ROUNDS, Reply, Round, SECRETS, coach};
+use super::number_line::{MOST_BUTTONS, heat, number_line};
+use super::wide_line::wide_line;
+use crate::logic::guessing::{GuessingGame, Mode, Round};
 use crate::logic::text::counted;
-use crate::ui::components::{prose, without_double_click};
+use crate::ui::components::prose;
 use crate::ui::hooks::GameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -17,25 +19,26 @@ pub struct Props {
 #[component]
 pub fn Board(Props { game, handle, is_coached }: &Props) -> Html {
     let Some(round) = game.current().or(game.latest()) else { return Html::default() };
-    let possible = is_coached.then(|| coach::possible(&round.tries));
-    let is_ruled_out = |number| possible.as_ref().is_some_and(|left| !left.contains(&number));
+    let rules = &game.rules;
+    let hints = rules.possible_hints().into_iter().filter(|_| game.mode != Mode::Classic);
+    let legend: Vec<_> = hints.filter_map(|hint| Some((hint, rules.distance(hint)?))).collect();
     html! {
         <div class="round">
             if game.mode == Mode::Tournament {
                 { scoreboard(game) }
             }
             { round_status(game, round) }
-            <div class="number-line" translate="no">
-                for number in SECRETS {
-                    { number_button(number, round, is_ruled_out(number), handle) }
-                }
-            </div>
-            if game.mode != Mode::Classic {
+            if rules.secrets().len() <= MOST_BUTTONS {
+                { number_line(game, round, *is_coached, handle) }
+            } else {
+                { wide_line(game, round, handle) }
+            }
+            if !legend.is_empty() {
                 <dl class="legend">
-                    for hint in [Reply::Hot, Reply::Warm, Reply::Cold] {
+                    for (hint, distance) in legend {
                         <div class={heat(hint)}>
                             <dt translate="no">{ hint.to_string() }</dt>
-                            <dd>{ hint.distance().unwrap_or_default() }</dd>
+                            <dd>{ distance }</dd>
                         </div>
                     }
                 </dl>
@@ -69,34 +72,19 @@ fn round_status(game: &GuessingGame, round: &Round) -> Html {
             <div>
                 <p class="caption">{ prose(caption) }</p>
                 if game.rating().is_some() {
-                    <p class="score" translate="no">{ game.wins() }<small>{ format!("/{ROUNDS}") }</small></p>
-                } else if !round.is_over() {
+                    <p class="score" translate="no">{ game.wins() }<small>{ format!("/{}", game.rounds.len()) }</small></p>
+                } else if let Some(left) = round.tries_left.filter(|_| !round.is_over()) {
                     <p class="pips" aria-hidden="true" translate="no">
-                        { ["●".repeat(round.tries_left()), "○".repeat(round.tries.len())].concat() }
+                        { ["●".repeat(left), "○".repeat(round.tries.len())].concat() }
                     </p>
                     <p class="tries">
-                        { prose(format!("{next_round}{} left", counted(round.tries_left(), "try", "tries"))) }
+                        { prose(format!("{next_round}{} left", counted(left, "try", "tries"))) }
                     </p>
+                } else if !round.is_over() {
+                    <p class="tries">{ prose(format!("Guess number {}", round.tries.len() + 1)) }</p>
                 }
             </div>
         </div>
-    }
-}
-
-fn number_button(number: u16, round: &Round, is_ruled_out: bool, handle: &GameHandle) -> Html {
-    let reply = round.tries.iter().find(|&&(guess, _)| guess == number).map(|&(_, reply)| reply);
-    let is_spent = reply.is_some() || round.is_over();
-    let guess = handle.callback(move |handle| handle.answer(&number.to_string()));
-    html! {
-        <button
-            type="button"
-            class={classes!(reply.map(heat).or(is_ruled_out.then_some("ruled-out")))}
-            aria-disabled={is_spent.to_string()}
-            onclick={(!is_spent).then(|| without_double_click(guess))}
-        >
-            <span class="number">{ number }</span>
-            <span class="tag">{ reply.map(|reply| format!(" {reply}")).unwrap_or_default() }</span>
-        </button>
     }
 }
 
@@ -116,19 +104,10 @@ fn scoreboard(game: &GuessingGame) -> Html {
             </li>
         }
     };
-    html! { <ol class="scoreboard" aria-label="Rounds">{ for game.rounds.iter().enumerate().map(cell) }</ol> }
+    let style = format!("--rounds: {}", game.rounds.len());
+    html! { <ol class="scoreboard" {style} aria-label="Rounds">{ for game.rounds.iter().enumerate().map(cell) }</ol> }
 }
 
 fn result(round: &Round) -> &'static str {
     if round.is_won() { "won" } else { "lost" }
-}
-
-fn heat(reply: Reply) -> &'static str {
-    match reply {
-        Reply::Right => "right",
-        Reply::Hot => "hot",
-        Reply::Warm => "warm",
-        Reply::Cold => "cold",
-        Reply::Wrong => "wrong",
-    }
 }

@@ -2,12 +2,14 @@
 
 mod board;
 mod news;
+mod number_line;
+mod rules;
+mod wide_line;
 
 use yew::prelude::*;
 
 use self::board::Board;
 use crate::browser::preferences;
-use crate::check::Exercise;
 use crate::formats::game::{Game, Program};
 use crate::formats::page::Page;
 use crate::formats::records::Record;
@@ -15,22 +17,10 @@ use crate::formats::settings::Settings;
 use crate::logic::guessing::console::PROMPT;
 use crate::logic::guessing::{GuessingGame, Mode};
 use crate::ui::components::{
-    ChallengeButton, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks, RecordList, Rules,
-    TesterLink, Toggle, prose,
+    ChallengeButton, GameLayout, GameNotStarted, Keyboard, LastGame, RecordList, TesterLink,
+    Toggle, prose,
 };
 use crate::ui::hooks::{use_game, use_stored};
-
-const RULES: &[&str] = &[
-    "Find a secret number from 1 to 10 in three tries.",
-    "With hints, a guess 1 away is hot, 2 away is warm, and 3 or more away is cold.",
-    "A tournament is ten rounds: up to 7 wins is amateur, 8 advanced, 9 professional and 10 hacker.",
-];
-const RULINGS: &[&str] = &[
-    "A third miss is just “wrong”, in every mode.",
-    "A guess outside 1 to 10 costs no try. A repeated guess costs one.",
-    "The handout's sample run calls 6 warm when the secret is 7. By its own rule that is hot.",
-    "A tournament also prints the rounds lost. The handout asks for that, and its sample leaves it out.",
-];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -45,17 +35,9 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
         return html! { <GameNotStarted handle={handle.clone()} /> };
     };
 
-    let lead = match guessing.mode {
-        _ if settings.is_challenge() => "A challenge: the same ten secrets that your friend had.",
-        Mode::Classic => "A secret from 1 to 10, three tries and no hints.",
-        Mode::Hints => {
-            "A secret from 1 to 10 and three tries. Each miss tells you how close you are."
-        }
-        Mode::Tournament => "Ten rounds with hints, and a rating at the end. How many can you win?",
-    };
     let modes =
         [("Classic", Mode::Classic), ("Hints", Mode::Hints), ("Tournament", Mode::Tournament)]
-            .map(|(name, mode)| (name, Settings::Guess(mode)));
+            .map(|(name, mode)| (name, Settings::Guess(mode, guessing.rules)));
     let tools = html! {
         <>
             <Toggle pressed={is_coached} onclick={move |_| preferences::set_coach(!is_coached)}>
@@ -77,16 +59,18 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
                     </LastGame>
                 }
             }
-            <RecordList game="Guessing game" {records} />
-            <TesterLink exercise={Exercise::of_guess(guessing.mode)} />
+            if !settings.is_version() {
+                <RecordList game="Guessing game" {records} />
+            }
+            <TesterLink />
         </>
     };
     html! {
         <GameLayout
             page={Page::Guess}
             handle={handle.clone()}
-            {lead}
-            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings} /> }}
+            lead={news::lead(guessing, settings)}
+            modes={modes.to_vec()}
             news={news::news(guessing, settings)}
             prompt={PROMPT}
             keyboard={Keyboard::Digits}
@@ -94,7 +78,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
             {tools}
             commentary={coach}
             {aside}
-            rules={html! { <Rules rules={RULES} rulings={RULINGS} /> }}
+            rules={rules::rules(guessing)}
         >
             <Board game={guessing.clone()} handle={handle.clone()} {is_coached} />
         </GameLayout>

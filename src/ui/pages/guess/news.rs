@@ -2,27 +2,55 @@
 
 use itertools::Itertools;
 
+use super::number_line::MOST_BUTTONS;
+use super::wide_line::stretches;
 use crate::formats::settings::Settings;
-use crate::logic::guessing::coach::{self, Advice};
-use crate::logic::guessing::{GuessingGame, Mode, ROUNDS, Rating, Round};
-use crate::logic::text::counted;
+use crate::logic::guessing::coach::{Advice, Coach};
+use crate::logic::guessing::{GuessingGame, Hints, Mode, Rating, Round, Rules};
+use crate::logic::text::{counted, in_words, span};
 use crate::ui::catalogue::SITE_NAME;
 use crate::ui::components::{News, Outcome};
 
+/// After so many stretches of possible secrets, the coach only counts them.
+const MOST_STRETCHES: usize = 6;
+
+pub fn lead(game: &GuessingGame, settings: Settings) -> String {
+    let rules = &game.rules;
+    let (range, tries, rounds) = (rules.range(), rules.tries_in_words(), in_words(rules.rounds));
+    let hint = match rules.hints {
+        Hints::HotCold { .. } => "how close you are",
+        Hints::HigherLower => "which way to go",
+    };
+    match game.mode {
+        _ if settings.is_challenge() => {
+            format!("A challenge: the same {rounds} secrets that your friend had.")
+        }
+        Mode::Classic => format!("A secret {range}, {tries} and no hints."),
+        Mode::Hints => format!("A secret {range} and {tries}. Each miss tells you {hint}."),
+        Mode::Tournament => {
+            format!("Play {rounds} rounds with hints, and get a rating. How many can you win?")
+        }
+    }
+}
+
 pub fn news(game: &GuessingGame, settings: Settings) -> News {
     let Some(round) = game.latest() else {
-        let opening = match settings.is_challenge() {
-            true => "You have the same ten secrets as your friend. Tap a number, or type one.",
-            false => "Find the secret in three tries. Tap a number, or type one.",
+        let aim = match game.rules.tries {
+            _ if settings.is_challenge() => {
+                format!("You have the same {} secrets as your friend.", in_words(game.rules.rounds))
+            }
+            Some(_) => format!("Find the secret in {}.", game.rules.tries_in_words()),
+            None => "Find the secret in as few tries as you can.".to_owned(),
         };
-        return News::Progress(opening.to_owned());
+        let way = if game.rules.secrets().len() <= MOST_BUTTONS { "Tap" } else { "Slide to" };
+        return News::Progress(format!("{aim} {way} a number, or type one."));
     };
-    let mut detail = last_guess(round).unwrap_or_default();
+    let mut detail = last_guess(game, round).unwrap_or_default();
     let (outcome, headline) = match game.rating() {
         Some(rating) => {
             let outcome = if rating == Rating::Amateur { Outcome::Finished } else { Outcome::Won };
             detail = format!("Your rating: {rating}. The last secret was {}.", round.secret);
-            (outcome, format!("You won {} of {ROUNDS}", game.wins()))
+            (outcome, format!("You won {} of {}", game.wins(), game.rounds.len()))
         }
         None if !round.is_over() => return News::Progress(detail),
         None if game.mode == Mode::Tournament => {
@@ -35,19 +63,21 @@ pub fn news(game: &GuessingGame, settings: Settings) -> News {
     News::Ending { outcome, headline, detail }
 }
 
-fn last_guess(round: &Round) -> Option<String> {
+fn last_guess(game: &GuessingGame, round: &Round) -> Option<String> {
     let &(guess, reply) = round.tries.last()?;
-    let left = counted(round.tries_left(), "try", "tries");
-    Some(match reply.distance() {
+    let left =
+        round.tries_left.map(|left| format!(" You have {} left.", counted(left, "try", "tries")));
+    let left = left.unwrap_or_default();
+    Some(match game.rules.distance(reply) {
         _ if round.is_won() => format!(
             "Yes, it was {guess}! You needed {}.",
             counted(round.tries.len(), "try", "tries")
         ),
         _ if round.is_over() => format!("{guess} is wrong. The secret was {}.", round.secret),
         Some(distance) => {
-            format!("{guess} is {reply}: {distance} from the secret. You have {left} left.")
+            format!("{guess} is {reply}: {distance} from the secret.{left}")
         }
-        None => format!("{guess} is {reply}. You have {left} left."),
+        None => format!("{guess} is {reply}.{left}"),
     })
 }
 
@@ -56,22 +86,27 @@ pub fn result_to_share(game: &GuessingGame) -> Option<String> {
     let rating = game.rating()?;
     let marks: String =
         game.rounds.iter().map(|round| if round.is_won() { '✅' } else { '❌' }).collect();
-    Some(format!("{SITE_NAME}: {}/{ROUNDS}, {rating}\n{marks}\n", game.wins()))
+    Some(format!("{SITE_NAME}: {}/{}, {rating}\n{marks}\n", game.wins(), game.rounds.len()))
 }
 
 pub fn coaching(game: &GuessingGame) -> String {
+    let coach = game.coach();
     let Some(round) = game.latest() else {
-        let wins = coach::best_wins(game.mode);
-        return format!("Any number is possible. A perfect player wins {wins} rounds in 10.");
+        return format!("Any number is possible. {}", outlook(&coach));
     };
     if !round.is_over() {
-        return format!(
-            "The secret can still be: {}.",
-            coach::possible(&round.tries).iter().join(", ")
-        );
+        return format!("The secret can still be: {}.", secrets(&coach.possible(&round.tries)));
     }
-    match coach::review(game.mode, round) {
-        None => "You could not have played that round any better.".to_owned(),
+    match coach.review(round) {
+        None if game.rules.tries.is_none() => {
+            format!(
+                "You needed {}. {}",
+                counted(round.tries.len(), "try", "tries"),
+                outlook(&coach)
+            )
+        }
+        None if coach.is_perfect() => "You could not have played that round any better.".to_owned(),
+        None => outlook(&coach),
         Some(Advice { try_number, guess, better, possible: 1, .. }) => {
             format!(
                 "By try {try_number}, the secret could only be {better}, and you guessed {guess}."
@@ -80,5 +115,34 @@ pub fn coaching(game: &GuessingGame) -> String {
         Some(Advice { try_number, guess, better, possible, guess_wins, better_wins }) => format!(
             "{better} would have been a better guess on try {try_number}. It leads to a win for {better_wins} of the {possible} possible secrets, and {guess} for only {guess_wins}."
         ),
+    }
+}
+
+/// What good play can do in this game.
+fn outlook(coach: &Coach) -> String {
+    let (wins, secrets) = (coach.wins(), coach.rules.secrets().len());
+    let who = if coach.is_perfect() { "A perfect player" } else { "The coach" };
+    match (coach.tries_by_halving(), coach.rules.tries) {
+        (Some(tries), _) if wins == secrets => {
+            format!(
+                "Guess the middle of what is left, and you need at most {}.",
+                counted(tries, "try", "tries")
+            )
+        }
+        (_, None) => "The best guess is the one that rules out the most numbers.".to_owned(),
+        _ => format!("{who} wins {wins} rounds in {secrets}."),
+    }
+}
+
+/// A few are listed, and more are given as stretches: "1 to 40, 60 to 100".
+fn secrets(possible: &[u16]) -> String {
+    if possible.len() <= Rules::HANDOUT.secrets().len() {
+        return possible.iter().join(", ");
+    }
+    match stretches(possible) {
+        stretches if stretches.len() > MOST_STRETCHES => {
+            format!("any of {} numbers", possible.len())
+        }
+        stretches => stretches.into_iter().map(|(first, last)| span(first, last)).join(", "),
     }
 }

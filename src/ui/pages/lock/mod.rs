@@ -2,6 +2,7 @@
 
 mod news;
 mod padlock;
+mod rules;
 mod set_combination;
 mod share;
 
@@ -10,42 +11,30 @@ use yew::prelude::*;
 use self::padlock::Padlock;
 use self::set_combination::{SetCombination, use_combination_field};
 use self::share::ShareButtons;
-use crate::check::Exercise;
-use crate::formats::address::Address;
+use crate::formats::address::usual_combination;
 use crate::formats::game::{Game, Program};
 use crate::formats::page::Page;
 use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
-use crate::logic::lock::{Combination, Mode, PROMPTS};
+use crate::logic::lock::{Mode, PROMPTS, Rules};
 use crate::ui::components::{
-    ChallengeButton, Confirm, GameLayout, GameNotStarted, Keyboard, LastGame, ModeLinks,
-    RecordList, Rules, TesterLink,
+    ChallengeButton, Confirm, GameLayout, GameNotStarted, Keyboard, LastGame, RecordList,
+    TesterLink,
 };
 use crate::ui::hooks::{GameHandle, use_game};
-
-const RULES: &[&str] = &[
-    "The combination is three whole numbers from 0 to 999. You always enter all three, in order.",
-    "Stepwise: a number fits if it is within 3, and the lock tells you at once.",
-    "Exact: each number must be equal. Tolerant: within 3. Both answer only after the third number.",
-    "A lock that answers at the end is much safer. With numbers from 0 to 39, a careful thief opens the stepwise lock in 6 attempts. The tolerant one can take 216, and the exact one 64,000.",
-];
-const RULINGS: &[&str] = &[
-    "You may enter any whole number, so -1 fits 2. The dial does not wrap around from 999 to 0.",
-    "The console prints the same in every mode.",
-    "A challenge keeps the mode that its sender chose. You can give it up after one whole attempt.",
-];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub mode: Mode,
     pub numbers: LockNumbers,
+    pub rules: Rules,
 }
 
 #[component]
-pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
-    let settings = Settings::Lock(mode, numbers);
+pub fn LockPage(&Props { mode, numbers, rules }: &Props) -> Html {
+    let settings = Settings::Lock(mode, numbers, rules);
     let handle = use_game(settings);
-    let field = use_combination_field(mode, numbers);
+    let field = use_combination_field(mode, numbers, rules);
     let Some(game @ Game { program: Program::Lock(lock), .. }) = handle.game() else {
         return html! { <GameNotStarted handle={handle.clone()} /> };
     };
@@ -55,26 +44,29 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
     };
     let is_hidden = shown.is_none() && !game.is_over();
 
+    let aim = news::aim(lock);
     let lead = match mode {
-        Mode::Stepwise => "Get within 3 of each number. The lock tells you at once if it fits.",
-        Mode::Exact => "All three numbers must be exact, and the lock answers only at the end.",
-        Mode::Tolerant => "Get within 3 of each number. The lock answers only at the end.",
+        Mode::Stepwise => format!("{aim} The lock tells you at once if it fits."),
+        Mode::Exact | Mode::Tolerant => format!("{aim} The lock answers only at the end."),
     };
     let modes =
         [("Stepwise", Mode::Stepwise), ("Exact", Mode::Exact), ("Tolerant", Mode::Tolerant)]
-            .map(|(name, mode)| (name, Settings::Lock(mode, numbers)));
+            .map(|(name, mode)| (name, Settings::Lock(mode, numbers, rules)));
     let keyboard =
         if shown.is_some() && lock.takes_a_negative() { Keyboard::Full } else { Keyboard::Digits };
     let (other_lock, other_numbers) = match shown {
         Some(_) => ("Try a mystery lock", LockNumbers::Mystery),
-        None => ("Use a known lock", LockNumbers::Shown(Combination::default())),
+        None => (
+            "Use a known lock",
+            LockNumbers::Shown(usual_combination(&handle.passed_on).parse().unwrap_or_default()),
+        ),
     };
     let tools = html! {
         <>
-            <a class="button" href={Address::Game(Settings::Lock(mode, other_numbers)).to_string()}>
+            <a class="button" href={handle.address_of(Settings::Lock(mode, other_numbers, rules)).to_string()}>
                 { other_lock }
             </a>
-            <ShareButtons {mode} combination={lock.combination} is_shown={shown.is_some()} field={field.clone()} />
+            <ShareButtons {mode} {rules} combination={lock.combination} is_shown={shown.is_some()} field={field.clone()} />
             if is_hidden {
                 <Confirm
                     label="Give up"
@@ -95,10 +87,10 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
                 }
             }
             <SetCombination {field} />
-            if shown.is_none() {
+            if shown.is_none() && !settings.is_version() {
                 <RecordList game="Mystery lock" records={vec![Record::fewest_attempts(mode)]} />
             }
-            <TesterLink exercise={Exercise::of_lock(mode)} combination={shown.unwrap_or_default()} />
+            <TesterLink combination={shown} />
         </>
     };
     html! {
@@ -106,14 +98,14 @@ pub fn LockPage(&Props { mode, numbers }: &Props) -> Html {
             page={Page::Lock}
             handle={handle.clone()}
             {lead}
-            modes={html! { <ModeLinks modes={modes.to_vec()} current={settings} /> }}
+            modes={modes.to_vec()}
             news={news::news(lock, game)}
             prompt={PROMPTS[lock.position()]}
             {keyboard}
             file_name="lock.txt"
             {tools}
             {aside}
-            rules={html! { <Rules rules={RULES} rulings={RULINGS} /> }}
+            rules={rules::rules(rules)}
         >
             <Padlock lock={lock.clone()} {is_hidden} />
         </GameLayout>

@@ -20,17 +20,23 @@ pub fn news(lock: &Lock, game: &Game) -> News {
     News::Ending { outcome, headline: headline.to_owned(), detail }
 }
 
-fn opening(lock: &Lock, settings: Settings) -> String {
-    let aim = match lock.mode.tolerance() {
+pub fn aim(lock: &Lock) -> String {
+    match lock.rules.tolerance_of(lock.mode) {
         0 => "Each number must be exact.".to_owned(),
         tolerance => format!("Get within {tolerance} of each number."),
-    };
+    }
+}
+
+fn opening(lock: &Lock, settings: Settings) -> String {
+    let aim = aim(lock);
     match lock.attempts_needed() {
         _ if settings.shows_numbers() => {
             format!("A practice lock: its combination is written on it. {aim}")
         }
         _ if settings.is_challenge() => format!("Someone set this lock for you. {aim}"),
-        Some(attempts) => format!("{aim} With care, {attempts} attempts are enough."),
+        Some(attempts) => {
+            format!("{aim} With care, {} enough.", counted(attempts, "attempt is", "attempts are"))
+        }
         None => format!("{aim} The lock gives no clues, so you will need luck."),
     }
 }

@@ -9,24 +9,25 @@ use crate::browser::{address, document};
 use crate::formats::address::Address;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::Refusal;
-use crate::logic::lock::Mode;
+use crate::logic::lock::{Mode, Rules};
 use crate::ui::components::Field;
 use crate::ui::hooks::{Announcement, DraftHandle, use_draft, use_refusal};
 
 #[derive(Clone, PartialEq)]
 pub struct CombinationField {
     mode: Mode,
+    rules: Rules,
     input: NodeRef,
     typed: DraftHandle,
     refusal: UseReducerHandle<Announcement>,
 }
 
 #[hook]
-pub fn use_combination_field(mode: Mode, numbers: LockNumbers) -> CombinationField {
+pub fn use_combination_field(mode: Mode, numbers: LockNumbers, rules: Rules) -> CombinationField {
     // A lock's three modes share one draft, so the mode can be chosen after the numbers.
-    let lock = Address::Game(Settings::Lock(Mode::Stepwise, numbers));
+    let lock = Address::from(Settings::Lock(Mode::Stepwise, numbers, rules));
     let typed = use_draft(&format!("combination:{lock}"));
-    CombinationField { mode, input: use_node_ref(), typed, refusal: use_refusal() }
+    CombinationField { mode, rules, input: use_node_ref(), typed, refusal: use_refusal() }
 }
 
 impl CombinationField {
@@ -39,7 +40,7 @@ impl CombinationField {
         match self.typed.text().parse() {
             Ok(numbers) => {
                 self.typed.set("".into());
-                address::go_to(&Address::Game(Settings::Lock(self.mode, numbers)));
+                address::go_to(&Address::from(Settings::Lock(self.mode, numbers, self.rules)));
             }
             Err(cause) => self.refuse(cause),
         }

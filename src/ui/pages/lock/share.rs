@@ -4,13 +4,14 @@ use yew::prelude::*;
 
 use super::set_combination::CombinationField;
 use crate::formats::settings::{LockNumbers, Settings};
-use crate::logic::lock::{Combination, Mode};
+use crate::logic::lock::{Combination, Mode, Rules};
 use crate::ui::components::link_to_send;
 use crate::ui::hooks::use_clipboard;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub mode: Mode,
+    pub rules: Rules,
     pub combination: Combination,
     pub is_shown: bool,
     pub field: CombinationField,
@@ -19,10 +20,11 @@ pub struct Props {
 /// A combination that is typed and not yet set is the one that is meant. It is sent, and set too,
 /// so that the page shows the lock that the link holds.
 #[component]
-pub fn ShareButtons(&Props { mode, combination, is_shown, ref field }: &Props) -> Html {
+pub fn ShareButtons(&Props { mode, rules, combination, is_shown, ref field }: &Props) -> Html {
     let clipboard = use_clipboard();
     let send = |numbers: fn(Combination) -> LockNumbers| {
-        let link = move |combination| link_to_send(Settings::Lock(mode, numbers(combination)));
+        let link =
+            move |combination| link_to_send(Settings::Lock(mode, numbers(combination), rules));
         let (copy, field) = (clipboard.copy.clone(), field.clone());
         move |_: MouseEvent| match field.unset().map(|typed| typed.parse::<Combination>()) {
             None => copy.emit(link(combination).into()),

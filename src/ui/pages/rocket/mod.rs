@@ -10,7 +10,6 @@ use yew::prelude::*;
 use self::launch_pad::LaunchPad;
 use self::loops::Loops;
 use crate::browser::address;
-use crate::check::Exercise;
 use crate::formats::address::Address;
 use crate::formats::page::Page;
 use crate::logic::rocket::Rocket;
@@ -18,9 +17,9 @@ use crate::logic::rocket::parts::Part;
 use crate::logic::rocket::picture::{BOOSTERS, SIZES, read_boosters, read_size};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    Console, CopyButton, Dial, DownloadButton, PageLayout, Rules, TesterLink,
+    Console, CopyButton, Dial, DownloadButton, PageLayout, TesterLink, rules_and_rulings,
 };
-use crate::ui::hooks::use_address;
+use crate::ui::hooks::{use_address, use_passed_on};
 
 const RULES: &[&str] = &[
     "The size scales every part: spacecraft, LEM adapter (which held the lunar module), instrument unit, boosters and tail.",
@@ -78,14 +77,15 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
         rocket: Rocket::read(size, boosters).unwrap_or_default(),
     });
     let chosen_part = use_state(|| None::<Part>);
-    let rocket = state.rocket;
+    let (rocket, passed_on) = (state.rocket, use_passed_on());
+    let title = catalogue::heading(Page::Rocket, &passed_on);
     let picture = use_memo(rocket, |rocket| AttrValue::from(rocket.picture()));
     let transcript = use_memo(rocket, |rocket| AttrValue::from(rocket.transcript()));
 
     // While a field is refused, the picture is not what was asked for, so nothing is shared.
     let address =
         Rocket::read(&state.size, &state.boosters).ok().map(|Rocket { size, boosters }| {
-            Address::Rocket { size: size.to_string(), boosters: boosters.to_string() }
+            Address::Rocket { size: size.to_string(), boosters: boosters.to_string(), passed_on }
         });
     let to_share = address.as_ref().map(|_| (*picture).clone()).unwrap_or_default();
     let link =
@@ -96,7 +96,7 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
     html! {
         <PageLayout
             class="rocket"
-            title={catalogue::entry(Page::Rocket).title}
+            {title}
             lead="Nested loops draw it, and every part is made of keyboard characters."
         >
             <div class="columns">
@@ -129,10 +129,10 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
                     </div>
                     <Loops size={rocket.size} chosen={*chosen_part} onchoose={chosen_part.setter().to_callback()} />
                     <Console transcript={&*transcript} file_name="rocket-run.txt" is_picture=true />
-                    <TesterLink exercise={Exercise::RocketCipher} />
+                    <TesterLink />
                 </div>
             </div>
-            <Rules rules={RULES} rulings={RULINGS} />
+            { rules_and_rulings(RULES, RULINGS) }
         </PageLayout>
     }
 }

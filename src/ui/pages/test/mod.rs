@@ -6,7 +6,6 @@ mod editor;
 mod jumps;
 mod reports;
 mod stepper;
-mod task;
 mod verdict;
 mod versions;
 mod walk;
@@ -18,13 +17,13 @@ use yew::prelude::*;
 
 pub use self::work::hand_over;
 use self::workbench::Workbench;
+use crate::assignment::{Assignment, Lab};
 use crate::browser::kept_sources::KeptSources;
-use crate::check::Exercise;
 use crate::editing::Sources;
 use crate::formats::address::Address;
 use crate::formats::page::Page;
 use crate::ui::catalogue;
-use crate::ui::components::{CheckTabs, PageLayout, Rules};
+use crate::ui::components::{CheckTabs, PageLayout, rules_and_rulings};
 use crate::ui::hooks::use_address;
 
 const RULES: &[&str] = &[
@@ -42,27 +41,28 @@ const RULINGS: &[&str] = &[
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub exercise: Option<Exercise>,
+    pub assignment: Option<Assignment>,
     /// Only for the link to the checker of runs. A program's own combination is found by playing.
     pub combination: String,
 }
 
 #[component]
 pub fn TestPage(props: &Props) -> Html {
-    let exercise = use_state(|| props.exercise);
-    let combination = props.combination.clone();
-    let address = Address::Test { exercise: *exercise, combination: combination.clone() };
-    let checker = Address::Check { exercise: *exercise, combination }.to_string();
+    let assignment = use_state(|| props.assignment.clone());
+    let (lab, combination) = (Lab::from(assignment.as_ref()), props.combination.clone());
+    let address = Address::Test { lab: lab.clone(), combination: combination.clone() };
+    let checker = Address::Check { lab, combination }.to_string();
     use_address(Some(address.clone()));
 
-    let onchoose = use_callback(exercise.clone(), |chosen: Option<Exercise>, exercise| {
+    let onchoose = use_callback(assignment.clone(), |chosen: Option<Assignment>, assignment| {
         // To name the exercise of a program that was pasted is not to leave that program.
-        let (from, to) = (KeptSources::of(**exercise), KeptSources::of(chosen));
-        if exercise.is_none() && to.sources().is_blank() {
+        let [from, to] = [assignment.as_ref(), chosen.as_ref()]
+            .map(|own| KeptSources::of(own.map(Assignment::exercise)));
+        if assignment.is_none() && to.sources().is_blank() {
             to.store(&from.sources());
             from.store(&Sources::default());
         }
-        exercise.set(chosen);
+        assignment.set(chosen);
     });
     html! {
         <PageLayout
@@ -71,8 +71,8 @@ pub fn TestPage(props: &Props) -> Html {
             lead="Write your Java here, and see what works and what to do next."
             modes={html! { <CheckTabs current={address} /> }}
         >
-            <Workbench exercise={*exercise} {onchoose} {checker} />
-            <Rules rules={RULES} rulings={RULINGS} />
+            <Workbench assignment={(*assignment).clone()} {onchoose} {checker} />
+            { rules_and_rulings(RULES, RULINGS) }
         </PageLayout>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::check::Exercise;
+use crate::assignment::Assignment;
 use crate::class::JavaFile;
 use crate::jobs::test::TestSource;
 use crate::tester::Report;
@@ -18,15 +18,16 @@ pub struct Reports {
     pub played: Option<Rc<Report>>,
 }
 
-/// `files` is empty while the editor is. No report outlasts that, or a change of exercise.
+/// `files` is empty while the editor is. No report outlasts that, or a change of assignment.
 #[hook]
 pub fn use_reports(
     files: Vec<JavaFile>,
-    exercise: Option<Exercise>,
+    assignment: Option<Assignment>,
 ) -> (Progress<Report>, Reports) {
     let is_empty = files.is_empty();
-    let test = use_worker(Some(TestSource { files, exercise }), Older::IsCancelled);
-    let reports = use_memo((exercise, is_empty), |_| RefCell::<Reports>::default());
+    let test =
+        use_worker(Some(TestSource { files, assignment: assignment.clone() }), Older::IsCancelled);
+    let reports = use_memo((assignment, is_empty), |_| RefCell::<Reports>::default());
     let mut reports = reports.borrow_mut();
     if let Some(report) = test.current().filter(|_| !is_empty) {
         reports.latest = Some(Rc::clone(report));

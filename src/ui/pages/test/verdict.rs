@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use yew::prelude::*;
 
-use crate::assignment::Rule;
+use crate::assignment::{Assignment, Rule};
 use crate::java::Location;
 use crate::logic::rocket::Rocket;
 use crate::tester::{Failure, Outcome, Report, Verdict};
@@ -24,6 +24,8 @@ pub struct Props {
     pub onshow: Callback<Location>,
     pub onstep: Callback<Rc<Failure>>,
     pub ondownload: Callback<MouseEvent>,
+    /// Tests the program by the other version that it seems to keep.
+    pub onadopt: Callback<Assignment>,
     /// The ways to begin.
     pub children: Html,
 }
@@ -49,6 +51,7 @@ pub fn VerdictBox(props: &Props) -> Html {
                 if let Some(played) = played.as_ref().filter(|played| played.was_played()) {
                     { what_works(played, report.does_not_compile()) }
                 }
+                { other_numbers(report, &props.onadopt) }
                 { next_step(report, props) }
             </>
         },
@@ -110,7 +113,24 @@ fn points(report: &Report) -> Html {
 }
 
 fn tested_as(report: &Report) -> String {
-    report.exercise.map(|exercise| format!("Tested as: {exercise}.")).unwrap_or_default()
+    report
+        .assignment
+        .as_ref()
+        .map(|assignment| format!("Tested as: {assignment}."))
+        .unwrap_or_default()
+}
+
+fn other_numbers(report: &Report, onadopt: &Callback<Assignment>) -> Html {
+    html! {
+        if let Some((sentence, version)) = report.other_numbers().zip(report.seems.clone()) {
+            <div id="other-numbers" class="stack tight narrow">
+                <p><strong>{ prose(sentence) }</strong></p>
+                <button type="button" class="small" onclick={onadopt.reform(move |_| version.clone())}>
+                    { "Test it by its own numbers" }
+                </button>
+            </div>
+        }
+    }
 }
 
 /// The first fault, or else the first rule that is still to write.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::work::Work;
+use crate::assignment::Assignment;
 use crate::browser::kept_sources::KeptSources;
 use crate::check::Exercise;
 use crate::editing::Sources;
@@ -44,11 +45,11 @@ pub fn beginnings(
 }
 
 /// It takes the task's place while there is no exercise.
-pub fn exercises(onchoose: &Callback<Option<Exercise>>) -> Html {
+pub fn exercises(onchoose: &Callback<Option<Assignment>>) -> Html {
     let choice = |exercise: Exercise| {
         let is_begun = !KeptSources::of(Some(exercise)).sources().is_blank();
         html! {
-            <button type="button" onclick={onchoose.reform(move |_| Some(exercise))}>
+            <button type="button" onclick={onchoose.reform(move |_| Some(Assignment::handout(exercise)))}>
                 { prose(format!("{exercise}{}", if is_begun { " (begun)" } else { "" })) }
             </button>
         }

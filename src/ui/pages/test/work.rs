@@ -51,7 +51,7 @@ pub fn use_work(exercise: Option<Exercise>) -> Work {
     let redraw = use_force_update();
     let work = Work(use_memo(exercise, |&exercise| {
         for draft in VERSION_1.map(Draft::open).iter().filter(|draft| !draft.stored().is_empty()) {
-            hand_over(exercise, &draft.stored());
+            hand_over(exercise, Sources::typed(&draft.stored()));
             if !storage::troubles().cannot_save {
                 draft.store("".into());
             }
@@ -75,8 +75,8 @@ pub fn use_work(exercise: Option<Exercise>) -> Work {
 }
 
 /// Puts text from elsewhere into the editor, where Undo brings back what that held.
-pub fn hand_over(exercise: Option<Exercise>, text: &str) {
-    let (kept, new) = (KeptSources::of(exercise), Sources::typed(text));
+pub fn hand_over(exercise: Option<Exercise>, new: Sources) {
+    let kept = KeptSources::of(exercise);
     let old = kept.sources();
     if !old.are_within(&new) {
         kept.keep_version(old);

@@ -8,39 +8,41 @@ use super::console::{JavaConsole, Runs, RunsAction};
 use super::editor::{Editor, Wanted, use_source_download};
 use super::jumps::jumps;
 use super::reports::{Reports, use_reports};
-use super::task::TaskSheet;
 use super::verdict::VerdictBox;
 use super::walk::{Walk, Walked, use_walk};
 use super::welcome;
-use super::work::use_work;
+use super::work::{hand_over, use_work};
 use crate::assignment::Assignment;
 use crate::browser::document;
-use crate::check::Exercise;
 use crate::class::JavaFile;
 use crate::editing::Sources;
 use crate::java::Location;
 use crate::tester::{Failure, Script};
-use crate::ui::components::{CopyButton, ExerciseChoice, TestReport, worker_failure};
+use crate::ui::components::{
+    CopyButton, ExerciseChoice, TestReport, prose, task_sheet, worker_failure,
+};
 use crate::ui::hooks::{Older, Progress, use_worker};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub exercise: Option<Exercise>,
-    pub onchoose: Callback<Option<Exercise>>,
+    pub assignment: Option<Assignment>,
+    pub onchoose: Callback<Option<Assignment>>,
     /// The address of the checker of pasted runs.
     pub checker: AttrValue,
 }
 
 #[component]
-pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
-    let work = use_work(*exercise);
+pub fn Workbench(Props { assignment, onchoose, checker }: &Props) -> Html {
+    let exercise = assignment.as_ref().map(Assignment::exercise);
+    let work = use_work(exercise);
     let files: Rc<Vec<JavaFile>> = use_memo(work.sources(), |sources| sources.files());
     let is_empty = work.sources().is_blank();
 
     let (test, Reports { latest, played }) =
-        use_reports(if is_empty { Vec::new() } else { files.to_vec() }, *exercise);
+        use_reports(if is_empty { Vec::new() } else { files.to_vec() }, assignment.clone());
     let is_current = test.current().is_some();
-    let task = exercise.or_else(|| played.as_ref()?.exercise);
+    let tested_as = assignment.clone().or_else(|| played.as_ref()?.assignment.clone());
+    let task = use_memo(tested_as, |assignment| assignment.as_ref().map(Assignment::task));
 
     let runs = use_reducer(Runs::default);
     let run = use_worker(runs.latest.clone(), Older::Finishes);
@@ -61,14 +63,20 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
 
     let wanted = use_reducer(Wanted::default);
     let onshow = wanted.dispatcher().to_callback();
-    let onstarter = task.map(|exercise| {
-        let work = work.clone();
+    let onstarter = Option::as_ref(&task).map(|task| {
+        let (work, starter) = (work.clone(), task.starter.clone());
         onshow.reform(move |()| {
-            let starter = Assignment::handout(exercise).starter();
             work.replace(|sources| *sources = Sources::typed(&starter));
             let first_comment = starter.lines().position(|line| line.contains("//"));
             Location { file: 0, line: first_comment.unwrap_or_default() + 2 }
         })
+    });
+    let onadopt = onchoose.reform({
+        let work = work.clone();
+        move |version: Assignment| {
+            hand_over(Some(version.exercise()), Sources::clone(&work.sources()));
+            Some(version)
+        }
     });
     let ondownload = use_source_download(&work);
     let is_earlier = latest.as_ref().map(Rc::as_ptr) != played.as_ref().map(Rc::as_ptr);
@@ -86,7 +94,7 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
                     notice={work.notice()}
                     versions={work.versions()}
                 >
-                    <ExerciseChoice exercise={*exercise} {onchoose} />
+                    <ExerciseChoice chosen={assignment.clone()} {onchoose} />
                 </Editor>
                 <JavaConsole runs={runs.clone()} progress={run.clone()} {is_outdated} onstart={&onstart} {is_empty} onstep={open.reform(|()| Walked::Console)} {checker} />
             </div>
@@ -95,11 +103,14 @@ pub fn Workbench(Props { exercise, onchoose, checker }: &Props) -> Html {
                 if let Progress::Failed { refusal, retry } = &test {
                     { worker_failure("tester", refusal, retry) }
                 }
-                <VerdictBox latest={latest.clone()} played={played.clone()} {is_current} {is_empty} {checker} {onshow} onstep={&onstep} {ondownload}>
-                    if is_empty { { welcome::beginnings(&work, *exercise, onstarter.as_ref()) } }
+                <VerdictBox latest={latest.clone()} played={played.clone()} {is_current} {is_empty} {checker} {onshow} onstep={&onstep} {ondownload} {onadopt}>
+                    if is_empty { { welcome::beginnings(&work, exercise, onstarter.as_ref()) } }
                 </VerdictBox>
-                if let Some(exercise) = task {
-                    <TaskSheet {exercise} />
+                if let Some(task) = &*task {
+                    <section id="task" class="stack tight" tabindex="-1" aria-labelledby="task-title">
+                        <h2 id="task-title">{ prose(format!("The task: {}", task.title)) }</h2>
+                        { task_sheet(task, "h3") }
+                    </section>
                 } else {
                     { welcome::exercises(onchoose) }
                 }
