@@ -1,7 +1,7 @@
 //! Makes the release: `index.html` with its styles, its loader and its WebAssembly modules inside,
 //! under a policy that allows nothing else.
 //!
-//! Usage: `bundle BOUND OUTPUT`, where `BOUND` holds what wasm-bindgen made of the three binaries.
+//! Usage: `bundle BOUND OUTPUT`, where `BOUND` holds what wasm-bindgen made of the two binaries.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -34,14 +34,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let loader = fs::read_to_string("src/loader.js")?;
     let page_glue = fs::read_to_string(bound.join("page.js"))?;
     let tools_glue = fs::read_to_string(bound.join("tools.js"))?;
-    let worker_glue = fs::read_to_string(bound.join("worker.js"))?;
     let page_module = packed("page-module", &bound.join("page_bg.wasm"))?;
     let tools_module = packed("tools-module", &bound.join("tools_bg.wasm"))?;
-    let worker_module = packed("worker-module", &bound.join("worker_bg.wasm"))?;
 
     let policy = policy([&loader, &page_glue, &tools_glue]);
     // A kept class is marked again when the code that marked it has changed.
-    let build = BASE64_STANDARD.encode(Sha256::digest(&worker_module));
+    let build = BASE64_STANDARD.encode(Sha256::digest(&tools_module));
     let meta = format!(
         r#"{CHARSET}<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="build" content="{build}">"#
     );
@@ -52,10 +50,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         r#"{top}<script>{loader}</script>
 <script>{page_glue}</script>
 {page_module}
-<script>{tools_glue}</script>
+<script id="tools-glue">{tools_glue}</script>
 {tools_module}
-<script id="worker-glue" type="text/plain">{worker_glue}</script>
-{worker_module}
 </body>
 </html>
 "#

@@ -44,7 +44,4 @@ pub use formats::{address::Address, game::Game, records::Records};
 // Entry points for this crate's binaries and browser tests. They are not a stable API.
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use {
-    browser::serve::serve as start_worker,
-    ui::{mount, start, start_tools},
-};
+pub use ui::{mount, start, start_tools};

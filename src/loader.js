@@ -1,5 +1,5 @@
-// Starts the release's three WebAssembly modules, which scripts/bundle.rs puts further down the file.
-// The games start as soon as theirs has arrived, and the others are unpacked only when they are used.
+// Starts the release's two WebAssembly modules, which scripts/bundle.rs puts further down the file.
+// The games start as soon as theirs has arrived, and the tools' is unpacked only when it is used.
 
 /** Chromium fires no event when a connection breaks, so this long without a new piece counts too. */
 const PATIENCE = 6000;
@@ -28,7 +28,7 @@ function watchDownload() {
       delete document.body.dataset.state;
       document.getElementById("trouble-message").textContent = "";
     }
-    if (document.getElementById("worker-module")) return;
+    if (document.getElementById("tools-module")) return;
     timer = setTimeout(reportBrokenDownload, document.readyState === "loading" ? PATIENCE : 0);
   };
   new MutationObserver(look).observe(document.body, { childList: true });
@@ -51,22 +51,20 @@ function arrival(id) {
   });
 }
 
-/** Its source is also copied into the worker, so it uses nothing else from this file. */
-async function startModule(/** @type {Function} */ bindings, /** @type {string} */ base64) {
+/** @param {string} base64 @returns {Promise<WebAssembly.Module>} */
+function compile(base64) {
   const binary = atob(base64);
   const gzipped = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
   const wasm = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
   const headers = { "content-type": "application/wasm" };
-  await bindings({ module_or_path: new Response(wasm, { headers }) });
+  return WebAssembly.compileStreaming(new Response(wasm, { headers }));
 }
 
 document.getElementById("reload").addEventListener("click", () => location.reload());
 watchDownload();
 
-const [pageModule, toolsModule, workerModule] = ["page", "tools", "worker"].map((name) =>
-  arrival(`${name}-module`),
-);
+const [pageModule, toolsModule] = [arrival("page-module"), arrival("tools-module")];
 
 /** @param {Error} error */
 function reportNoStart(error) {
@@ -75,25 +73,37 @@ function reportNoStart(error) {
 
 pageModule
   .then((base64) => {
-    if (typeof WebAssembly === "object") return startModule(page_bindings, base64);
+    if (typeof WebAssembly === "object") return compile(base64);
     throw new Error("These games need WebAssembly. Turn it on, or use another browser.");
   })
+  .then((module) => page_bindings({ module_or_path: module }))
   .catch(reportNoStart);
+
+/** Workers share the page's compiled module, so what one has warmed up is warm for all. */
+function offerWorkers(/** @type {WebAssembly.Module} */ module) {
+  const glue = document.getElementById("tools-glue").textContent;
+  const start = `addEventListener(
+    "message",
+    ({ data }) => tools_bindings({ module_or_path: data }).catch(reportError),
+    { once: true },
+  );`;
+  const url = URL.createObjectURL(new Blob([glue, start], { type: "text/javascript" }));
+  globalThis.startWorker = () => {
+    const worker = new Worker(url);
+    worker.postMessage(module);
+    return worker;
+  };
+}
 
 /** @type {Promise<void> | undefined} */
 let toolsStarted;
 globalThis.startTools = () => {
   toolsStarted ??= toolsModule
-    .then((base64) => startModule(tools_bindings, base64))
+    .then(compile)
+    .then((module) => {
+      offerWorkers(module);
+      return tools_bindings({ module_or_path: module });
+    })
     .catch(reportNoStart);
   return toolsStarted;
-};
-
-/** @type {string | undefined} */
-let workerUrl;
-globalThis.workerAddress = async () => {
-  const start = `(${startModule})(worker_bindings, "${await workerModule}").catch(reportError);`;
-  const glue = document.getElementById("worker-glue").textContent;
-  workerUrl ??= URL.createObjectURL(new Blob([glue, start], { type: "text/javascript" }));
-  return workerUrl;
 };

@@ -9,9 +9,13 @@ use crate::jobs::console::{RunJava, Session};
 use crate::jobs::step::Stepper;
 use crate::jobs::{Job, Request};
 
+/// `None` in a page.
+pub fn worker_scope() -> Option<DedicatedWorkerGlobalScope> {
+    js_sys::global().dyn_into().ok()
+}
+
 /// Whatever it throws reaches the page as the worker's `error` event.
-pub fn serve() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+pub fn serve(scope: &DedicatedWorkerGlobalScope) {
     let replies = scope.clone();
     let (mut session, mut fractions) = (None, Fractions::default());
     let mut stepper = Stepper::default();
@@ -33,7 +37,7 @@ pub fn serve() {
         };
         replies.post_message(&answer).unwrap_throw();
     };
-    EventListener::new(&scope, "message", on_message).forget();
+    EventListener::new(scope, "message", on_message).forget();
     scope.post_message(&"ready".into()).unwrap_throw();
 }
 

@@ -16,10 +16,9 @@ const PATIENCE: u32 = 30_000;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Resolves once the worker's script has arrived. `index.html` defines it for Trunk, and
-    /// `src/loader.js` for the release.
-    #[wasm_bindgen(catch, js_name = workerAddress)]
-    fn worker_address() -> Result<Promise, JsValue>;
+    /// `index.html` defines it for Trunk, and `src/loader.js` for the release.
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    fn start_worker() -> Result<Worker, JsValue>;
 }
 
 /// Starts a worker for its first job, and another for the job after one has died or been cancelled.
@@ -71,9 +70,8 @@ impl Client {
 
     async fn exchange(&self, request: &Request) -> Result<JsValue, Failure> {
         let cancellations = self.cancellations.get();
-        let is_cancelled = || self.cancellations.get() != cancellations;
         let fail = |failure: Failure| {
-            if is_cancelled() {
+            if self.cancellations.get() != cancellations {
                 return Failure::Cancelled;
             }
             self.cancel();
@@ -82,7 +80,7 @@ impl Client {
         let running = self.worker.borrow().clone();
         let worker = match running {
             Some(worker) => worker,
-            None => self.start(is_cancelled).await.map_err(|_| fail(Failure::CannotStart))?,
+            None => self.start().await.map_err(|_| fail(Failure::CannotStart))?,
         };
         let answer = async {
             worker.post_message(&serde_wasm_bindgen::to_value(request)?)?;
@@ -91,9 +89,8 @@ impl Client {
         answer.await.map_err(|_| fail(Failure::Stopped))
     }
 
-    async fn start(&self, is_cancelled: impl Fn() -> bool) -> Result<Worker, JsValue> {
-        let address = worker_address()?.await?.as_string().filter(|_| !is_cancelled());
-        let worker = Worker::new(&address.ok_or(JsValue::NULL)?)?;
+    async fn start(&self) -> Result<Worker, JsValue> {
+        let worker = start_worker()?;
         self.worker.replace(Some(worker.clone()));
         // Its first message says that it is ready.
         self.next_message(&worker).await.map(|_| worker)

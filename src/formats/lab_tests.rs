@@ -35,7 +35,12 @@ fn each_of_a_versions_links_holds_all_of_it() {
         let version = assignment(query);
         assert!(!version.is_handout());
         let lab = version.lab();
-        for link in [Address::playing(&version), Address::test(lab.clone()), Address::Class(lab.clone()), Address::Task(lab)] {
+        for link in [
+            Address::playing(&version),
+            Address::test(lab.clone()),
+            Address::Class(lab.clone()),
+            Address::Task(lab),
+        ] {
             assert_eq!(Address::parse(&link.to_string()).as_ref(), Ok(&link));
             assert_eq!(read(&link.to_string()).as_ref(), Ok(&version), "{link}");
         }
@@ -45,10 +50,19 @@ fn each_of_a_versions_links_holds_all_of_it() {
 #[test]
 fn a_value_may_be_written_as_people_type_it() {
     for (typed, plain) in [
-        ("guess-hints&secrets=1-10&tries=3&hints=hot-cold&hot=1&warm=2&points=win:1&title=%20", "guess-hints"),
+        (
+            "guess-hints&secrets=1-10&tries=3&hints=hot-cold&hot=1&warm=2&points=win:1&title=%20",
+            "guess-hints",
+        ),
         ("guess-tournament&rounds=5&ratings=3,%204,%205", "guess-tournament&rounds=5"),
-        ("guess-hints&secrets=1%20to%20100&tries=Unlimited", "guess-hints&secrets=1-100&tries=unlimited"),
-        ("guess-hints&secrets=%201%E2%80%93100%20&hints=Higher-Lower", "guess-hints&secrets=1-100&hints=higher-lower"),
+        (
+            "guess-hints&secrets=1%20to%20100&tries=Unlimited",
+            "guess-hints&secrets=1-100&tries=unlimited",
+        ),
+        (
+            "guess-hints&secrets=%201%E2%80%93100%20&hints=Higher-Lower",
+            "guess-hints&secrets=1-100&hints=higher-lower",
+        ),
         ("guess-hints&secrets=1..1000", "guess-hints&secrets=1-1000"),
         ("guess-hints&points=Win:%202,%20range:0,", "guess-hints&points=range:0,win:2"),
         ("lock-exact&title=%20Lab%0A3%09", "lock-exact&title=Lab%203"),
@@ -95,7 +109,10 @@ fn a_bad_value_is_refused_by_name() {
         (&long_title, "title", "200 characters"),
     ] {
         let refusal = read(address).unwrap_err().to_string();
-        assert!(refusal.contains(&format!("“{parameter}” is refused")) && refusal.contains(cause), "{refusal}");
+        assert!(
+            refusal.contains(&format!("“{parameter}” is refused")) && refusal.contains(cause),
+            "{refusal}"
+        );
     }
 }
 
@@ -108,7 +125,9 @@ fn a_versions_saves_and_challenges_open_and_a_cut_challenge_does_not() {
         assert_eq!(game.save(), stored);
         if game.settings.is_challenge() {
             let start = address.find("=3-").unwrap();
-            assert!((start..address.len()).all(|length| Address::parse(&address[..length]).is_err()));
+            assert!(
+                (start..address.len()).all(|length| Address::parse(&address[..length]).is_err())
+            );
         }
     }
 }
@@ -135,7 +154,10 @@ fn a_version_is_named_by_what_tells_it_from_its_handout() {
     for (query, name) in [
         ("lock-tolerant", "Lock, within ±3"),
         ("lock-tolerant&tolerance=5", "Combination lock with near misses (within ±5)"),
-        ("guess-hints&secrets=1-20&tries=5&title=Lab%203", "Lab 3 (secrets from 1 to 20, five tries)"),
+        (
+            "guess-hints&secrets=1-20&tries=5&title=Lab%203",
+            "Lab 3 (secrets from 1 to 20, five tries)",
+        ),
         ("escape-room&points=1:10", "Escape room (out of 95)"),
     ] {
         assert_eq!(assignment(query).to_string(), name);
@@ -147,11 +169,16 @@ fn a_version_that_takes_luck_gets_a_warning() {
     for (query, warning) in [
         ("", Some("A perfect player finds only 9 of the 10 secrets in three tries.")),
         ("&tries=4", None),
-        ("&secrets=1-100&tries=6&hints=higher-lower", Some("63 of the 100 secrets in six tries. With 7 tries")),
+        (
+            "&secrets=1-100&tries=6&hints=higher-lower",
+            Some("63 of the 100 secrets in six tries. With 7 tries"),
+        ),
         ("&secrets=1-100&tries=7&hints=higher-lower", None),
         ("&secrets=0-1000&tries=unlimited", None),
     ] {
-        let Work::Guessing(game) = *assignment(&format!("guess-hints{query}")).work() else { panic!() };
+        let Work::Guessing(game) = *assignment(&format!("guess-hints{query}")).work() else {
+            panic!()
+        };
         assert_eq!(game.luck().is_some(), warning.is_some(), "{query}");
         assert!(game.luck().unwrap_or_default().contains(warning.unwrap_or_default()));
     }
@@ -161,7 +188,8 @@ fn a_version_that_takes_luck_gets_a_warning() {
 fn a_form_keeps_its_last_good_version_and_what_it_hides() {
     let mut draft = Draft::from(assignment("guess-hints&hot=3&warm=6&points=loss:4&title=Lab"));
     draft.edit(Edit::HigherOrLower);
-    let classic = assignment("guess-hints&secrets=1-100&tries=unlimited&hints=higher-lower&title=Lab");
+    let classic =
+        assignment("guess-hints&secrets=1-100&tries=unlimited&hints=higher-lower&title=Lab");
     assert_eq!((draft.assignment(), draft.refused()), (&classic, None));
 
     draft.edit(Edit::TypePoints("win".into(), "1,5".into()));
@@ -173,6 +201,7 @@ fn a_form_keeps_its_last_good_version_and_what_it_hides() {
 
     draft.edit(Edit::Type(Parameter::Tries, String::new()));
     draft.edit(Edit::Type(Parameter::Hints, "hot-cold".into()));
-    let tournament = assignment("guess-tournament&secrets=1-100&hot=3&warm=6&points=loss:4&title=Lab");
+    let tournament =
+        assignment("guess-tournament&secrets=1-100&hot=3&warm=6&points=loss:4&title=Lab");
     assert_eq!((draft.assignment(), draft.refused()), (&tournament, None));
 }

@@ -8,6 +8,8 @@ pub mod class_version_1;
 pub mod draft;
 pub mod game;
 pub mod lab;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod lab_tests;
 mod link;
 pub mod names;
 pub mod page;
@@ -20,5 +22,3 @@ pub mod sharing;
 mod tests;
 pub mod text_file;
 mod version_1;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod lab_tests;

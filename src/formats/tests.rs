@@ -13,10 +13,10 @@ use super::records::{Record, Records};
 use super::settings::{LockNumbers, Settings};
 use super::sharing::Sharing;
 use super::text_file::{TextFile, check_size};
-use crate::logic::{cipher, guessing};
 use crate::logic::escape_room::marks::Marks;
 use crate::logic::escape_room::step::Puzzle;
 use crate::logic::lock::{self, Combination};
+use crate::logic::{cipher, guessing};
 
 const VERSION_1: &str = include_str!("../../tests/formats/v1.tsv");
 const VERSION_2: &str = include_str!("../../tests/formats/v2.tsv");
@@ -72,7 +72,8 @@ fn every_version_opens_whole_and_is_saved_as_the_newest() {
 fn a_lock_challenge_keeps_its_mode_and_is_refused_wherever_it_is_cut() {
     for [address, mode, combination] in rows(CHALLENGES_2) {
         let numbers = LockNumbers::Challenge(combination.parse().unwrap());
-        let challenge = Settings::Lock(lock::Mode::from_name(mode).unwrap(), numbers, lock::Rules::HANDOUT);
+        let challenge =
+            Settings::Lock(lock::Mode::from_name(mode).unwrap(), numbers, lock::Rules::HANDOUT);
         assert_eq!(Address::from(challenge).to_string(), address);
         assert_eq!(settings(address), challenge);
         assert_eq!(settings(&format!("{address}&mode=stepwise")), challenge);
@@ -217,7 +218,12 @@ fn a_link_drops_trackers_and_has_a_limit() {
     let link = Address::Home.link("https://example.org/view?gclid=1&file=games.html&mc_eid=2");
     assert_eq!(link.unwrap(), "https://example.org/view?file=games.html#/");
     let message = Some("a".repeat(8000));
-    let address = Address::Cipher { mode: cipher::Mode::Encrypt, key: "5".into(), message, passed_on: Default::default() };
+    let address = Address::Cipher {
+        mode: cipher::Mode::Encrypt,
+        key: "5".into(),
+        message,
+        passed_on: Default::default(),
+    };
     assert!(address.link("").unwrap_err().to_string().contains("8,000"));
 }
 

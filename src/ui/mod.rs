@@ -10,16 +10,19 @@ mod tools;
 use web_sys::Element;
 use yew::{AppHandle, BaseComponent, Renderer};
 
-use crate::browser::crash;
+use crate::browser::{crash, serve};
 
 /// Shows the page in `#app`.
 pub fn start() {
     start_in::<app::App>("app");
 }
 
-/// Shows the pages that judge a program in `#tools`, as the release does.
+/// Shows the pages that set and judge a program in `#tools`, or in a worker, does their jobs.
 pub fn start_tools() {
-    start_in::<tools::Tools>("tools");
+    match serve::worker_scope() {
+        Some(scope) => serve::serve(&scope),
+        None => start_in::<tools::Tools>("tools"),
+    }
 }
 
 fn start_in<Root: BaseComponent<Properties = ()>>(id: &str) {

@@ -68,7 +68,7 @@ const steps = (button) =>
 
 /** The most memory that one worker's module was seen to hold. */
 async function largestWorker(page, isDone) {
-  const memory = async () => (await worker_bindings()).memory.buffer.byteLength / 1e6;
+  const memory = async () => (await tools_bindings()).memory.buffer.byteLength / 1e6;
   let largest = 0;
   while (!isDone()) {
     await page.waitForTimeout(200);

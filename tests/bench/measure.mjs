@@ -11,7 +11,7 @@ function instrument() {
     const instantiate = WebAssembly[name];
     WebAssembly[name] = async (...rest) => {
       const made = await instantiate(...rest);
-      window.memory = made.instance.exports.memory;
+      window.memory = (made.instance ?? made).exports.memory;
       return made;
     };
   }

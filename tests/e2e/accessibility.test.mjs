@@ -25,7 +25,9 @@ const TOURS = {
         .then(() => tab.answer(""))
         .then(() => tab.page.click(".last-game summary")),
   ],
-  "#/guess?secrets=1-100&tries=unlimited&hints=higher-lower&title=Lab": [(tab) => tab.answer(50, 1)],
+  "#/guess?secrets=1-100&tries=unlimited&hints=higher-lower&title=Lab": [
+    (tab) => tab.answer(50, 1),
+  ],
   "#/guess?mode=tournament&secrets=0-20&rounds=20&hot=2&warm=9": [(tab) => tab.answer(20, 0, 20)],
   "#/escape-room?mode=quiz&values=9&pattern=50": [(tab) => tab.answer("A1", "B2", 3, ...VALUES)],
   "#/task": [

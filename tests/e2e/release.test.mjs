@@ -105,12 +105,10 @@ scenario(
     const run = await tab.text("#transcript");
     await tab.page.getByRole("link", { name: "Test", exact: true }).click();
     await tab.until("[role=status]", "Loading this page");
-    response.write(release.slice(inside("tools-module"), inside("worker-module")));
+    response.end(release.slice(inside("tools-module")));
     await tab.page.waitForSelector("#source");
     await tab.follow("Console run");
     await tab.fill("#run", run);
-    assert.equal(await tab.page.getAttribute("#verdict", "data-verdict"), null);
-    response.end(release.slice(inside("worker-module")));
     assert.deepEqual(await tab.verdict(), ["follows", ""]);
   },
 );
@@ -126,7 +124,6 @@ function withResolvers() {
 for (const [module, shown, headings] of [
   ["page-module", "[role=status]", 0],
   ["tools-module", "#rocket", 1],
-  ["worker-module", "#rocket", 1],
 ]) {
   for (const ending of ["end", "destroy"]) {
     scenario(

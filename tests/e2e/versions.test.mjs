@@ -10,7 +10,9 @@ const CLASSIC = "secrets=1-100&tries=unlimited&hints=higher-lower";
 const canvas = (...programs) =>
   upload(
     "submissions.zip",
-    zip(Object.fromEntries(programs.map((text, at) => [`s${at}x_${at + 1}_9${at}_Game.java`, text]))),
+    zip(
+      Object.fromEntries(programs.map((text, at) => [`s${at}x_${at + 1}_9${at}_Game.java`, text])),
+    ),
   );
 const tested = async (tab) => [
   (await tab.verdict())[0],
@@ -72,7 +74,10 @@ scenario("the form names a bad value, and gives no link until it is mended", asy
   assert.equal(await tab.count("#write-link"), 0);
   await tab.fill("#tries", "7");
   const text = await tab.copy("Copy as text");
-  assert.match(text, /^Guessing game with hints\n.*seven tries.*\n {4}too low\n.*class GuessingGame/s);
+  assert.match(
+    text,
+    /^Guessing game with hints\n.*seven tries.*\n {4}too low\n.*class GuessingGame/s,
+  );
   assert.match(text, /\nWrite it: file:.*#\/test\?exercise=guess-hints&secrets=1-100&tries=7/);
 
   for (const page of ["task", "test", "class", "check"]) {

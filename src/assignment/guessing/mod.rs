@@ -43,7 +43,7 @@ impl Guessing {
             .tries_by_halving()
             .map(|tries| format!(" With {tries} tries, halving finds them all."));
         (wins < secrets).then(|| format!(
-            "It takes luck to win this version. {who} finds only {wins} of the {secrets} secrets in {}.{}",
+            "Skill alone does not always win this version. {who} finds only {wins} of the {secrets} secrets in {}.{}",
             self.numbers.tries_in_words(),
             enough.unwrap_or_default()
         ))

@@ -29,7 +29,7 @@ pub fn CheckTabs(TabsProps { current }: &TabsProps) -> Html {
         _ => usual_combination(&lab.parameters),
     };
     let tabs = [
-        ("Task sheet", Address::Task(lab.clone())),
+        ("Task", Address::Task(lab.clone())),
         ("Java source", Address::Test { lab: lab.clone(), combination: combination.clone() }),
         ("Console run", Address::Check { lab: lab.clone(), combination }),
         ("Whole class", Address::Class(lab)),

@@ -8,6 +8,7 @@ use crate::assignment::rocket_cipher::Half;
 use crate::assignment::{Draft, Edit, Parameter, Part, Rule, Work};
 use crate::check::Exercise;
 use crate::formats::names::Named;
+use crate::logic::guessing::Mode;
 use crate::ui::components::{Alert, Field, menu, prose};
 use crate::ui::hooks::Announcement;
 
@@ -35,6 +36,7 @@ pub fn form(draft: &Draft, edit: &Callback<Edit>) -> Html {
             <div class="two-up">
                 for parameter in numbers { <div key={parameter.name()}>{ field(parameter, draft, edit) }</div> }
             </div>
+            if let Some(help) = help(work) { <p class="aside">{ prose(help) }</p> }
             <p id="luck" class="luck" role="status">{ luck.map(prose) }</p>
             <fieldset>
                 <legend>{ prose(format!("Points, {} in all", draft.assignment().out_of())) }</legend>
@@ -44,6 +46,18 @@ pub fn form(draft: &Draft, edit: &Callback<Edit>) -> Html {
             <p class="aside">{ "An empty field keeps the handout's value, which it shows in grey." }</p>
         </div>
     }
+}
+
+/// What its fields' labels have no room for.
+fn help(work: &Work) -> Option<&'static str> {
+    Some(match work {
+        Work::Guessing(game) if game.mode == Mode::Tournament => {
+            "The ratings are the fewest wins for advanced, professional and hacker."
+        }
+        Work::Guessing(_) => "The tries may be “unlimited”.",
+        Work::Lock(_) => "Without a combination, such as 5-16-30, each student chooses their own.",
+        Work::EscapeRoom(_) | Work::RocketCipher(_) => return None,
+    })
 }
 
 fn exercise_menu(chosen: Exercise, edit: &Callback<Edit>) -> Html {
@@ -73,15 +87,15 @@ fn field(parameter: Parameter, draft: &Draft, edit: &Callback<Edit>) -> Html {
     let label = match parameter {
         Parameter::Hints => return choice("Hints", HINTS),
         Parameter::Part => return choice("Parts", PARTS),
-        Parameter::Secrets => "Secrets, from–to",
-        Parameter::Tries => "Tries, or “unlimited”",
+        Parameter::Secrets => "Secrets",
+        Parameter::Tries => "Tries",
         Parameter::Hot => "Hot within",
         Parameter::Warm => "Warm within",
         Parameter::Rounds => "Rounds",
-        Parameter::Ratings => "Wins for each rating",
+        Parameter::Ratings => "Ratings",
         Parameter::Tolerance => "Tolerance",
-        Parameter::Required => "Required combination",
-        Parameter::Values => "Values to remember",
+        Parameter::Required => "Combination",
+        Parameter::Values => "Memory values",
         Parameter::Pattern => "Pattern's length",
         Parameter::Points => "Points",
         Parameter::Title => "Title",
