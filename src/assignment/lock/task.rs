@@ -14,7 +14,7 @@ impl Explained for Lock {
 
     fn numbers(&self) -> Vec<String> {
         let combination = self.required.map(|required| format!("the combination {required}"));
-        let tolerance = (!self.is_exact).then(|| format!("within ±{}", self.tolerance()));
+        let tolerance = (!self.is_exact).then(|| format!("a tolerance of ±{}", self.tolerance()));
         tolerance.into_iter().chain(combination).collect()
     }
 
