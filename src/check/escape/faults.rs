@@ -10,7 +10,7 @@ use crate::logic::escape_room::{Average, Cell, MasterCode, Time, working};
 use crate::logic::number::Decimal;
 
 pub const RECALLED_AS_TEXT: &str = "The program compares the recalled value as text and we compare it as a number. Both are accepted.";
-pub const KEY_ZERO: &str = "For key 0 we print FIZZ for 10 and 20. The handout leaves that open, so this pattern is accepted.";
+pub const KEY_ZERO: &str = "For key 0 we print FIZZ for a number that ends in 0. The handout leaves that open, so this pattern is accepted.";
 pub const NEGATIVE_AVERAGE: &str = "The handout does not cover a negative average, so the time and the master code were not checked.";
 pub const HOURS_WRAP: &str = "The program wraps the hours at 24 and we do not. Both are accepted.";
 pub const COUNTS_FIZZBUZZ: &str =
