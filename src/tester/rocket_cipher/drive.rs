@@ -29,6 +29,7 @@ pub struct Routes {
     /// Every start of a route is among them, and the shortest come first.
     pub by_words: Vec<Route>,
     blind: OnceCell<Vec<Route>>,
+    is_far_enough: fn(&Route) -> bool,
 }
 
 impl Route {
@@ -91,14 +92,17 @@ impl Route {
 }
 
 impl Routes {
-    pub fn explore(bench: &Rc<Bench>) -> Self {
-        Self { bench: Rc::clone(bench), by_words: walk(bench, by_words), blind: OnceCell::new() }
+    /// No route goes on past one that `is_far_enough`.
+    pub fn explore(bench: &Rc<Bench>, is_far_enough: fn(&Route) -> bool) -> Self {
+        let by_words = walk(bench, by_words, is_far_enough);
+        Self { bench: Rc::clone(bench), by_words, blind: OnceCell::new(), is_far_enough }
     }
 
     /// Those by words, and then others that take no notice of the words. Only a right result shows
     /// that one of these is a real way through the program.
     pub fn all(&self) -> impl Iterator<Item = &Route> {
-        let blind = iter::once_with(|| self.blind.get_or_init(|| walk(&self.bench, blindly)));
+        let walk_blindly = || walk(&self.bench, blindly, self.is_far_enough);
+        let blind = iter::once_with(move || self.blind.get_or_init(walk_blindly));
         self.by_words.iter().chain(blind.flatten())
     }
 
@@ -123,12 +127,16 @@ pub fn crashes_with(class: &str, turn: &Turn) -> bool {
     matches!(turn.state(), State::Crashed(crash) if crash.class == class)
 }
 
-fn walk(bench: &Rc<Bench>, options: fn(&Turn, &[Answer]) -> Options) -> Vec<Route> {
+fn walk(
+    bench: &Rc<Bench>,
+    options: fn(&Turn, &[Answer]) -> Options,
+    is_far_enough: fn(&Route) -> bool,
+) -> Vec<Route> {
     let end = bench.start(Dice::default(), &[]);
     let mut routes = vec![Route { answers: Vec::new(), end, is_guessed: false }];
     for next in 0.. {
         let Some(route) = routes.get(next).filter(|_| routes.len() < MOST_ROUTES) else { break };
-        if route.goes_on() {
+        if route.goes_on() && !is_far_enough(route) {
             routes.extend(route.branches(options(&route.end, &route.answers)));
         }
     }

@@ -9,16 +9,21 @@ mod questions;
 mod rocket_behaviour;
 mod rocket_rules;
 
+use std::cell::LazyCell;
+
 use self::cipher_behaviour::CipherBehaviour;
 use self::drive::Routes;
-use self::rocket_behaviour::RocketBehaviour;
+use self::rocket_behaviour::{RocketBehaviour, leads_to_rocket};
 use super::report::Report;
 use super::testing::Sitting;
-use crate::assignment::rocket_cipher::{RocketCipher, RocketCipherRule};
+use crate::assignment::rocket_cipher::{Half, RocketCipher, RocketCipherRule};
 
 pub fn test(sitting: &Sitting, asked: &RocketCipher) -> Report {
-    let routes = Routes::explore(&sitting.bench);
-    let (rocket, cipher) = (RocketBehaviour::measure(&routes), CipherBehaviour::measure(&routes));
+    let is_far_enough = if asked.has(Half::Cipher) { |_: &_| false } else { leads_to_rocket };
+    let routes = Routes::explore(&sitting.bench, is_far_enough);
+    // A half that no rule asks about is not measured.
+    let rocket = LazyCell::new(|| RocketBehaviour::measure(&routes));
+    let cipher = LazyCell::new(|| CipherBehaviour::measure(&routes));
     sitting.report(asked, &[], |rule| match rule {
         RocketCipherRule::AsksSize => rocket_rules::asks_size(&rocket),
         RocketCipherRule::Draws(part) => rocket_rules::draws(part, &rocket),

@@ -54,7 +54,7 @@ impl RocketBehaviour {
 }
 
 /// A route that was guessed counts only if its picture has the right height.
-fn leads_to_rocket(route: &Route) -> bool {
+pub fn leads_to_rocket(route: &Route) -> bool {
     if !route.has(&NUMBERS) || route.end.went_wrong() && !route.is_proper() {
         return false;
     }
