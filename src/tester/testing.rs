@@ -98,7 +98,11 @@ fn play(sitting: &Sitting, work: &Work, picks_mode: bool) -> Report {
         Work::RocketCipher(asked) => rocket_cipher::test(sitting, asked),
     };
     if !sitting.bench.is_spent() {
-        return report;
+        let can_be_set = |kept: &Work| Work::read(kept.exercise(), &kept.parameters()).is_ok();
+        let seems = report
+            .seems
+            .filter(|kept| Some(kept) != report.assignment.as_ref() && can_be_set(kept.work()));
+        return Report { seems, ..report };
     }
     // Runs that were cut short may have hidden a fault, or made one up.
     let reason = sitting.bench.first_limit().map_or(Reason::TooSlow, Reason::stopped_by);
