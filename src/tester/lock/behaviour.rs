@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::combination::{NeverOpens, Opening, in_any_order, mixtures, with};
-use super::drive::{Attempt, Dial, Numbers, usual_numbers};
+use super::drive::{Attempt, Dial, Numbers, is_on_dial, usual_numbers};
 use super::known::Known;
 use crate::logic::lock::POSITIONS;
 use crate::tester::ending::{Ending, note_on_unusual};
@@ -24,6 +24,8 @@ pub struct Behaviour {
     /// The end of that attempt, or where more and more numbers lead if three get no verdict.
     pub last: Rc<Turn>,
     pub lock: Result<Opened, NeverOpens>,
+    /// With the combination that the assignment sets, if it sets one.
+    pub with_required: Option<Attempt>,
     pub ending: Option<Finding<Ending>>,
     pub troubles: Vec<Rc<Turn>>,
     pub notes: Vec<String>,
@@ -46,6 +48,8 @@ pub struct Opened {
 /// The numbers around one of the combination, rising. Those that the program refuses are left out.
 pub struct Window {
     pub trials: Vec<Trial>,
+    /// Whether a number at the end of the dial's reach still fits.
+    pub goes_on: bool,
 }
 
 pub struct Trial {
@@ -55,9 +59,10 @@ pub struct Trial {
 }
 
 impl Behaviour {
-    pub fn measure(dial: Dial) -> Self {
+    pub fn measure(dial: Dial, required: Option<Numbers>) -> Self {
         let known = Known::of(&dial);
-        let lock = Opening::find(&dial, &known).map(|opening| Opened::measure(&dial, opening));
+        let lock = Opened::find(&dial, &known, required.unwrap_or_else(usual_numbers));
+        let with_required = required.map(|numbers| dial.enter(numbers));
         let numbers = lock.as_ref().map_or(usual_numbers(), |opened| opened.opening.numbers);
         let attempt = dial.enter(numbers);
         let (end, is_refused) = (&attempt.end, dial.says_shut(&attempt).is_some());
@@ -68,7 +73,7 @@ impl Behaviour {
         let is_over = lock.is_ok() || end.has_ended() && is_refused;
         let ending = is_over.then(|| Ending::after(end, end.site == dial.start.site));
         let notes = Vec::from_iter(note_on_unusual(&dial.start, "ten", "a word for a number"));
-        Self { dial, known, attempt, last, lock, ending, troubles, notes }
+        Self { dial, known, attempt, last, lock, with_required, ending, troubles, notes }
     }
 }
 
@@ -83,13 +88,26 @@ fn type_on(dial: &Dial, from: &Rc<Turn>) -> Rc<Turn> {
 }
 
 impl Opened {
+    /// A lock with a greater tolerance than was asked looks at first as if it had no bounds.
+    fn find(dial: &Dial, known: &Known, likeliest: Numbers) -> Result<Self, NeverOpens> {
+        let opened = Self::measure(dial, Opening::find(dial, known, likeliest)?);
+        if opened.has_bounds() {
+            return Ok(opened);
+        }
+        let found = opened.opening.numbers;
+        let wider = dial.widened().and_then(|dial| Self::find(&dial, known, found).ok());
+        Ok(wider.filter(Self::has_bounds).unwrap_or(opened))
+    }
+
+    fn has_bounds(&self) -> bool {
+        let ends = |window: &Window| !window.goes_on && window.trials.iter().any(|one| !one.opens);
+        self.windows.iter().all(|window| window.as_ref().is_some_and(ends))
+    }
+
     fn measure(dial: &Dial, opening: Opening) -> Self {
         let found = opening.numbers;
         let enter_with = |position: usize, number: i64| dial.enter(with(found, position, number));
-        let far: Numbers = array::from_fn(|position| {
-            let shuts = |far: &i64| !opening.opens(&enter_with(position, *far));
-            dial.far_from(found[position]).find(shuts).unwrap_or(found[position] + dial.reach + 1)
-        });
+        let far: Numbers = array::from_fn(|position| misfit_at(position, dial, &opening));
         let windows = array::from_fn(|position| Window::measure(dial, &opening, position, far));
 
         let fitting = |position: usize| windows[position].iter().flat_map(Window::fitting);
@@ -107,10 +125,24 @@ impl Opened {
         Self { opening, miss: dial.enter(far), first_miss, windows, mixed, retries }
     }
 
-    fn attempts(&self) -> impl Iterator<Item = &Attempt> {
+    pub fn attempts(&self) -> impl Iterator<Item = &Attempt> {
         let trials = self.windows.iter().flatten().flat_map(|window| &window.trials);
         trials.map(|trial| &trial.attempt).chain(&self.mixed).chain(&self.retries)
     }
+}
+
+/// A number that keeps the lock shut at this position, if any does.
+fn misfit_at(position: usize, dial: &Dial, opening: &Opening) -> i64 {
+    let found = opening.numbers[position];
+    let attempt = |number: &i64| dial.enter(with(opening.numbers, position, *number));
+    let Some(far) = dial.far_from(found).find(|far| !opening.opens(&attempt(far))) else {
+        return found + dial.reach + 1;
+    };
+    // A short dial with a wide window may have no number that far off.
+    let nearer = (1..=dial.reach).rev().flat_map(|gap| [found - gap, found + gap]);
+    let mut tried = [far].into_iter().chain(nearer.filter(|&number| is_on_dial(number)));
+    let is_answered = |attempt: &Attempt| !dial.refuses(attempt) && !opening.opens(attempt);
+    tried.find(|number| is_answered(&attempt(number))).unwrap_or(far)
 }
 
 /// Where the lock asks again after a whole attempt, unless it may have drawn a new combination.
@@ -136,11 +168,27 @@ impl Window {
         };
         let near = found - dial.reach..=found + dial.reach;
         let mut trials = near.map(trial).filter(is_answered).collect_vec();
-        // That a negative number may fit is our ruling, so a lock may take none.
-        if !trials.iter().any(|trial| trial.number < 0 && trial.opens) {
-            trials.retain(|trial| trial.number >= 0);
+        // That a number off the dial may fit is our ruling, so a lock may take none.
+        if !trials.iter().any(|trial| trial.opens && !is_on_dial(trial.number)) {
+            trials.retain(|trial| is_on_dial(trial.number));
         }
-        Some(Self { trials })
+        let is_outermost = |trial: &Trial| (trial.number - found).abs() == dial.reach;
+        let goes_on = trials.iter().any(|trial| trial.opens && is_outermost(trial));
+        Some(Self { trials, goes_on })
+    }
+
+    /// Whether numbers past its lowest trial may fit, and whether numbers past its highest may.
+    pub fn open_sides(&self) -> [bool; 2] {
+        [(self.trials.first(), -1), (self.trials.last(), 1)].map(|(edge, side)| {
+            let ends_dial = |number: i64| is_on_dial(number) && !is_on_dial(number + side);
+            edge.is_some_and(|edge| edge.opens && !ends_dial(edge.number))
+        })
+    }
+
+    /// The trials that go the wrong way for a window around `centre`.
+    pub fn errors(&self, centre: i64, tolerance: i64) -> impl Iterator<Item = &Trial> {
+        let is_due = move |trial: &Trial| (trial.number - centre).abs() <= tolerance;
+        self.trials.iter().filter(move |trial| trial.opens != is_due(trial))
     }
 
     pub fn fitting(&self) -> impl Iterator<Item = i64> {

@@ -5,7 +5,7 @@ use std::{array, iter};
 
 use itertools::{Itertools, iproduct};
 
-use super::drive::{Attempt, Dial, Numbers, usual_numbers};
+use super::drive::{Attempt, Dial, Numbers, WIDEST_REACH};
 use super::known::Known;
 use crate::logic::lock::{NUMBERS, POSITIONS};
 use crate::tester::play::{Line, Turn};
@@ -43,10 +43,11 @@ pub fn in_any_order(numbers: &[i64]) -> impl Iterator<Item = Numbers> {
 }
 
 impl Opening {
-    pub fn find(dial: &Dial, known: &Known) -> Result<Self, NeverOpens> {
-        let likely =
-            iter::once(usual_numbers()).chain(known.triples(dial.reach)).unique().collect_vec();
-        let pool = known.all().chain(likely.iter().skip(1).flatten().copied());
+    pub fn find(dial: &Dial, known: &Known, likeliest: Numbers) -> Result<Self, NeverOpens> {
+        let likely = iter::once(likeliest).chain(known.triples(dial.reach)).unique().collect_vec();
+        // Between a negative bound and a positive one, 0 fits.
+        let pool = known.all().chain([0]).chain(likely.iter().skip(1).flatten().copied());
+        let pool = pool.chain(known.between_bounds(WIDEST_REACH));
         let few = pool.unique().take(MOST_IN_ANY_ORDER).collect_vec();
         let unlikely = iter::once_with(|| computed(dial)).flatten().chain(in_any_order(&few));
 

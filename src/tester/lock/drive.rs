@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use crate::assignment::lock::MOST_TOLERANCE;
 use crate::check::lock::read::Says;
 use crate::check::lock::vocabulary::REFUSALS;
 use crate::check::vocabulary::Phrases;
 use crate::check::words::Words;
 use crate::java::Reading;
-use crate::logic::lock::{Combination, POSITIONS, Rules};
+use crate::logic::lock::{Combination, NUMBERS, POSITIONS, Rules};
 use crate::tester::play::dialogue::{is_choice, search};
 use crate::tester::play::vocabulary::{AGREEING, NAME};
 use crate::tester::play::{Line, Turn};
@@ -21,6 +22,8 @@ const MOST_LOCKS: usize = 3;
 const MOST_FIRST_NUMBERS: usize = 20;
 const FIRST_NUMBER: Phrases = &["first number", "st number", "number #"];
 const SETS_COMBINATION: Phrases = &["set", "create", "new combination"];
+/// Enough for the lock of any version.
+pub const WIDEST_REACH: i64 = reach_for(MOST_TOLERANCE);
 
 pub type Numbers = [i64; POSITIONS.len()];
 
@@ -28,8 +31,9 @@ pub struct Dial {
     /// Waits for the first number.
     pub start: Rc<Turn>,
     pub reader: Reader<Says>,
-    /// From one bound of a number to the other, and two more to see where they are.
+    /// How far to each side of a number that fits the others are tried.
     pub reach: i64,
+    pub is_set_by_user: bool,
     /// What stands between the numbers, if the program reads all three as one line.
     separator: Option<&'static str>,
 }
@@ -61,8 +65,21 @@ impl Attempt {
     }
 }
 
+/// From one bound of a number to the other, and two more to see where they are.
+const fn reach_for(tolerance: u16) -> i64 {
+    2 * tolerance as i64 + 2
+}
+
+pub fn numbers_of(combination: Combination) -> Numbers {
+    combination.0.map(i64::from)
+}
+
 pub fn usual_numbers() -> Numbers {
-    Combination::default().0.map(i64::from)
+    numbers_of(Combination::default())
+}
+
+pub fn is_on_dial(number: i64) -> bool {
+    u16::try_from(number).is_ok_and(|number| NUMBERS.contains(&number))
 }
 
 pub fn is_verdict(sign: Says) -> bool {
@@ -71,7 +88,7 @@ pub fn is_verdict(sign: Says) -> bool {
 
 impl Dial {
     pub fn find_all(opening: &Rc<Turn>, numbers: Rules) -> impl Iterator<Item = Self> {
-        let reach = 2 * i64::from(numbers.tolerance) + 2;
+        let reach = reach_for(numbers.tolerance);
         let dial = move |turn: &Rc<Turn>| {
             let is_question = is_choice(turn) || turn.prompt_has(NAME);
             let asks_number = turn.waits() && (turn.prompt_has(FIRST_NUMBER) || !is_question);
@@ -82,7 +99,14 @@ impl Dial {
 
     fn at(start: &Rc<Turn>, reach: i64) -> Self {
         let reader = Reader::new(&start.bench);
-        Self { start: Rc::clone(start), separator: separator(start, &reader), reader, reach }
+        let separator = separator(start, &reader);
+        Self { start: Rc::clone(start), reader, reach, is_set_by_user: false, separator }
+    }
+
+    /// In small steps, since numbers that are far off may be past the end of the program's dial.
+    pub fn widened(&self) -> Option<Self> {
+        let reach = WIDEST_REACH.min(2 * self.reach);
+        (reach > self.reach).then(|| Self::at(&self.start, reach))
     }
 
     /// Some locks let the user choose the combination first.
@@ -92,7 +116,7 @@ impl Dial {
             && set.end.waits()
             && set.end.site != self.start.site
             && self.says_open(&set).or(self.says_shut(&set)).is_none();
-        if is_set { Self::at(&set.end, self.reach) } else { self }
+        if is_set { Self { is_set_by_user: true, ..Self::at(&set.end, self.reach) } } else { self }
     }
 
     pub fn enter(&self, numbers: Numbers) -> Attempt {
@@ -119,6 +143,11 @@ impl Dial {
     /// Numbers that are too far from this one to fit, the one that is surer to be on the dial first.
     pub fn far_from(&self, number: i64) -> impl Iterator<Item = i64> {
         [number - self.reach - 1, number + self.reach + 1].into_iter().filter(|far| *far > 0)
+    }
+
+    /// Whether the lock turns a number down, as one that is not on its dial, and gives no verdict.
+    pub fn refuses(&self, attempt: &Attempt) -> bool {
+        attempt.has_refusal() && self.says_shut(attempt).or(self.says_open(attempt)).is_none()
     }
 
     pub fn says_open<'a>(&self, attempt: &'a Attempt) -> Option<&'a Line> {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::drive::{Dial, Numbers};
+use super::drive::{Dial, Numbers, WIDEST_REACH};
 use crate::check::words::Words;
 use crate::logic::lock::NUMBERS;
 
@@ -19,9 +19,9 @@ impl Known {
     pub fn of(Dial { start, .. }: &Dial) -> Self {
         let in_texts = start.bench.text_literals().flat_map(|(text, _)| Words::of(&text).numbers);
         Self {
-            in_variables: on_dial(start.variables().flatten()),
-            literals: on_dial(start.bench.whole_literals()),
-            in_texts: on_dial(in_texts.filter_map(|number| number.whole())),
+            in_variables: near_dial(start.variables().flatten()),
+            literals: near_dial(start.bench.whole_literals()),
+            in_texts: near_dial(in_texts.filter_map(|number| number.whole())),
         }
     }
 
@@ -33,12 +33,20 @@ impl Known {
         self.lists().flatten().copied()
     }
 
-    /// Three that stand in a row, the likeliest to be the combination first.
-    pub fn triples(&self, reach: i64) -> impl Iterator<Item = Numbers> {
-        // Bounds such as `>= 7 && <= 13` stand on both sides of their number.
+    pub fn has(&self, number: i64) -> bool {
+        self.lists().any(|list| list.contains(&number))
+    }
+
+    /// Bounds such as `>= 7 && <= 13` stand on both sides of their number.
+    pub fn between_bounds(&self, reach: i64) -> Vec<i64> {
         let pairs = self.literals.iter().copied().tuple_windows::<(i64, i64)>();
         let bounds = pairs.filter(|(low, high)| (2..=reach).contains(&(high - low).abs()));
-        let between = bounds.map(|(low, high)| low.midpoint(high)).collect_vec();
+        bounds.map(|(low, high)| low.midpoint(high)).collect()
+    }
+
+    /// Three that stand in a row, the likeliest to be the combination first.
+    pub fn triples(&self, reach: i64) -> impl Iterator<Item = Numbers> {
+        let between = self.between_bounds(reach);
         let mut lists = vec![between.iter().copied().step_by(2).collect(), between];
         // Tolerances and counters stand among the numbers, and are smaller than most.
         let large =
@@ -49,7 +57,8 @@ impl Known {
     }
 }
 
-fn on_dial(numbers: impl Iterator<Item = i64>) -> Vec<i64> {
-    let dial = i64::from(*NUMBERS.start())..=i64::from(*NUMBERS.end());
+/// The bound of a number on the dial may lie past its end.
+fn near_dial(numbers: impl Iterator<Item = i64>) -> Vec<i64> {
+    let dial = i64::from(*NUMBERS.start())..=i64::from(*NUMBERS.end()) + WIDEST_REACH / 2;
     numbers.filter(|number| dial.contains(number)).take(MOST_KNOWN).collect()
 }

@@ -4,8 +4,10 @@ use itertools::Itertools;
 
 use super::behaviour::{Trial, Window};
 use super::drive::Attempt;
+use super::known::Known;
+use super::own_numbers::OwnNumbers;
 use crate::check::fault::Explanation;
-use crate::logic::lock::{POSITIONS, outcome};
+use crate::logic::lock::{Combination, POSITIONS, outcome};
 use crate::logic::text::counted;
 
 pub const OWN_WORDS: &str =
@@ -48,6 +50,23 @@ pub fn opens_and_not(attempt: &Attempt) -> Explanation {
         .because(&[(true, "this message is not in an else.")])
 }
 
+/// `is_due` tells whether the `wrong` attempt should have opened the lock.
+pub fn other_combination(
+    required: Combination,
+    own: &OwnNumbers,
+    wrong: &Attempt,
+    is_due: bool,
+) -> Explanation {
+    let is = if own.tolerance.is_some() { "is" } else { "seems to be" };
+    let (own, typed) = (own.combination.iter().join("-"), listed(wrong));
+    let (does, expected) =
+        if is_due { ("stays shut", outcome(true)) } else { ("opens", STAYS_SHUT) };
+    let rule = format!(
+        "The task's combination is {required}, but this lock's {is} {own}. It {does} for {typed}."
+    );
+    Explanation::new("Another combination", expected, rule)
+}
+
 pub fn not_tested(position: usize) -> Explanation {
     let which = POSITIONS[position];
     let rule = format!("The lock opens for a {which} number far above or far below its own.");
@@ -60,6 +79,7 @@ pub fn bounds(
     wrong: &Trial,
     centre: i64,
     tolerance: i64,
+    known: &Known,
 ) -> Explanation {
     let (which, taken, number) = (POSITIONS[position], fitting(window), wrong.number);
     let (low, high) = (centre - tolerance, centre + tolerance);
@@ -73,7 +93,9 @@ pub fn bounds(
     if wrong.opens {
         return Explanation::new("Bounds that are too wide", STAYS_SHUT, rule);
     }
-    let lacks_its_bounds = tolerance > 1 && window.fitting().eq(low + 1..high);
+    // A lock that was written for a tolerance of one less has the same window.
+    let means_these_bounds = known.has(tolerance) || known.has(low) && known.has(high);
+    let lacks_its_bounds = means_these_bounds && window.fitting().eq(low + 1..high);
     Explanation::new("Bounds that are too narrow", outcome(true), rule)
         .because(&[(lacks_its_bounds, "< where <= belongs.")])
 }
@@ -101,17 +123,13 @@ fn listed(attempt: &Attempt) -> String {
 /// Which numbers open the lock, as in "18 to 22".
 fn fitting(window: &Window) -> String {
     let numbers = window.fitting().collect_vec();
-    let opens = |edge: Option<&Trial>| edge.is_some_and(|edge| edge.opens);
-    let (opens_at_bottom, opens_at_top) =
-        (opens(window.trials.first()), opens(window.trials.last()));
+    let [opens_at_bottom, opens_at_top] = window.open_sides();
     match numbers[..] {
         [] => "nothing".to_owned(),
         [only] => format!("{only} alone"),
         [low, .., high] if !window.fitting().eq(low..=high) => numbers.iter().join(", "),
         [low, .., high] if opens_at_top => format!("{low} to {high}, and maybe more"),
-        [low, .., high] if opens_at_bottom && low != 0 => {
-            format!("{low} to {high}, and maybe less")
-        }
+        [low, .., high] if opens_at_bottom => format!("{low} to {high}, and maybe less"),
         [low, .., high] => format!("{low} to {high}"),
     }
 }

@@ -2,24 +2,28 @@
 
 use itertools::Itertools;
 
-use super::behaviour::{Behaviour, Opened, Trial, Window, nearest};
+use super::behaviour::{Behaviour, Opened, Window, nearest};
 use super::combination::NeverOpens;
-use super::drive::{Attempt, is_verdict};
+use super::drive::{Attempt, is_on_dial, is_verdict};
 use super::mistakes;
+use super::own_numbers::OwnNumbers;
 use crate::assignment::lock::{Lock, LockRule};
 use crate::check::lock::faults::GIVES_UP_EARLY;
 use crate::check::lock::read::Says;
+use crate::java::{Use, Value};
 use crate::tester::blame::Blame;
 use crate::tester::ending::ends;
 use crate::tester::judgement::{
     Finding, Judged, KEPT, NOT_REACHED, Unseen, broken, reached, wrong_branch, wrong_line,
 };
 
-pub fn judge(rule: LockRule, asked: &Lock, seen: &Behaviour) -> Judged {
+pub fn judge(rule: LockRule, asked: &Lock, seen: &Behaviour, own: &OwnNumbers) -> Judged {
     match rule {
         LockRule::Asks => asks(asked, seen),
-        LockRule::Opens => opens(seen),
-        LockRule::Bounds(position) => bounds(position, asked, seen),
+        LockRule::Opens => {
+            opens(seen).and_then(|note| has_combination(asked, seen, own).and(Ok(note)))
+        }
+        LockRule::Bounds(position) => bounds(position, own.combination[position], asked, seen),
         LockRule::Together => together(seen),
         LockRule::Ends => match opened(seen) {
             Err(why) if seen.ending.is_none() && seen.troubles.is_empty() => Err(why.into()),
@@ -53,6 +57,10 @@ fn opened(seen: &Behaviour) -> Finding<&Opened> {
 /// Whether the attempt at a lock that stays shut is over, by its words or by the end of the program.
 fn is_over(seen: &Behaviour) -> bool {
     seen.attempt.end.has_ended() || seen.dial.says_shut(&seen.attempt).is_some()
+}
+
+fn is_answered(attempt: &Attempt, seen: &Behaviour) -> bool {
+    !attempt.end.went_wrong() && !seen.dial.refuses(attempt)
 }
 
 /// The line with which the lock opens, or else whatever it says first.
@@ -116,24 +124,56 @@ fn miss_stays_shut(Opened { opening, miss, .. }: &Opened, seen: &Behaviour) -> J
     }
 }
 
+/// A combination that is close to the required one opens for that too, and differs at its bounds.
+fn has_combination(asked: &Lock, seen: &Behaviour, own: &OwnNumbers) -> Judged {
+    let Some((required, with_required)) = asked.required.zip(seen.with_required.as_ref()) else {
+        return KEPT;
+    };
+    if seen.dial.is_set_by_user {
+        return Err(Unseen::no_way("fixed combination, as the lock lets its user set one").into());
+    }
+    let mut pairs = own.combination.into_iter().zip(with_required.numbers);
+    let Some((position, (number, _))) = pairs.find_position(|(own, due)| own != due) else {
+        return KEPT;
+    };
+    let opened = opened(seen)?;
+    let is_due = |attempt: &Attempt| {
+        let mut pairs = attempt.numbers.into_iter().zip(required.0);
+        pairs.all(|(entered, wanted)| asked.numbers.fits(asked.mode(), entered, wanted))
+    };
+    let attempts = [with_required].into_iter().chain(opened.attempts());
+    let wrong = attempts
+        .filter(|attempt| is_answered(attempt, seen))
+        .filter(|attempt| opened.opening.opens(attempt) != is_due(attempt))
+        .min_by_key(|attempt| (!is_due(attempt), !attempt.numbers.into_iter().all(is_on_dial)))
+        .ok_or(NOT_REACHED)?;
+    let written = wrong.end.bench.places_of(&[Use::Literal(Value::Int(number as i32))]);
+    let blame = match written.into_iter().dedup().exactly_one() {
+        Ok(at) => Blame::Line(at),
+        Err(_) => test_of(position, wrong).or(Blame::LastTest),
+    };
+    let mistake = mistakes::other_combination(required, own, wrong, is_due(wrong));
+    broken(mistake, &wrong.end, reply(opened, wrong), blame)
+}
+
 /// The comparison of the number at this position.
 fn test_of(position: usize, attempt: &Attempt) -> Blame {
     Blame::TestOfAnswer(attempt.lines_typed.saturating_sub(position + 1))
 }
 
-fn bounds(position: usize, asked: &Lock, seen: &Behaviour) -> Judged {
+fn bounds(position: usize, centre: i64, asked: &Lock, seen: &Behaviour) -> Judged {
     let (opened, tolerance) = (opened(seen)?, i64::from(asked.tolerance()));
     reached(position < seen.attempt.entered && opened.windows.iter().any(Option::is_some))?;
     let Some(window) = &opened.windows[position] else { return not_tested(position, opened) };
-    let centre = centre(window, tolerance, seen).ok_or(NOT_REACHED)?;
-    let Some(wrong) = nearest(errors(window, centre, tolerance), centre) else { return KEPT };
+    reached(window.fitting().next().is_some())?;
+    let Some(wrong) = nearest(window.errors(centre, tolerance), centre) else { return KEPT };
     let unlike =
         nearest(window.trials.iter().filter(|trial| trial.opens != wrong.opens), wrong.number);
     let blame = unlike.map_or(Blame::LastTest, |unlike| Blame::Difference {
         other: unlike.attempt.end.clone(),
         answers: wrong.attempt.lines_typed,
     });
-    let mistake = mistakes::bounds(position, window, wrong, centre, tolerance);
+    let mistake = mistakes::bounds(position, window, wrong, centre, tolerance, &seen.known);
     broken(mistake, &wrong.attempt.end, reply(opened, &wrong.attempt), blame)
 }
 
@@ -146,27 +186,6 @@ fn not_tested(position: usize, Opened { opening, mixed, .. }: &Opened) -> Judged
     broken(mistakes::not_tested(position), &attempt.end, &line.text, blame)
 }
 
-/// The trials that go the wrong way for a window around `centre`.
-fn errors(window: &Window, centre: i64, tolerance: i64) -> impl Iterator<Item = &Trial> {
-    let is_due = move |trial: &Trial| (trial.number - centre).abs() <= tolerance;
-    window.trials.iter().filter(move |trial| trial.opens != is_due(trial))
-}
-
-/// The number that a window was meant to lie around. The student chooses it, so any will do that
-/// the program has, or has the bounds of.
-fn centre(window: &Window, tolerance: i64, seen: &Behaviour) -> Option<i64> {
-    let (low, high) = window.fitting().minmax().into_option()?;
-    let has = |number: i64| seen.known.all().contains(&number);
-    (low..=high).min_by_key(|&centre| {
-        let errors = errors(window, centre, tolerance).count();
-        let has_bounds = |gap: i64| has(centre - gap) && has(centre + gap);
-        let is_only_a_bound = low < high && [low, high].contains(&centre) && errors > 0;
-        let is_meant =
-            has(centre) && !is_only_a_bound || has_bounds(tolerance) || has_bounds(tolerance + 1);
-        (!is_meant, errors, (2 * centre - low - high).abs())
-    })
-}
-
 /// The lock opens when each number fits its own window, whether or not those are the right size.
 fn together(seen: &Behaviour) -> Judged {
     let opened @ Opened { opening, windows, mixed, retries, .. } = opened(seen)?;
@@ -174,7 +193,7 @@ fn together(seen: &Behaviour) -> Judged {
     let misses =
         |(window, number): (&Option<Window>, i64)| window.iter().any(|window| !window.fits(number));
     for (attempts, is_retry) in [(mixed, false), (retries, true)] {
-        for attempt in attempts.iter().filter(|attempt| !attempt.end.went_wrong()) {
+        for attempt in attempts.iter().filter(|attempt| is_answered(attempt, seen)) {
             let misfit = windows.iter().zip(attempt.numbers).position(misses);
             if opening.opens(attempt) != misfit.is_none() {
                 let mistake = mistakes::together(attempt, misfit, is_retry);
