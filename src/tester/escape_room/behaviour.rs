@@ -5,9 +5,11 @@ use itertools::Itertools;
 use super::drive::{Room, asks_input};
 use super::memory::Memory;
 use super::numbers::read_numbers;
-use super::trials::{HOUR, HOURS_OF_A_DAY, Names, middle_of, targets};
+use super::reading::{lines_of, pattern};
+use super::trials::{HOUR, HOURS_OF_A_DAY, Names, middle_of, targets, trials};
 use super::visit::Visit;
 use crate::check::escape::says::Sign;
+use crate::logic::escape_room::Rules;
 use crate::tester::ending::{Ending, note_on_unusual};
 use crate::tester::judgement::{Finding, NOT_REACHED, Unseen};
 use crate::tester::play::{Line, Turn};
@@ -31,10 +33,13 @@ pub struct Behaviour {
 }
 
 impl Behaviour {
-    pub fn measure(room: &Room) -> Self {
+    pub fn measure(room: &Room, asked: Rules) -> Self {
         let memory = Memory::measure(room);
         let play = |(names, target)| Visit::play(room, &memory, names, target);
-        let mut visits = Names::cycle().zip(targets()).filter_map(play).collect_vec();
+        let own_pattern = pattern(lines_of(memory.direct.as_deref().into_iter()).iter());
+        let cells = own_pattern.map_or(asked.cells, |(cells, _)| cells.len());
+        let mut visits =
+            trials(Rules { cells, ..asked }).into_iter().filter_map(play).collect_vec();
         let refuses_values = visits.len() < targets().len();
         read_numbers(&mut visits);
 

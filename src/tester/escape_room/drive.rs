@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::reading::has_later_puzzle;
-use super::trials::{Names, PLAIN_NAMES, USUAL, USUAL_NAMES};
+use super::reading::{has_later_puzzle, has_results};
+use super::trials::{Names, PLAIN_NAMES, USUAL, USUAL_NAMES, WRONG_ANSWER};
 use crate::check::escape::vocabulary::{NAMES, RECALL, VALUE_PROMPTS};
 use crate::check::vocabulary::Phrases;
 use crate::java::{Reading, Site};
@@ -15,14 +15,14 @@ use crate::tester::play::vocabulary::{AGREEING, YES_OR_NO};
 use crate::tester::play::{Bench, Dice, Turn};
 
 const QUESTIONS_BEFORE: usize = 2;
-/// Values are typed up to this many too many.
-const MOST_EXTRA_VALUES: i32 = 3;
+/// A few more than any version of the room has.
+pub const MOST_VALUES: usize = 12;
 /// A question with one of these does not lead on to the next puzzle.
 const AGAIN: Phrases = &["again", "retry", "restart", "another", "over", "quit", "exit"];
 
 pub struct Room {
     pub bench: Rc<Bench>,
-    /// How many values it should ask for.
+    /// How many values it is seen to ask for, or else how many it should.
     pub values: usize,
     opening: Vec<String>,
     /// How many lines it reads for the names.
@@ -69,15 +69,14 @@ fn asks_name(turn: &Rc<Turn>) -> bool {
         && (turn.prompt_has(NAMES) || !turn.prompt_has(VALUE_PROMPTS) && takes_letters())
 }
 
-/// Whether a read takes all the values in one line, and does not take one alone.
-fn takes_one_line(turn: &Rc<Turn>, count: usize) -> bool {
-    let goes_on = |line: String| {
-        let next = turn.answer(line);
+/// The first of these counts of values that a read takes in one line, if it does not take one alone.
+fn values_in_one_line(turn: &Rc<Turn>, counts: impl Iterator<Item = usize>) -> Option<usize> {
+    let goes_on = |count: &usize| {
+        let next = turn.answer(USUAL.values(*count).iter().join(" "));
         !next.went_wrong() && next.site != turn.site
     };
-    turn.reading() == Some(Reading::Line)
-        && goes_on(USUAL.values(count).iter().join(" "))
-        && !goes_on(USUAL.seconds.to_string())
+    let wants_several = turn.reading() == Some(Reading::Line) && !goes_on(&1);
+    counts.filter(|_| wants_several).find(goes_on)
 }
 
 impl Room {
@@ -93,8 +92,20 @@ impl Room {
         let name_lines = if asks_name(&start) { 1 + usize::from(asks_last_name()) } else { 0 };
         let (bench, opening) = (Rc::clone(bench), start.answers());
         let mut room = Self { bench, values, opening, name_lines, values_share_a_line: false };
-        room.values_share_a_line = takes_one_line(&room.past_names(&start), values);
-        room
+        let named = room.past_names(&start);
+        let counts = [values].into_iter().chain(2..=MOST_VALUES);
+        if let Some(values) = values_in_one_line(&named, counts.clone()) {
+            return Self { values, values_share_a_line: true, ..room };
+        }
+        // Where each value has a read of its own, only the memory check shows where they end.
+        for count in counts {
+            room.values = count;
+            let bank = room.fill(&named, &USUAL.values(count));
+            if bank.values.len() == count && bank.ends_at_a_check() {
+                return room;
+            }
+        }
+        Self { values, ..room }
     }
 
     pub fn start(&self, dice: Dice) -> Rc<Turn> {
@@ -126,8 +137,8 @@ impl Room {
             return bank;
         }
         let largest = values.iter().copied().max().unwrap_or(0);
-        let extra = (1..=MOST_EXTRA_VALUES).map(|more| largest.saturating_add(more));
-        for value in values.iter().copied().chain(extra) {
+        let extra = (1..).map(|more| largest.saturating_add(more));
+        for value in values.iter().copied().chain(extra).take(MOST_VALUES) {
             let is_same_read = bank.end.waits() && bank.end.site.as_ref() == bank.sites.last();
             if !is_same_read && (bank.values.len() >= self.values || !bank.asks_another_value()) {
                 break;
@@ -155,6 +166,12 @@ impl Bank {
         let says_again = end.prompt_has(RECALL) && !start.prompt_has(RECALL) && !counts_on;
         let has_left_a_loop = earlier == latest;
         asks_input(end) && end.rolls.is_empty() && !says_again && !has_left_a_loop
+    }
+
+    /// Whether one of the values leads on to the results, where a wrong answer does not.
+    fn ends_at_a_check(&self) -> bool {
+        let leads_on = |answer: &i32| has_results(&enter(&self.end, answer));
+        self.has_question() && !leads_on(&WRONG_ANSWER) && self.values.iter().any(leads_on)
     }
 
     /// Whether the program took these values as it takes `other`'s, without refusing any.

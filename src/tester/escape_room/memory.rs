@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::drive::{Bank, Room, asks_input, enter};
+use super::drive::{Bank, MOST_VALUES, Room, asks_input, enter};
 use super::reading::has_results;
-use super::trials::{OTHER, USUAL};
+use super::trials::{OTHER, USUAL, WRONG_ANSWER};
 use crate::check::escape::vocabulary::ORDINALS;
+use crate::check::vocabulary::Table;
 use crate::tester::play::dialogue::agree;
 use crate::tester::play::dice::Drawn;
 use crate::tester::play::{Dice, Turn};
 
-/// None of the values at the memory check is as small as this.
-const WRONG_ANSWER: i32 = 3;
+/// A pasted run has the handout's six values, so `check` knows no more of these.
+const LATER_ORDINALS: Table<i64> = &[(7, &["seventh"]), (8, &["eighth"]), (9, &["ninth"])];
 /// The second miss shows an `if` in place of the loop.
 const MISSES: usize = 2;
 
@@ -130,7 +131,7 @@ fn usual_bank(room: &Room, start: &Rc<Turn>) -> Bank {
 /// Every question that the program can draw.
 fn survey(room: &Room) -> (Drawn, Vec<Question>) {
     // The position is the number that changes from one question to the next.
-    let named = |dice| numbers_named(room, &usual_bank(room, &room.start(dice)).end);
+    let named = |dice| numbers_named(&usual_bank(room, &room.start(dice)).end);
     let in_both = |one: Vec<i64>, other: Vec<i64>| without(one.clone(), &without(one, &other));
     let constant = Dice::spread(2).map(named).reduce(in_both).unwrap_or_default();
 
@@ -138,7 +139,7 @@ fn survey(room: &Room) -> (Drawn, Vec<Question>) {
     let positions = Drawn::survey(room.values, |dice| {
         let start = room.start(dice);
         let bank = usual_bank(room, &start);
-        let named = without(numbers_named(room, &bank.end), &constant).pop();
+        let named = without(numbers_named(&bank.end), &constant).pop();
         if let Some(known) = questions.iter().find(|one| named.is_some() && one.position == named) {
             return known.drawn();
         }
@@ -149,11 +150,12 @@ fn survey(room: &Room) -> (Drawn, Vec<Question>) {
 }
 
 /// The numbers and ordinals in a question that are small enough to be a position.
-fn numbers_named(room: &Room, question: &Turn) -> Vec<i64> {
+fn numbers_named(question: &Turn) -> Vec<i64> {
     let numbers = question.said().map(|line| line.words()).flat_map(|words| {
-        words.numbers.iter().filter_map(|number| number.whole()).chain(words.meanings(ORDINALS))
+        let ordinals = words.meanings(ORDINALS).chain(words.meanings(LATER_ORDINALS));
+        words.numbers.iter().filter_map(|number| number.whole()).chain(ordinals)
     });
-    numbers.filter(|number| (-1..=2 * room.values as i64).contains(number)).collect()
+    numbers.filter(|number| (-1..=MOST_VALUES as i64).contains(number)).collect()
 }
 
 /// Takes each of the `others` out once.

@@ -65,8 +65,8 @@ fn has_question(asked: &EscapeRoom, seen: &Behaviour) -> Judged<()> {
 }
 
 /// The position of the first value: 1, unless the program counts from 0 throughout.
-fn first_position(asked: &EscapeRoom, memory: &Memory) -> i64 {
-    let from_zero = memory.positions.numbers.keys().copied().eq(0..asked.numbers.values as i64);
+fn first_position(memory: &Memory) -> i64 {
+    let from_zero = memory.positions.numbers.keys().copied().eq(0..memory.bank.values.len() as i64);
     memory.first_number().filter(|&first| first <= 1).unwrap_or(i64::from(!from_zero))
 }
 
@@ -78,7 +78,7 @@ pub fn positions(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
         .try_for_each(|bank| survives_bank(&bank.end))?;
     has_question(asked, seen)?;
 
-    let (drawn, first) = (&memory.positions.numbers, first_position(asked, memory));
+    let (drawn, first) = (&memory.positions.numbers, first_position(memory));
     let due = first..=first + wanted as i64 - 1;
     let missing = due.clone().filter(|position| !drawn.contains_key(position)).collect_vec();
     let (mistake, turn) = match drawn.iter().find(|(position, _)| !due.contains(position)) {
@@ -103,7 +103,7 @@ pub fn memory_check(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     if answers.all(|answer| ends_silently(&answer.turn)) {
         return Err(Unseen::NotWritten.into());
     }
-    let first = first_position(asked, &seen.memory);
+    let first = first_position(&seen.memory);
     let (mut judged, mut has_odd_position) = (KEPT, false);
     for question in seen.memory.questions.iter().filter(|question| !question.answers.is_empty()) {
         let index = question.position.map_or(0, |position| position - first);

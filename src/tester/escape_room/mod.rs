@@ -7,6 +7,7 @@ mod memory;
 mod memory_rules;
 mod mistakes;
 mod numbers;
+mod own_numbers;
 mod reading;
 mod rules;
 mod stage;
@@ -16,13 +17,21 @@ mod visit;
 
 use self::behaviour::Behaviour;
 use self::drive::Room;
+use super::judgement::Judged;
 use super::report::Report;
 use super::testing::Sitting;
+use crate::assignment::Work;
 use crate::assignment::escape_room::{EscapeRoom, RoomRule};
 
 pub fn test(sitting: &Sitting, asked: &EscapeRoom) -> Report {
-    let seen = &Behaviour::measure(&Room::find(&sitting.bench, asked.numbers.values));
-    sitting.report(asked, seen.note.as_slice(), |rule| match rule {
+    let room = Room::find(&sitting.bench, asked.numbers.values);
+    let seen = Behaviour::measure(&room, asked.numbers);
+    let report = sitting.report(asked, seen.note.as_slice(), |rule| judge(rule, asked, &seen));
+    Report { seems: Some(Work::from(own_numbers::version(asked, &seen)).into()), ..report }
+}
+
+fn judge(rule: RoomRule, asked: &EscapeRoom, seen: &Behaviour) -> Judged {
+    match rule {
         RoomRule::Digits => rules::key(seen, true),
         RoomRule::Length => rules::key(seen, false),
         RoomRule::Values => memory_rules::values(asked, seen),
@@ -39,5 +48,5 @@ pub fn test(sitting: &Sitting, asked: &EscapeRoom) -> Report {
         RoomRule::Anomaly => time_rules::anomaly(seen),
         RoomRule::MasterCode => code_rules::master_code(asked, seen),
         RoomRule::Escape => code_rules::escape(asked, seen),
-    })
+    }
 }

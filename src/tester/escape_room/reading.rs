@@ -69,7 +69,10 @@ pub fn pattern<'l>(lines: impl Iterator<Item = &'l Line>) -> Option<(Vec<Cell>, 
     let rows = rows.filter(|row| !row.cells.is_empty()).collect_vec();
     let in_one_line = rows.iter().map(|row| (row.cells.clone(), row.index));
     let in_several = rows.chunk_by(Row::goes_on_in).filter_map(joined);
-    let begins_to_count = |cells: &[Cell]| !matches!(cells.first(), Some(Cell::Number(3..)));
+    // The values may be listed too, and there can be as many of them.
+    let begins_to_count = |cells: &[Cell]| {
+        !matches!(cells, [Cell::Number(3..), ..] | [Cell::Number(0), Cell::Number(0), ..])
+    };
     in_one_line
         .chain(in_several)
         .filter(|(cells, _)| cells.len() >= FEWEST_CELLS && begins_to_count(cells))
@@ -89,10 +92,17 @@ impl Row<'_> {
     }
 
     fn goes_on_in(&self, next: &Self) -> bool {
-        let is_list = |row: &Self| row.cells.len() > 2;
+        // With so many cells to a line, the last line may be left with one or two.
+        let is_rest = || {
+            self.is_list() && self.line.writers().any(|site| next.line.writers().contains(&site))
+        };
         self.index + 1 == next.index
-            && is_list(self) == is_list(next)
+            && (self.is_list() == next.is_list() || is_rest())
             && self.label().eq(next.label())
+    }
+
+    fn is_list(&self) -> bool {
+        self.cells.len() > 2
     }
 
     /// A line such as "3: FIZZ", "3 -> 3" or "BUZZ (10)" stands for one cell.
@@ -105,6 +115,9 @@ impl Row<'_> {
 }
 
 fn joined(rows: &[Row]) -> Option<(Vec<Cell>, usize)> {
+    if rows.first()?.is_list() {
+        return Some((rows.iter().flat_map(|row| row.cells.clone()).collect(), rows.last()?.index));
+    }
     // A number that another statement prints just once, such as the key, is no cell.
     let belongs = |row: &Row| {
         !matches!(row.cells[..], [Cell::Number(number)] if number != 1)

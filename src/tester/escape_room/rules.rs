@@ -187,5 +187,6 @@ pub fn key_zero(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
         return others.map_err(Shortfall::elsewhere).and(Ok(Some(ZERO_IS_NO_DIGITS)));
     }
     let &(visit, _) = with_keys(seen, &(0..=0))?.first().ok_or(NOT_REACHED)?;
-    Ok((visit.shown_cells() != Some(&asked.numbers.pattern(0))).then_some(KEY_ZERO))
+    let is_ours = |cells: &[Cell]| (1..).zip(cells).all(|(at, &cell)| cell == Cell::of(at, 0));
+    Ok((!visit.shown_cells().is_some_and(is_ours)).then_some(KEY_ZERO))
 }

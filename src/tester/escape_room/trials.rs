@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use self::Fraction::{Least, Most, Zero};
 use crate::logic::escape_room::puzzles::is_keyed_by_length;
-use crate::logic::escape_room::{Time, cipher_key};
+use crate::logic::escape_room::{Average, Rules, Time, cipher_key};
 use crate::logic::number::Decimal;
 
 pub const HOUR: i64 = 3600;
@@ -22,17 +22,21 @@ pub const PLAIN_NAMES: Names = Names { first: "Alex", last: "Code" };
 /// Their digits add up to 0.
 pub const ZERO_NAMES: Names = Names { first: "Alex0", last: "Code0" };
 
-/// Keys 0 to 13 and some larger, from digits anywhere and from lengths. The odd ones from 11 have
-/// one BUZZ however FIZZBUZZ is counted, so they give odd codes.
+/// Keys 0 to 13 and some larger, from digits anywhere and from lengths. The odd ones from 11 come
+/// early, to meet the averages that try the master code.
 const NAMES: &str = "Alex3 Code7, Alex Code, Al9 Code2, Al6ex 7Code, Al8 Code9, Alexandra Cipher, \
     Alexandra Code, A99 Code1, Alex1 Code, Alex Code2, A12 Code, Alex1 Code3, Alex5 Code, \
     Al2ex Code4, Alex3 Code4, Alex8 Code0, Alex9 Code, Alex0 Code0, Al Bee, Alex6 Code6, A987 Code1";
 
 impl Names {
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        let pairs = NAMES.split(", ").filter_map(|name| name.split_once(' '));
+        pairs.map(|(first, last)| Self { first, last })
+    }
+
     /// All of them, over and over.
     pub fn cycle() -> impl Iterator<Item = Self> {
-        let pairs = NAMES.split(", ").filter_map(|name| name.split_once(' '));
-        pairs.map(|(first, last)| Self { first, last }).cycle()
+        Self::all().cycle()
     }
 
     /// Names of no digits give the keys that a faulty sum does not.
@@ -77,10 +81,27 @@ enum Fraction {
 /// Small enough for any program to take.
 pub const USUAL: Target = Least.after(45);
 pub const OTHER: Target = Most.after(67);
+/// None of the values for those two is as small as this.
+pub const WRONG_ANSWER: i32 = 3;
 
 pub fn middle_of(hour: i64) -> Target {
     // Minutes and seconds that differ from each other and from hour to hour.
     Least.after(hour * HOUR + (10 + hour % 40) * 60 + (7 * hour + 3) % 60)
+}
+
+/// The names and the average of each visit to a room with these numbers.
+pub fn trials(numbers: Rules) -> Vec<(Names, Target)> {
+    // Only a code that is not 0 shows the average's first digit, and only an odd one is denied.
+    // Which keys give one depends on the pattern's length.
+    let one = Average::of_all(&[Decimal::from(1)]);
+    let gives_odd_code = |names: &Names| !numbers.master_code(names.key(), one).escapes();
+    let mut odd = Names::all().filter(|names| names.have_digits()).filter(gives_odd_code).cycle();
+    let trial = |(names, target): (Names, Target)| {
+        let tries_code = target.seconds < HOUR && names.key() > 10;
+        let other = (tries_code && !gives_odd_code(&names)).then(|| odd.next()).flatten();
+        (other.unwrap_or(names), target)
+    };
+    Names::cycle().zip(targets()).map(trial).collect()
 }
 
 /// Small averages, both sides of each change of message, and each other hour up to some past the day.
