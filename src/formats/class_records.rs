@@ -11,7 +11,7 @@ use crate::class::{Change, Class, Marked, Row, RowId, Settings, Submission};
 
 #[derive(Serialize, Deserialize)]
 pub enum Record {
-    Settings(Settings),
+    Settings(Box<Settings>),
     Submission(RowId, Rc<Submission>),
     Change(RowId, Rc<Change>),
 }
@@ -46,7 +46,7 @@ impl Writes {
 pub fn writes(old: Option<&Class>, new: &Class, build: &str) -> Writes {
     let (mut records, mut tests) = (Vec::new(), Vec::new());
     if old.is_none_or(|old| old.settings != new.settings) && !new.rows.is_empty() {
-        records.push(("settings".to_owned(), Some(Record::Settings(new.settings.clone()))));
+        records.push(("settings".to_owned(), Some(Record::Settings(new.settings.clone().into()))));
     }
     let mut earlier: HashMap<RowId, &Row> =
         old.iter().flat_map(|old| &old.rows).map(|row| (row.id, row)).collect();
@@ -80,7 +80,7 @@ pub fn assemble(records: Vec<Record>, tests: Vec<Tests>, build: &str) -> Class {
     let (mut class, mut rows, mut changes) = (Class::default(), BTreeMap::new(), Vec::new());
     for record in records {
         match record {
-            Record::Settings(settings) => class.settings = settings,
+            Record::Settings(settings) => class.settings = *settings,
             Record::Submission(id, submission) => {
                 _ = rows.insert(id, Row { id, submission, ..Row::default() })
             }

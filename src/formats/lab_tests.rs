@@ -153,7 +153,7 @@ fn a_versions_challenge_has_its_secrets_and_its_games_set_no_record() {
 fn a_version_is_named_by_what_tells_it_from_its_handout() {
     for (query, name) in [
         ("lock-tolerant", "Lock, within ±3"),
-        ("lock-tolerant&tolerance=5", "Combination lock with near misses (within ±5)"),
+        ("lock-tolerant&tolerance=5", "Combination lock with near misses (a tolerance of ±5)"),
         (
             "guess-hints&secrets=1-20&tries=5&title=Lab%203",
             "Lab 3 (secrets from 1 to 20, five tries)",

@@ -34,6 +34,7 @@ scenario("it asks for the combination once it sees a lock", async (tab) => {
   await tab.fill("#combination", "5-16-30");
   assert.deepEqual(await tab.verdict(), ["wording", ""]);
   await tab.page.selectOption("#exercise", "lock-exact");
+  await tab.page.waitForURL(/lock-exact/);
   await tab.reload();
   assert.deepEqual(await tab.verdict(), ["breaks", "4"]);
 });

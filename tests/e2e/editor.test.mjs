@@ -19,7 +19,7 @@ scenario(
     await tab.sees("#task-title, #source, #start");
     assert.equal(await tab.count("[data-outcome=todo]"), 7);
     assert.equal(await tab.count(".failed, mark"), 0);
-    assert.match(await tab.text("#task"), /3 tries.*Enter a guess:.*RIGHT!.*What is tested/s);
+    assert.match(await tab.text("#task"), /three tries.*Enter a guess:.*RIGHT!.*What is tested/s);
     await tab.page.getByText("A hint", { exact: true }).click();
     await tab.sees("#next-step details p");
     await tab.click("Every rule");

@@ -56,11 +56,19 @@ class Tab {
   refusal = async () => (await this.page.locator("[role=alert]").allTextContents()).join("");
   refused = () => this.page.locator("[role=alert]:not(:empty)").textContent();
 
-  /** Resolves once Yew has drawn what has happened so far, which it may put off to a timer. */
+  /**
+   * Resolves once Yew has drawn what has happened so far. After each 16 ms of work it puts the rest
+   * off to a timer, so on a busy machine that can take several.
+   */
   drawn = () =>
-    this.page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-    );
+    this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      for (let turn = 0; turn < 20; turn++) {
+        const start = performance.now();
+        await new Promise((resolve) => setTimeout(resolve));
+        if (performance.now() - start < 15) return;
+      }
+    });
 
   /** Waits out the moment after a game's end in which Enter and Play again count as slips. */
   pause = () => this.page.waitForTimeout(550);

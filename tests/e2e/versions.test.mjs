@@ -160,9 +160,18 @@ scenario("where most of a class has other numbers, no mark counts until one says
 
   await tab.page.selectOption("#exercise", "guess-hints");
   await tab.page.click("#keep-numbers");
+  await marked(tab);
   await tab.reload();
   assert((await marked(tab)).includes("s2x passes 7"));
   assert.equal(await tab.count("#numbers-question"), 0);
+});
+
+scenario("a saved class of a version opens as that version", async (tab) => {
+  await tab.go("#/class");
+  await mark(tab, upload("class.json", Buffer.from(read("formats/class-v2-version.json"))));
+  await tab.reload();
+  await tab.until(".progress", "Lab 3 (a tolerance of ±5, the combination 5-16-30, out of 10)");
+  assert.equal(await tab.value(".given"), "9");
 });
 
 scenario("a pasted run is not judged by numbers that it was not written for", async (tab) => {

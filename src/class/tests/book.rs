@@ -215,3 +215,25 @@ fn regrouping_loses_no_file_and_no_word_of_an_unread_one() {
     class.move_file(2, "x_1.java", "Two");
     assert_eq!(class.rows[1].submission.unread, ["Unread."]);
 }
+
+#[test]
+fn where_most_programs_keep_other_numbers_no_mark_counts_until_the_teacher_answers() {
+    let usual = include_str!("../../../tests/solutions/lock-tolerant/Handout.java");
+    let wider = usual.replace("<= 3", "<= 5");
+    let class = |programs: [&str; 4]| {
+        let files = ["a_1_1_A.java", "b_2_2_A.java", "c_3_3_A.java", "d_4_4_A.java"];
+        let files: Vec<_> = files.into_iter().zip(programs.map(str::as_bytes)).collect();
+        marked(Class::new(read(&files).unwrap(), Some(Assignment::handout(Exercise::LockTolerant))))
+    };
+    assert_eq!(class([&wider, &wider, usual, usual]).other_numbers(), None);
+
+    let mut class = class([&wider, &wider, usual, "class A {"]);
+    let OtherNumbers { version, keeping_it, played } = class.other_numbers().unwrap();
+    assert_eq!((keeping_it, played), (2, 3));
+    assert!(class.marks().is_err() && class.marked_rows().iter().all(|row| row.marked.is_none()));
+
+    class.settings.confirmed = class.assignment();
+    assert_eq!(marks_of(&class), [4.0, 4.0, 7.0, 0.0].map(Some));
+    class.settings.choice = Choice::Chosen(version);
+    assert_eq!(marks_of(&marked(class)), [7.0, 7.0, 4.0, 0.0].map(Some));
+}
