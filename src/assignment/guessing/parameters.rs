@@ -9,7 +9,7 @@ use crate::logic::number::{refuse, whole_in};
 
 pub const HIGHEST_SECRET: u16 = 1000;
 pub const MOST_ROUNDS: u16 = 20;
-const MOST_TRIES: u16 = 20;
+pub const MOST_TRIES: u16 = 20;
 
 pub const UNLIMITED: &str = "unlimited";
 pub const HOT_COLD: &str = "hot-cold";
