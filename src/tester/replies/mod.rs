@@ -1,80 +1,18 @@
 //! Understands a program's replies: by their words where those are plain, and otherwise by which
 //! kinds of turn they follow.
 
-use std::cell::RefCell;
+mod reader;
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
+pub use self::reader::{Reader, Said};
 use super::blame::Blame;
 use super::judgement::{Finding, NOT_REACHED, Unseen};
-use super::play::{Bench, Line, Turn};
-use crate::check::reading::Sign;
-use crate::check::words::Words;
+use super::play::{Line, Turn};
 use crate::java::Location;
-
-/// The signs in a line. Unless it is plain as a whole, they may agree with a program and never
-/// accuse it.
-pub struct Said<S> {
-    pub signs: Vec<S>,
-    pub is_plain: bool,
-}
-
-/// Reads lines with one exercise's phrases. Hundreds of turns print the same few, so it remembers.
-pub struct Reader<S> {
-    bench: Rc<Bench>,
-    known: RefCell<HashMap<String, Rc<Said<S>>>>,
-}
-
-impl<S: Sign> Reader<S> {
-    pub fn new(bench: &Rc<Bench>) -> Self {
-        Self { bench: Rc::clone(bench), known: RefCell::default() }
-    }
-
-    pub fn read(&self, line: &Line) -> Rc<Said<S>> {
-        self.read_text(&line.shape, &line.text)
-    }
-
-    fn read_text(&self, shape: &str, text: &str) -> Rc<Said<S>> {
-        if let Some(said) = self.known.borrow().get(shape) {
-            return Rc::clone(said);
-        }
-        let words = Words::of(text);
-        let reading = words.read::<S>();
-        let signs = reading.trusted().map(|(sign, _)| sign).collect();
-        let said = Rc::new(Said { signs, is_plain: reading.is_plain() });
-        self.known.borrow_mut().insert(shape.to_owned(), Rc::clone(&said));
-        said
-    }
-
-    pub fn suggests(&self, line: &Line, is_wanted: impl Fn(S) -> bool) -> bool {
-        self.read(line).signs.iter().copied().any(is_wanted)
-    }
-
-    pub fn states(&self, line: &Line, is_wanted: impl Fn(S) -> bool) -> bool {
-        self.read(line).is_plain && self.suggests(line, is_wanted)
-    }
-
-    /// The first line of a turn that suggests this.
-    pub fn suggesting<'t>(&self, turn: &'t Turn, is_wanted: fn(S) -> bool) -> Option<&'t Line> {
-        turn.said().find(|line| self.suggests(line, is_wanted))
-    }
-
-    /// The first line of a turn that plainly says this.
-    pub fn stating<'t>(&self, turn: &'t Turn, is_wanted: fn(S) -> bool) -> Option<&'t Line> {
-        turn.said().find(|line| self.states(line, is_wanted))
-    }
-
-    /// Where the source has a text that plainly says this, whether or not it is ever printed.
-    pub fn literal(&self, is_wanted: impl Fn(S) -> bool) -> Option<Location> {
-        let states = |(text, _): &(String, Location)| {
-            let said = self.read_text(text, text);
-            said.is_plain && said.signs.iter().copied().any(&is_wanted)
-        };
-        self.bench.text_literals().find(states).map(|(_, at)| at)
-    }
-}
 
 /// For each shape of line, the kinds of turn that it follows.
 pub struct Follows<K> {
@@ -183,7 +121,7 @@ impl<M: Copy> Misreply<'_, M> {
 }
 
 /// What the program said at each choice. `message` gives the message that a sign stands for.
-pub fn hear<'t, S: Sign, M: Copy + PartialEq>(
+pub fn hear<'t, S: Copy, M: Copy + PartialEq>(
     choices: &[Choice<'t, M>],
     reader: &Reader<S>,
     message: fn(S) -> Option<M>,
@@ -213,7 +151,7 @@ struct Listener<'a, 't, S, M> {
     follows: Follows<M>,
 }
 
-impl<'t, S: Sign, M: Copy + PartialEq> Listener<'_, 't, S, M> {
+impl<'t, S: Copy, M: Copy + PartialEq> Listener<'_, 't, S, M> {
     fn hear(&self, choice: &Choice<'t, M>) -> Heard<'t, M> {
         let stated = self.stated(choice);
         let is_stated = stated.iter().any(|(_, said)| *said == choice.due);
