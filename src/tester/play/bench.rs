@@ -14,6 +14,8 @@ use crate::java::{
 /// Far more than any of these exercises needs, and far less than the console allows.
 const LIMITS: Limits = Limits { steps: 500_000, memory: 100_000, output: 50_000 };
 const STEPS_IN_ALL: usize = 40_000_000;
+/// A draw that does not rise with its roll takes ten runs or more to show each of its numbers.
+const STEPS_FOR_A_NUMBER: usize = 60_000;
 /// What a turn costs besides its steps, for each byte that it prints and each value that it holds.
 const STEPS_FOR_A_BYTE: usize = 20;
 const STEPS_FOR_A_VALUE: usize = 5;
@@ -25,6 +27,7 @@ pub struct Bench {
     wordings: RefCell<HashMap<String, Rc<Wording>>>,
     runs: Cell<usize>,
     spent: Cell<usize>,
+    budget: Cell<usize>,
     first_limit: OnceCell<Problem>,
 }
 
@@ -41,6 +44,7 @@ impl Bench {
             wordings: RefCell::default(),
             runs: Cell::default(),
             spent: Cell::default(),
+            budget: Cell::new(STEPS_IN_ALL),
             first_limit: OnceCell::new(),
         })
     }
@@ -97,9 +101,14 @@ impl Bench {
         self.runs.set(self.runs.get() + 1);
     }
 
+    /// Makes room for a program that has to show that it draws each of so many numbers.
+    pub fn allow_for(&self, numbers: usize) {
+        self.budget.set(STEPS_IN_ALL + numbers * STEPS_FOR_A_NUMBER);
+    }
+
     /// Once it is, every run stops at once and shows nothing of the program.
     pub fn is_spent(&self) -> bool {
-        self.spent.get() > STEPS_IN_ALL
+        self.spent.get() > self.budget.get()
     }
 
     /// The first limit that a run reached by itself.

@@ -11,6 +11,10 @@ use super::Turn;
 const CERTAINTY: f64 = 21.0;
 /// With this many runs for each number, one number too many shows all but certainly.
 const RUNS_FOR_A_NUMBER: usize = 10;
+/// Spread rolls need only outnumber the numbers. With these, a few are not in order by chance.
+const SPARE_RUNS: usize = 12;
+/// How near the outermost rolls are to 0 and 1.
+const EDGE: f64 = 1e-6;
 
 /// Seeded rolls, each independent of the others.
 #[derive(Clone)]
@@ -39,6 +43,15 @@ impl Dice {
         })
     }
 
+    /// Its first roll makes the lowest number of any range that can be set.
+    pub fn lowest() -> Self {
+        Self { first: Some(EDGE), ..Self::default() }
+    }
+
+    pub fn highest() -> Self {
+        Self { first: Some(1.0 - EDGE), ..Self::default() }
+    }
+
     pub fn roll(&mut self) -> f64 {
         self.first.take().unwrap_or_else(|| self.later.f64())
     }
@@ -53,8 +66,7 @@ pub struct Drawn {
 impl Drawn {
     /// Starts a program that should draw one of `count` numbers, until it has shown all of its own.
     pub fn survey(count: usize, mut start: impl FnMut(Dice) -> Option<(i64, Rc<Turn>)>) -> Self {
-        // Twice as many, since rounding gives the two outer numbers half a share each.
-        let runs = 2 * (count + 1);
+        let runs = count + SPARE_RUNS;
         let spread: Vec<(i64, Rc<Turn>)> = Dice::spread(runs).filter_map(&mut start).collect();
         let numbers = || spread.iter().map(|(number, _)| number);
         // A number that rises or falls with the first roll has now been all that it can be.
