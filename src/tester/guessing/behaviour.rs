@@ -12,7 +12,7 @@ use super::guess::{Guess, Kind};
 use super::secret::is_win;
 use super::tournament::Tournament;
 use crate::check::guess::says::Sign;
-use crate::logic::guessing::{Mode, Reply};
+use crate::logic::guessing::{Mode, Rules};
 use crate::tester::ending::{Ending, note_on_unusual};
 use crate::tester::judgement::{Finding, NOT_REACHED};
 use crate::tester::play::dice::Drawn;
@@ -22,6 +22,7 @@ use crate::tester::replies::{Follows, Reader};
 pub struct Behaviour {
     /// The version that it was played as.
     pub mode: Mode,
+    pub numbers: Rules,
     pub reader: Rc<Reader<Sign>>,
     /// Each with a run that waits for its first guess.
     pub secrets: Drawn,
@@ -29,7 +30,7 @@ pub struct Behaviour {
     pub without_secret: Option<Rc<Turn>>,
     /// A miss after which the secret was another, with the new one.
     pub redrawn: Option<(Guess, i64)>,
-    /// A guess in the range that was turned down, with the line that says so.
+    /// A first guess in the range that was turned down, with the line that says so.
     pub refused: Option<(Guess, Line)>,
     /// Those of earlier tries come first.
     pub guesses: Vec<Guess>,
@@ -56,9 +57,10 @@ impl Behaviour {
         };
         guesses.extend(tournaments.iter().flat_map(|tournament| &tournament.guesses).cloned());
         // A refused guess may or may not use up a try, so what follows one proves nothing.
+        let is_taken = |turn: &Turn| game.refusal(turn).is_none();
+        guesses.retain(|guess| guess.round_turns().all(is_taken));
         if refused.is_some() {
-            let is_taken = |turn: &Turn| game.refusal(turn).is_none();
-            guesses.retain(|guess| guess.round == 0 && guess.turn.history().all(is_taken));
+            guesses.retain(|guess| guess.round == 0);
         }
         guesses.sort_by_key(|guess| (guess.round, guess.tries));
 
@@ -73,6 +75,7 @@ impl Behaviour {
             notes: notes(game),
             without_secret: without_secret.cloned(),
             reader: Rc::clone(&game.reader),
+            numbers: game.numbers,
             mode,
             secrets,
             redrawn,
@@ -99,8 +102,9 @@ impl Behaviour {
 
 /// The secrets that are drawn, and the runs in which none is found.
 fn survey(game: &Game) -> (Drawn, Vec<Rc<Turn>>) {
-    let mut secretless = Vec::new();
-    let secrets = Drawn::survey(game.numbers.secrets().len(), |dice| {
+    let (mut secretless, count) = (Vec::new(), game.numbers.secrets().len());
+    game.first.bench.allow_for(count);
+    let secrets = Drawn::survey(count, |dice| {
         let start = game.start(dice);
         let secret = game.secret(&start);
         if secret.is_none() {
@@ -135,9 +139,8 @@ fn play_tournaments(game: &Game, guesses: &[Guess]) -> (Vec<Tournament>, Vec<Gue
         let to_misses: HashSet<_> = misses.iter().map(|miss| miss.turn.response()).collect();
         hits.iter().any(|hit| !to_misses.contains(&hit.turn.response()))
     };
-    let winning_tries = (1..=game.numbers.tries.unwrap_or(20)).filter(counts).collect_vec();
-    let play = |wins| Tournament::with_wins(game, wins, &winning_tries);
-    let tournaments = (0..=game.numbers.rounds).filter_map(play).collect_vec();
+    let winning_tries = (1..=game.tries_to_test()).filter(counts).collect_vec();
+    let tournaments = Tournament::for_each_score(game, &winning_tries);
     let over = tournaments.iter().filter(|tournament| tournament.is_over());
     let last = over.filter_map(Tournament::last_guess).unique_by(|last| &last.turn.site);
     let last_guesses = last.cloned().collect();
@@ -155,18 +158,32 @@ fn endings(last_guesses: &[Guess]) -> Vec<Finding<Ending>> {
 fn resembles(game: &Game, guesses: &[Guess]) -> Mode {
     let is_rated = game.reader.literal(|sign| matches!(sign, Sign::Rating(Some(_)))).is_some();
     let has_rounds = |played: Tournament| played.rounds.len() > 1 && played.is_over();
-    if is_rated || Tournament::with_wins(game, 0, &[]).is_some_and(has_rounds) {
+    if is_rated || has_rounds(Tournament::without_wins(game)) {
         return Mode::Tournament;
     }
-    let replies = |hint: Reply| -> HashSet<_> {
-        let first = guesses.iter().filter(|guess| guess.tries == 1 && guess.kind() == Kind::Miss);
-        let misses =
-            first.filter(|miss| game.numbers.hint(miss.number, miss.secret).reply() == hint);
-        // A taunt that is picked at random is no hint.
-        let unrolled = misses.filter(|miss| miss.turn.rolls.is_empty());
-        unrolled.map(|miss| miss.turn.shapes().collect_vec()).collect()
-    };
     let hint = game.reader.literal(|sign| matches!(sign, Sign::Reply(reply) if reply.is_hint()));
-    let has_hints = hint.is_some() || replies(Reply::Hot) != replies(Reply::Cold);
-    if has_hints { Mode::Hints } else { Mode::Classic }
+    if hint.is_some() || hints_by(guesses).is_some() { Mode::Hints } else { Mode::Classic }
+}
+
+/// What the reply to a first miss goes by, whatever its words are.
+#[derive(PartialEq)]
+pub enum HintsBy {
+    Distance,
+    Side,
+}
+
+pub fn hints_by(guesses: &[Guess]) -> Option<HintsBy> {
+    // A taunt that is picked at random is no hint.
+    let is_first_miss =
+        |guess: &&Guess| guess.round == 0 && guess.tries == 1 && guess.kind() == Kind::Miss;
+    let misses = guesses.iter().filter(is_first_miss).filter(|miss| miss.turn.rolls.is_empty());
+    let mut differing = misses
+        .tuple_combinations()
+        .filter(|(one, other)| {
+            one.secret == other.secret && !one.turn.shapes().eq(other.turn.shapes())
+        })
+        .peekable();
+    differing.peek()?;
+    let is_by_side = differing.all(|(one, other)| one.is_above() != other.is_above());
+    Some(if is_by_side { HintsBy::Side } else { HintsBy::Distance })
 }

@@ -6,16 +6,21 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::secret::{SecretFinder, is_win};
+use super::refusals::refusals;
+use super::secret::{SecretFinder, is_reply, is_win, sample};
+use crate::assignment::guessing::parameters::MOST_TRIES;
 use crate::check::guess::says::Sign;
 use crate::check::guess::vocabulary::PLAY_AGAIN;
 use crate::java::{Location, Loop, Site};
 use crate::logic::guessing::Rules;
 use crate::tester::play::dialogue::{agree, is_choice};
+use crate::tester::play::vocabulary::NAME;
 use crate::tester::play::{Dice, Line, Turn};
 use crate::tester::replies::Reader;
 
 const RUNS_TO_LEARN: usize = 4;
+/// A program may read this many guesses before it compares one.
+const MOST_IGNORED: usize = 2;
 
 pub struct Game {
     pub numbers: Rules,
@@ -29,7 +34,7 @@ pub struct Game {
     try_loop: Option<Loop>,
     /// The statements that draw a secret, unless a miss runs them too.
     round_draws: Vec<Location>,
-    /// The shapes of the lines that turn down a guess outside the range.
+    /// The shapes of the lines that turn down a guess, as outside the range or as tried already.
     refusals: Vec<String>,
 }
 
@@ -58,20 +63,18 @@ impl Game {
         let learn = |ignored: usize| SecretFinder::learn(&starts, range.clone(), ignored, reader);
         let (mut finder, secrets) = learn(0);
 
-        let is_reply = |sign: Sign| matches!(sign, Sign::Reply(_) | Sign::Outcome { .. });
         let replies = |guess| reader.stating(&first.answer(guess), is_reply).is_some();
         let secret_varies = !secrets.iter().all_equal();
         let has_fixed_secret = accepts_fixed_secret && !secrets.is_empty();
+        let is_question = is_choice(first) || first.prompt_has(NAME);
         let is_game =
-            secret_varies || !is_choice(first) && (has_fixed_secret || range.clone().any(replies));
+            secret_varies || !is_question && (has_fixed_secret || sample(&range).any(replies));
         if !is_game {
             return None;
         }
         // The program may read its first guesses without comparing them.
         if secrets.is_empty() {
-            let later = (1..numbers.tries.unwrap_or(20))
-                .map(learn)
-                .find(|(_, secrets)| !secrets.is_empty());
+            let later = (1..=MOST_IGNORED).map(learn).find(|(_, secrets)| !secrets.is_empty());
             finder = later.map_or(finder, |(finder, _)| finder);
         }
         let mut game = Self {
@@ -81,9 +84,12 @@ impl Game {
             first: Rc::clone(first),
             sites: vec![site],
             try_loop: None,
-            refusals: if secret_varies { refusals(&starts, &range) } else { Vec::new() },
+            refusals: Vec::new(),
             round_draws: first.history().flat_map(|turn| &turn.rolls).map(|&(_, at)| at).collect(),
         };
+        if secret_varies {
+            game.refusals = refusals(&game, &starts);
+        }
         game.learn_tries(&starts);
         Some(game)
     }
@@ -94,11 +100,14 @@ impl Game {
         let in_range = secrets.find(|(_, secret)| self.range().contains(secret));
         let (start, secret) = in_range.unwrap_or((&self.first, *self.range().start()));
         let misses = self.surest_misses(start, secret);
-        let onward_from = |guess: &i64| self.onward(&start.answer(guess), None);
-        let Some(first_miss) = misses.first().and_then(onward_from) else { return };
-        let after_hit = self.onward(&start.answer(secret), Some(secret));
-        let is_like_miss = |hit: Onward| hit.draws && hit.repeated == first_miss.repeated;
-        let has_one_try = first_miss.draws && after_hit.is_some_and(is_like_miss);
+        let after = |guess: i64| self.after(&start.answer(guess), secret, guess, 1);
+        let Some(first_miss) = misses.first().copied().and_then(after) else { return };
+        // The secrets of all rounds may have been drawn at the start.
+        let secrets = [start, &first_miss.prompt].map(|prompt| self.secret(prompt));
+        let has_new_secret = first_miss.draws || !secrets.iter().flatten().all_equal();
+        let is_like_miss =
+            |hit: Onward| hit.draws == first_miss.draws && hit.repeated == first_miss.repeated;
+        let has_one_try = has_new_secret && after(secret).is_some_and(is_like_miss);
         if has_one_try {
             return;
         }
@@ -109,14 +118,15 @@ impl Game {
             self.round_draws.clear();
         }
         for miss in misses {
-            let onward = self.onward(&prompt.answer(miss), None);
+            let onward = self.onward(&prompt.answer(miss), secret, false);
             let Some(next_try) = onward.filter(|onward| !onward.is_new_round) else { break };
             prompt = next_try.prompt;
             self.sites.extend(prompt.site.clone());
         }
     }
 
-    /// One for each try but the last. Those far from the secret are surest to be taken for misses.
+    /// One for each try but the last, and one at least. Those far from the secret are surest to be
+    /// taken for misses.
     fn surest_misses(&self, start: &Rc<Turn>, secret: i64) -> Vec<i64> {
         let misses = self.range().filter(|&miss| miss != secret);
         let farthest = misses.sorted_by_key(|miss| Reverse(miss.abs_diff(secret)));
@@ -125,10 +135,10 @@ impl Game {
         let unless_it_wins = |miss: i64| {
             let turn = start.answer(miss);
             let wins = self.reader.stating(&turn, is_win).is_some();
-            let leaves = || self.onward(&turn, None).is_none_or(|onward| onward.is_asked);
+            let leaves = || self.onward(&turn, secret, false).is_none_or(|onward| onward.is_asked);
             if wins && leaves() { secret } else { miss }
         };
-        taken.take(self.numbers.tries.unwrap_or(20) - 1).map(unless_it_wins).collect()
+        taken.take(self.tries_to_test().max(2) - 1).map(unless_it_wins).collect()
     }
 
     pub fn start(&self, dice: Dice) -> Rc<Turn> {
@@ -137,6 +147,11 @@ impl Game {
 
     pub fn range(&self) -> RangeInclusive<i64> {
         range_of(&self.numbers)
+    }
+
+    /// Unlimited tries are tested as far as the greatest limit that can be set.
+    pub fn tries_to_test(&self) -> usize {
+        self.numbers.tries.unwrap_or(MOST_TRIES.into())
     }
 
     /// Of the round whose first guess `start` waits for.
@@ -153,10 +168,14 @@ impl Game {
         self.range().filter(move |&guess| guess != secret).cycle()
     }
 
-    /// Where the round `should_be_over`, that holds its secret. An unknown prompt then counts as
-    /// another try only if the secret still wins there.
-    pub fn onward(&self, turn: &Rc<Turn>, should_be_over: Option<i64>) -> Option<Onward> {
-        let prompt = agree(turn, |prompt| self.asks_guess(prompt, should_be_over))?;
+    /// Where the `turn` of a guess leads, when so many tries are used with it.
+    pub fn after(&self, turn: &Rc<Turn>, secret: i64, guess: i64, tries: usize) -> Option<Onward> {
+        self.onward(turn, secret, guess == secret || self.numbers.is_used_up(tries))
+    }
+
+    /// Where the round `should_be_over`, an unknown prompt is a try only if the secret still wins.
+    fn onward(&self, turn: &Rc<Turn>, secret: i64, should_be_over: bool) -> Option<Onward> {
+        let prompt = agree(turn, |prompt| self.asks_guess(prompt, secret, should_be_over))?;
         let turns = prompt.since(turn);
         let mut rolls = turns.iter().flat_map(|turn| &turn.rolls);
         let draws = rolls.any(|(_, at)| self.round_draws.contains(at));
@@ -169,37 +188,30 @@ impl Game {
         Some(Onward { prompt, is_asked, is_new_round, repeated, draws })
     }
 
-    fn asks_guess(&self, turn: &Rc<Turn>, should_be_over: Option<i64>) -> bool {
+    fn asks_guess(&self, turn: &Rc<Turn>, secret: i64, should_be_over: bool) -> bool {
         let Some(site) = &turn.site else { return false };
         if self.sites.contains(site) {
             return true;
         }
         let prompt = turn.prompt();
         let is_same_prompt = prompt.words().wording() == self.first.prompt().words().wording();
-        let is_question = turn.reading() != self.first.reading()
+        if is_same_prompt && !prompt.is_blank() {
+            return true;
+        }
+        if turn.reading() != self.first.reading()
             || self.first.history().any(|earlier| earlier.site == turn.site)
-            || is_choice(turn)
-            || turn.prompt_has(PLAY_AGAIN);
-        let wins = |secret| self.reader.suggesting(&turn.answer(secret), is_win).is_some();
-        is_same_prompt && !prompt.is_blank() || !is_question && should_be_over.is_none_or(wins)
+        {
+            return false;
+        }
+        // "Want to try again?" may be a question, or the prompt for the next guess.
+        if is_choice(turn) || turn.prompt_has(PLAY_AGAIN) {
+            let hit = turn.answer(secret);
+            return hit.said().next().is_some() && self.finder.is_hit(&hit);
+        }
+        !should_be_over || self.reader.suggesting(&turn.answer(secret), is_win).is_some()
     }
 }
 
 pub fn range_of(numbers: &Rules) -> RangeInclusive<i64> {
     i64::from(*numbers.secrets().start())..=i64::from(*numbers.secrets().end())
-}
-
-/// A refusal follows a guess just outside the range whatever the secret is, and never one well inside it.
-fn refusals(starts: &[Rc<Turn>], range: &RangeInclusive<i64>) -> Vec<String> {
-    let (low, high) = (*range.start(), *range.end());
-    let after = |guess: i64| starts.iter().map(|start| start.answer(guess)).collect_vec();
-    let inside = [low + 1, low.midpoint(high), high - 1].map(after).concat();
-    let mut refusals = Vec::new();
-    for outside in [low - 1, high + 1].map(after) {
-        let shapes = outside.iter().take(1).flat_map(|turn| turn.shapes());
-        let shared = shapes.filter(|shape| outside.iter().all(|turn| turn.has_shape(shape)));
-        refusals.extend(shared.map(str::to_owned));
-    }
-    refusals.retain(|shape| !inside.iter().any(|turn| turn.has_shape(shape)));
-    refusals
 }

@@ -1,14 +1,15 @@
 //! One guess, and what the program made of it.
 
+use std::iter;
 use std::rc::Rc;
-
-use itertools::Itertools;
 
 use super::drive::{Game, Onward};
 use crate::tester::play::Turn;
 
-/// A round that goes on for this many tries more than it should is taken to have no limit.
-pub const MOST_EXTRA_TRIES: usize = 12;
+/// Far more tries than can be set. A round that goes on so long is taken to have no limit.
+const LONG_ROUND: usize = 32;
+/// Where there should be no limit, one is looked for this far, if there are so many wrong numbers.
+const LONGEST_ROUND: usize = 100;
 
 #[derive(Clone)]
 pub struct Guess {
@@ -34,9 +35,15 @@ pub enum Kind {
 impl Guess {
     pub fn play(game: &Game, prompt: &Rc<Turn>, secret: i64, number: i64, tries: usize) -> Self {
         let turn = prompt.answer(number);
-        let should_be_over = number == secret || tries >= game.numbers.tries.unwrap_or(20);
-        let onward = game.onward(&turn, should_be_over.then_some(secret));
+        let onward = game.after(&turn, secret, number, tries);
         Self { secret, number, round: 0, tries, turn, onward }
+    }
+
+    /// A round of misses that rise from the lowest number, so that no hint rules the next one out.
+    pub fn only_misses(game: &Game, start: &Rc<Turn>, secret: i64) -> Vec<Self> {
+        let first =
+            next_miss(game, secret, &[]).map(|miss| Self::play(game, start, secret, miss, 1));
+        first.map(|first| first.play_on(game, iter::empty())).unwrap_or_default()
     }
 
     pub fn next_try(&self) -> Option<&Rc<Turn>> {
@@ -49,6 +56,10 @@ impl Guess {
 
     pub fn is_hit(&self) -> bool {
         self.number == self.secret
+    }
+
+    pub fn is_above(&self) -> bool {
+        self.number > self.secret
     }
 
     pub fn distance(&self) -> u64 {
@@ -67,19 +78,30 @@ impl Guess {
     pub fn play_on(self, game: &Game, mut planned: impl Iterator<Item = i64>) -> Vec<Self> {
         let next = |last: &Self| {
             let prompt = last.next_try()?;
-            let number = planned.next().or_else(|| last.next_miss(game))?;
+            let number =
+                planned.next().or_else(|| next_miss(game, last.secret, &last.round_so_far()))?;
             let guess = Self::play(game, prompt, last.secret, number, last.tries + 1);
             Some(Self { round: last.round, ..guess })
         };
-        let most = game.numbers.tries.unwrap_or(20) + MOST_EXTRA_TRIES;
-        std::iter::successors(Some(self), next).take(most).collect()
+        let most = match game.numbers.tries {
+            Some(_) => LONG_ROUND,
+            None => (game.numbers.secrets().len() - 1).clamp(LONG_ROUND, LONGEST_ROUND),
+        };
+        iter::successors(Some(self), next).take_while(|guess| guess.tries <= most).collect()
     }
 
-    /// A program may refuse a number that the round has had, so a new one comes first.
-    fn next_miss(&self, game: &Game) -> Option<i64> {
-        let turns = self.turn.history().take(self.tries);
-        let typed = turns.filter_map(|turn| turn.typed.as_ref()?.parse().ok()).collect_vec();
-        let new = game.range().find(|number| *number != self.secret && !typed.contains(number));
-        new.or_else(|| game.misses(self.secret).nth(self.tries))
+    /// The turns of its round, from its own back to the first guess.
+    pub fn round_turns(&self) -> impl Iterator<Item = &Turn> {
+        self.turn.history().take(self.tries)
     }
+
+    fn round_so_far(&self) -> Vec<i64> {
+        self.round_turns().filter_map(|turn| turn.typed.as_ref()?.parse().ok()).collect()
+    }
+}
+
+/// A program may refuse a number that the round has had, so a new one comes first.
+pub fn next_miss(game: &Game, secret: i64, earlier: &[i64]) -> Option<i64> {
+    let new = game.range().find(|number| *number != secret && !earlier.contains(number));
+    new.or_else(|| game.misses(secret).nth(earlier.len()))
 }

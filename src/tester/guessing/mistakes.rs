@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::guess::{Guess, MOST_EXTRA_TRIES};
+use super::guess::Guess;
 use crate::check::fault::Explanation;
 use crate::logic::guessing::console::{LOST, WON, rating_line, reveal_line, wins_line};
-use crate::logic::guessing::{Mode, Reply, Rules};
+use crate::logic::guessing::{Hints, Mode, Reply, Rules};
 use crate::logic::text::{counted, shortened};
 use crate::tester::play::dice::Drawn;
 
@@ -13,6 +13,7 @@ pub const OWN_WIN: &str =
     "The win is told in words of the program's own. They were understood by when they are printed.";
 pub const OWN_HINTS: &str =
     "Some hints are in words of the program's own. They were understood by when they are printed.";
+pub const OWN_DIRECTIONS: &str = "Guesses that are too high get one reply, and those that are too low another. That is accepted, but only plain words such as “too high” show that the two are the right way round.";
 pub const HINT_AND_WRONG: &str = "The last miss gets both a hint and “wrong”, where the handout's sample has “wrong” alone. That is accepted.";
 pub const OWN_RATINGS: &str = "Some ratings are in words of the program's own. They were understood by when they are printed.";
 pub const SECRET_ONLY: &str =
@@ -21,6 +22,12 @@ pub const SCORE_ONLY: &str =
     "A lost round gets no message of its own, and shows only in the score. That is accepted.";
 pub const GAME_OVER_ONLY: &str =
     "A loss is told only by “game over”, which a win gets too. That is accepted.";
+
+pub const ONE_SIDED: &str =
+    "only guesses on one side of the secret get the right hints. Math.abs serves both sides.";
+pub const REVERSED: &str =
+    "the two hints have changed places. A guess that is greater than the secret is too high.";
+pub const OTHER_HINTS: &str = "the program gives another kind of hint than the task asks for.";
 
 pub fn secret_outside(asked: &Rules, secret: i64, drawn: &Drawn) -> Explanation {
     let secrets = || drawn.numbers.keys().copied();
@@ -72,7 +79,10 @@ pub fn every_guess_wins(asked: &Rules) -> Explanation {
 }
 
 pub fn miss_wins(miss: &Guess) -> Explanation {
-    let rule = format!("{}, so it does not win.", distance(miss));
+    let (Guess { number, secret, .. }, distance) = (miss, miss.distance());
+    let rule = format!(
+        "The secret is {secret}, and the guess {number} is {distance} away, so it does not win."
+    );
     Explanation::new("A wrong guess wins", Reply::Wrong, rule)
 }
 
@@ -97,19 +107,30 @@ pub fn win_not_told(Guess { number, tries, .. }: &Guess) -> Explanation {
     Explanation::new("A right guess is not told as a win", WON, rule)
 }
 
-/// `alike` is a miss at another distance that gets the same reply.
-pub fn hint(asked: &Rules, miss: &Guess, alike: Option<&Guess>, is_one_sided: bool) -> Explanation {
-    let due = asked.hint(miss.number, miss.secret).reply();
-    let mut rule = format!("{}, so the reply is “{due}”.", distance(miss));
+/// `alike` is a miss that should get another hint, and gets the same reply.
+pub fn hint(
+    asked: &Rules,
+    miss: &Guess,
+    alike: Option<&Guess>,
+    cause: Option<&str>,
+) -> Explanation {
+    let place = |guess: &Guess| match asked.hints {
+        Hints::HotCold { .. } => format!("{} away", guess.distance()),
+        Hints::HigherLower => format!("{} it", if guess.is_above() { "above" } else { "below" }),
+    };
+    let (Guess { number, secret, .. }, due) = (miss, asked.hint(miss.number, miss.secret));
+    let mut rule = format!(
+        "The secret is {secret}, and the guess {number} is {}, so the reply is “{due}”.",
+        place(miss)
+    );
     if miss.turn.said().any(|line| line.text.trim().eq_ignore_ascii_case(&due.to_string())) {
         rule += " The program says so, but gives another hint too.";
     }
     if let Some(alike) = alike {
-        rule += &format!(" A guess {} away gets the very same reply.", alike.distance());
+        rule += &format!(" A guess {} gets the very same reply.", place(alike));
     }
-    let cause =
-        "only guesses on one side of the secret get the right hints. Math.abs serves both sides.";
-    Explanation::new("A wrong or missing hint", due, rule).because(&[(is_one_sided, cause)])
+    let cause = cause.map(str::to_owned);
+    Explanation { cause, ..Explanation::new("A wrong or missing hint", due, rule) }
 }
 
 pub fn too_few_tries(asked: &Rules, last: &Guess) -> Explanation {
@@ -124,15 +145,12 @@ pub fn read_outside_loop() -> Explanation {
         .because(&[(true, "the guess is read before the loop, and not inside it.")])
 }
 
-/// With the `most` tries of a round that was seen to end.
-pub fn too_many_tries(asked: &Rules, most: Option<usize>) -> Explanation {
+/// With the `most` tries of a round that was seen to end, and the most after which one `went_on`.
+pub fn too_many_tries(asked: &Rules, most: Option<usize>, went_on: Option<usize>) -> Explanation {
     let seen = match most {
-        Some(most) if most > asked.tries.unwrap_or(20) => format!("this program gives {most}"),
+        Some(most) if asked.is_used_up(most - 1) => format!("this program gives {most}"),
         Some(_) => "here they are used up".to_owned(),
-        None => format!(
-            "this program was still asking after {}",
-            asked.tries.unwrap_or(20) + MOST_EXTRA_TRIES
-        ),
+        None => format!("this program was still asking after {}", went_on.unwrap_or_default()),
     };
     let rule = format!("A round has {}, and {seen}.", tries(asked));
     Explanation::new("Too many tries", "the end of the round", rule)
@@ -213,13 +231,8 @@ pub fn rating(asked: &Rules, wins: usize, other: Option<usize>, is_second: bool)
         .because(&[(is_second, "a missing else or break, so that two branches run.")])
 }
 
-fn distance(guess: &Guess) -> String {
-    let Guess { number, secret, .. } = guess;
-    format!("The secret is {secret}, and the guess {number} is {} away", guess.distance())
-}
-
 fn tries(asked: &Rules) -> String {
-    counted(asked.tries.unwrap_or(20), "try", "tries")
+    asked.tries.map_or_else(|| asked.tries_in_words(), |tries| counted(tries, "try", "tries"))
 }
 
 fn misses(last: &Guess) -> String {

@@ -4,22 +4,31 @@ mod behaviour;
 mod drive;
 mod first_rounds;
 mod guess;
+mod hint_rules;
+mod hint_words;
 mod mistakes;
+mod other_version;
 mod outcome_rules;
+mod refusals;
 mod rules;
 mod score_rules;
 mod search;
 mod secret;
+mod settings;
 mod tournament;
 mod tournament_rules;
 
 use self::behaviour::Behaviour;
+use self::drive::Game;
+use self::other_version::OtherVersion;
 use self::search::{NoGame, find_games};
 use super::ending::survives;
 use super::judgement::NOT_REACHED;
-use super::report::Report;
+use super::report::{Report, Verdict};
 use super::testing::{Sitting, best};
+use crate::assignment::Work;
 use crate::assignment::guessing::{GuessRule, Guessing};
+use crate::logic::guessing::{Mode, Rules};
 
 pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
     let games = match find_games(&sitting.bench, &asked.numbers) {
@@ -33,11 +42,21 @@ pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
             });
         }
     };
+    let mode = Some(asked.mode).filter(|_| !picks_mode);
     // A menu may offer several versions of the game.
-    let reports = games.iter().map(|game| {
-        let seen = Behaviour::measure(game, Some(asked.mode).filter(|_| !picks_mode));
-        let asked = Guessing { mode: seen.mode, ..*asked };
-        sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, &asked.numbers, &seen))
-    });
-    best(reports).unwrap_or_default()
+    best(games.iter().map(|game| test_game(sitting, game, &asked.numbers, mode)))
+        .unwrap_or_default()
+}
+
+fn test_game(sitting: &Sitting, game: &Game, numbers: &Rules, mode: Option<Mode>) -> Report {
+    let seen = Behaviour::measure(game, mode);
+    let asked = Guessing { mode: seen.mode, numbers: *numbers };
+    let report = sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, numbers, &seen));
+    if report.verdict() != Verdict::Fails || sitting.bench.is_spent() {
+        return report;
+    }
+    let Some(other) = OtherVersion::find(game, &seen, mode) else { return report };
+    let asked = Guessing { mode: other.seen.mode, ..asked };
+    let report = sitting.report(&asked, &other.seen.notes, |rule| other.judge(rule, &seen));
+    Report { seems: other.as_set().map(|kept| Work::from(kept).into()), ..report }
 }

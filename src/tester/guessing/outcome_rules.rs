@@ -9,7 +9,7 @@ use super::secret::is_win;
 use crate::check::guess::says::Sign;
 use crate::check::guess::vocabulary::{GAME_OVER, WHOLE_GAME};
 use crate::check::vocabulary::Phrases;
-use crate::logic::guessing::{Mode, Reply, Rules};
+use crate::logic::guessing::{Mode, Reply};
 use crate::tester::blame::Blame;
 use crate::tester::judgement::{
     Judged, KEPT, NOT_REACHED, Unseen, broken, reached, wrong_branch, wrong_line,
@@ -23,16 +23,21 @@ pub fn is_loss(sign: Sign) -> bool {
     sign == Sign::Outcome { won: false }
 }
 
-fn is_denial(sign: Sign) -> bool {
-    is_loss(sign) || sign == Sign::Reply(Reply::Wrong)
+pub fn is_wrong(sign: Sign) -> bool {
+    sign == Sign::Reply(Reply::Wrong)
 }
 
-pub fn win(asked: &Rules, seen: &Behaviour) -> Judged {
+fn is_denial(sign: Sign) -> bool {
+    is_loss(sign) || is_wrong(sign)
+}
+
+pub fn win(seen: &Behaviour) -> Judged {
+    let asked = &seen.numbers;
     no_miss_wins(seen)?;
     if let Some((guess, line)) = &seen.refused {
         return wrong_branch(mistakes::refused(guess), &guess.turn, line);
     }
-    let hits = seen.hits().filter(|hit| hit.tries <= asked.tries.unwrap_or(20)).collect_vec();
+    let hits = seen.hits().filter(|hit| !asked.is_used_up(hit.tries - 1)).collect_vec();
     let told = hits.iter().filter_map(|hit| winning_line(seen, hit)).collect_vec();
     let literal = seen.reader.literal(is_win);
     if literal.is_none() && told.is_empty() && seen.troubles.is_empty() {
@@ -84,9 +89,11 @@ pub fn winning_line<'g>(seen: &Behaviour, hit: &'g Guess) -> Option<&'g Line> {
 
 fn is_told_as_win(seen: &Behaviour, hit: &Guess) -> Judged<()> {
     let Behaviour { reader, follows, .. } = seen;
-    match (winning_line(seen, hit), seen.stated(hit, is_denial)) {
+    // Where no game can be lost, "Better luck next time" is a remark on the number of guesses.
+    let denies = if seen.numbers.tries.is_some() { is_denial } else { is_wrong };
+    match (winning_line(seen, hit), seen.stated(hit, denies)) {
         (Some(told), Some(denial)) if !std::ptr::eq(told, denial) => {
-            let escapes = |other: &Guess| seen.stated(other, is_denial).is_none();
+            let escapes = |other: &Guess| seen.stated(other, denies).is_none();
             let is_always = !seen.hits().any(escapes);
             let blame = if is_always { Blame::Line(denial.at) } else { Blame::cause_of(denial) };
             return broken(mistakes::win_denied(hit, is_always), &hit.turn, &denial.text, blame);
@@ -110,14 +117,13 @@ fn is_told_as_win(seen: &Behaviour, hit: &Guess) -> Judged<()> {
     doubtful.map_or(Ok(()), |line| Err(Unseen::unread(line, "a reply to a win").into()))
 }
 
-pub fn loss(asked: &Rules, seen: &Behaviour) -> Judged {
+pub fn loss(seen: &Behaviour) -> Judged {
+    let asked = &seen.numbers;
     let losses = seen.misses().filter(|miss| !miss.goes_on()).collect_vec();
     let own_line = losses.iter().find_map(|loss| losing_line(seen, loss));
     // "You failed" after every miss is only a reply, where the loss has a line of its own.
     let is_final = |line: &&Line| own_line.is_none() || line.words().has(WHOLE_GAME);
-    for miss in
-        seen.misses().filter(|miss| miss.goes_on() && miss.tries < asked.tries.unwrap_or(20))
-    {
+    for miss in seen.misses().filter(|miss| miss.goes_on() && !asked.is_used_up(miss.tries)) {
         if let Some(line) = seen.stated(miss, is_loss).filter(is_final) {
             return wrong_branch(mistakes::loss_too_early(asked, miss), &miss.turn, line);
         }
@@ -136,7 +142,7 @@ pub fn loss(asked: &Rules, seen: &Behaviour) -> Judged {
         return if shows_in_score { Ok(Some(SCORE_ONLY)) } else { Err(Unseen::NotWritten.into()) };
     }
     // Where the round has the wrong length, the message may be waiting for a try that never ends it.
-    reached(losses.iter().all(|loss| loss.tries == asked.tries.unwrap_or(20)))?;
+    reached(losses.iter().all(|loss| Some(loss.tries) == asked.tries))?;
     let blame = Blame::skipping(literal.or(own_line.map(|line| line.at)), Blame::LastTest);
     broken(mistakes::loss_not_told(), &untold.turn, "", blame)
 }

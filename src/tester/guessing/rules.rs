@@ -1,39 +1,36 @@
-//! The rules of a single game: its secret, its hints and its tries.
+//! The rules of a single game: its secret and its tries.
 
 use itertools::Itertools;
 
 use super::behaviour::Behaviour;
 use super::drive::range_of;
 use super::guess::Guess;
+use super::hint_rules::hints;
 use super::mistakes;
 use super::outcome_rules::{is_loss, loss, no_miss_wins, win, winning_line};
 use super::score_rules::score;
-use super::secret::is_win;
 use super::tournament_rules::{new_secret, rating, rounds};
 use crate::assignment::guessing::GuessRule;
 use crate::check::guess::says::Sign;
 use crate::java::Use;
-use crate::logic::guessing::{Reply, Rules};
+use crate::logic::guessing::Rules;
 use crate::tester::blame::Blame;
 use crate::tester::ending::{blame_loop, ends};
-use crate::tester::judgement::{
-    Judged, KEPT, NOT_REACHED, Unseen, broken, reached, unless_broken, wrong_branch,
-};
+use crate::tester::judgement::{Judged, KEPT, NOT_REACHED, Unseen, broken, reached, unless_broken};
 use crate::tester::play::Line;
-use crate::tester::replies::{Choice, Heard, first_misreply, has_own_words, hear};
-use crate::tester::unwritten::has_every_message;
 
+/// Only the rules about a number are held to what is `asked`. The others go by how it was played.
 pub fn judge(rule: GuessRule, asked: &Rules, seen: &Behaviour) -> Judged {
     let judged = match rule {
         GuessRule::Range => return range(asked, seen),
-        GuessRule::Win => return win(asked, seen),
+        GuessRule::Win => return win(seen),
         GuessRule::Hints => return hints(asked, seen),
         GuessRule::Random => random(seen),
         GuessRule::Tries => tries(asked, seen),
-        GuessRule::Loss => loss(asked, seen),
+        GuessRule::Loss => loss(seen),
         GuessRule::Rounds => rounds(asked, seen),
-        GuessRule::NewSecret => new_secret(asked, seen),
-        GuessRule::Score => score(asked, seen),
+        GuessRule::NewSecret => new_secret(seen),
+        GuessRule::Score => score(seen),
         GuessRule::Rating => rating(asked, seen),
         GuessRule::Ends => ends(&seen.troubles, &seen.endings),
     };
@@ -77,81 +74,6 @@ pub fn random(seen: &Behaviour) -> Judged {
     broken(mistake, &won, &format!("always {secret}"), Blame::Draw.or(Blame::Kept(secret as f64)))
 }
 
-fn hint_of(sign: Sign) -> Option<Reply> {
-    if let Sign::Reply(reply) = sign { Some(reply).filter(|reply| reply.is_hint()) } else { None }
-}
-
-fn hints(asked: &Rules, seen: &Behaviour) -> Judged {
-    // The last miss needs no hint, unless a round has no other.
-    let has_second_try = seen.misses().any(Guess::goes_on);
-    let needs_hint = |miss: &&Guess| {
-        miss.tries < asked.tries.unwrap_or(20) && (miss.goes_on() || !has_second_try)
-    };
-    let misses = seen.misses().filter(needs_hint).collect_vec();
-    let choices = misses.iter().map(|Guess { number, secret, turn, .. }| Choice {
-        due: asked.hint(*number, *secret).reply(),
-        turn,
-        lines: turn.said().collect(),
-    });
-    let choices = choices.collect_vec();
-    let heard = hear(&choices, &seen.reader, hint_of)?;
-    let replies = choices.iter().map(|choice| choice.due).zip(heard.iter().copied());
-    has_every_message(replies, |hint| {
-        seen.reader.literal(|sign| sign == Sign::Reply(hint)).is_some()
-    })?;
-    needed_hints_are_right(asked, seen, &misses, &heard)?;
-    all_hints_are_true(asked, seen)?;
-    let has_own_words = has_own_words(heard.into_iter(), "hot, warm or cold")?;
-    let was_due = |hint: Reply| choices.iter().any(|choice| choice.due == hint);
-    reached([Reply::Hot, Reply::Warm, Reply::Cold].into_iter().all(was_due))?;
-    let says_both =
-        seen.misses().filter(|miss| miss.tries == asked.tries.unwrap_or(20)).any(|last| {
-            seen.stated(last, |sign| hint_of(sign).is_some()).is_some()
-                && seen.stated(last, |sign| sign == Sign::Reply(Reply::Wrong)).is_some()
-        });
-    let both = says_both.then_some(mistakes::HINT_AND_WRONG);
-    Ok(has_own_words.then_some(mistakes::OWN_HINTS).or(both))
-}
-
-fn needed_hints_are_right(
-    asked: &Rules,
-    seen: &Behaviour,
-    misses: &[&Guess],
-    heard: &[Heard<Reply>],
-) -> Judged {
-    let Some((index, misreply)) = first_misreply(heard.iter().copied().enumerate()) else {
-        return KEPT;
-    };
-    let miss = misses[index];
-    let faulty = misses.iter().zip(heard).filter(|(_, heard)| matches!(heard, Heard::Fault(_)));
-    // A secret that is stuck at an end of the range has only one side.
-    let is_above = |miss: &Guess| miss.number > miss.secret;
-    let has_two_sides = !misses.iter().copied().map(is_above).all_equal();
-    let is_one_sided = has_two_sides && faulty.map(|(miss, _)| is_above(miss)).all_equal();
-    let literal = |hint: Reply| seen.reader.literal(|sign| sign == Sign::Reply(hint));
-    let mut blame = misreply.blame(asked.hint(miss.number, miss.secret).reply(), literal);
-    if is_one_sided {
-        let number = -(miss.distance() as f64);
-        blame = Blame::Formula { number, shown: None, ingredients: Vec::new() }.or(blame);
-    }
-    let alike = misreply.alike().map(|other| misses[other]);
-    broken(mistakes::hint(asked, miss, alike, is_one_sided), &miss.turn, misreply.text(), blame)
-}
-
-/// A hint that is not needed must still be true. One in place of a win is that rule's fault.
-fn all_hints_are_true(asked: &Rules, seen: &Behaviour) -> Judged {
-    for guess in &seen.guesses {
-        let due = asked.hint(guess.number, guess.secret).reply();
-        let is_false = |sign: Sign| hint_of(sign).is_some_and(|said| said != due);
-        if let Some(line) = guess.turn.said().find(|line| seen.reader.states(line, is_false))
-            && guess.is_hit() == seen.stated(guess, is_win).is_some()
-        {
-            return wrong_branch(mistakes::hint(asked, guess, None, false), &guess.turn, line);
-        }
-    }
-    KEPT
-}
-
 pub fn tries(asked: &Rules, seen: &Behaviour) -> Judged {
     tries_up_to(usize::MAX, asked, seen)
 }
@@ -162,7 +84,7 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
     let (inner, losses): (Vec<&Guess>, Vec<&Guess>) = misses.partition(|miss| miss.goes_on());
     let going_on = seen.guesses.iter().filter(|guess| guess.goes_on());
     let try_loop = going_on.filter_map(|guess| guess.turn.repeated).next();
-    if let Some(last) = losses.iter().find(|loss| loss.tries < asked.tries.unwrap_or(20)) {
+    if let Some(last) = losses.iter().find(|loss| !asked.is_used_up(loss.tries)) {
         if let Some(reply) = repeated_reply(seen, last) {
             let (mistake, blame) = (mistakes::read_outside_loop(), Blame::Loop(reply.at));
             return broken(mistake, &last.turn, &reply.text, blame.or(Blame::LastTest));
@@ -173,8 +95,9 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
         let mistake = mistakes::too_few_tries(asked, last);
         return broken(mistake, &last.turn, "the end of the round", blame_loop(try_loop));
     }
-    if let Some(last) = inner.iter().find(|miss| miss.tries >= asked.tries.unwrap_or(20)) {
-        let mistake = mistakes::too_many_tries(asked, losses.iter().map(|loss| loss.tries).max());
+    if let Some(last) = inner.iter().find(|miss| asked.is_used_up(miss.tries)) {
+        let longest = |misses: &[&Guess]| misses.iter().map(|miss| miss.tries).max();
+        let mistake = mistakes::too_many_tries(asked, longest(&losses), longest(&inner));
         return broken(mistake, &last.turn, "another try", blame_loop(try_loop));
     }
 
@@ -185,9 +108,16 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
             return broken(mistake, &hit.turn, "another try", Blame::Line(line.at));
         }
     }
-    let ends_early =
-        hits().any(|hit| !hit.goes_on() && hit.tries < asked.tries.unwrap_or(20).max(2));
-    reached(ends_early && !losses.is_empty())?;
+    let is_early = |hit: &Guess| hit.tries == 1 || !asked.is_used_up(hit.tries);
+    reached(hits().any(|hit| is_early(hit) && !hit.goes_on()))?;
+    // A limit shows in a lost round, and the lack of one in misses that go on.
+    let last_misses = if asked.tries.is_some() { losses } else { inner };
+    // With more tries than wrong numbers, no round is lost if a repeat is refused.
+    let needs_repeats = asked.tries >= Some(asked.secrets().len());
+    if last_misses.is_empty() && needs_repeats && seen.troubles.is_empty() {
+        return Err(Unseen::no_way("way to use up the tries without a repeated guess").into());
+    }
+    reached(!last_misses.is_empty())?;
     KEPT
 }
 

@@ -10,7 +10,6 @@ use super::tournament::{Round, Tournament};
 use super::tournament_rules::rounds;
 use crate::check::guess::read::plain_claims;
 use crate::check::guess::says::{Says, Sign};
-use crate::logic::guessing::Rules;
 use crate::tester::blame::Blame;
 use crate::tester::columns::{Column, Entry};
 use crate::tester::judgement::{Judged, KEPT, Unseen, broken, reached, unless_broken};
@@ -33,15 +32,16 @@ impl Standing<'_> {
 /// A number that the program prints at the ends of rounds.
 type Tally<'t> = Column<'t, Standing<'t>>;
 
-pub fn score(asked: &Rules, seen: &Behaviour) -> Judged {
-    let plays_rightly = || win(asked, seen).and(tries(asked, seen)).and(rounds(asked, seen));
-    unless_broken(plays_rightly, counts_rightly(asked, seen))
+pub fn score(seen: &Behaviour) -> Judged {
+    let asked = &seen.numbers;
+    let plays_rightly = || win(seen).and(tries(asked, seen)).and(rounds(asked, seen));
+    unless_broken(plays_rightly, counts_rightly(seen))
 }
 
-pub fn counts_rightly(asked: &Rules, seen: &Behaviour) -> Judged {
+pub fn counts_rightly(seen: &Behaviour) -> Judged {
     let mut standings = seen.tournaments.iter().flat_map(standings).collect_vec();
     let tallies = Column::all(standings.iter().copied());
-    let wanted = asked.rounds as i64;
+    let wanted = seen.numbers.rounds as i64;
     // Words are believed only where the statement's numbers are not the true ones every time.
     let lines = tallies.iter().map(Column::line);
     let sound = lines.filter(|line| is_sound(line, &tallies, wanted, seen)).collect_vec();
@@ -56,7 +56,7 @@ pub fn counts_rightly(asked: &Rules, seen: &Behaviour) -> Judged {
             return broken(mistake, &standing.round.last.turn, &line.text, blame);
         }
     }
-    tells_final_score(asked, seen, &tallies)
+    tells_final_score(seen, &tallies)
 }
 
 /// How many wins the program says there were, at the end.
@@ -119,7 +119,7 @@ fn false_claim(line: &Line, truth: Standing, tallies: &[Tally], wanted: i64) -> 
     })
 }
 
-fn tells_final_score(asked: &Rules, seen: &Behaviour, tallies: &[Tally]) -> Judged {
+fn tells_final_score(seen: &Behaviour, tallies: &[Tally]) -> Judged {
     reached(seen.tournaments.iter().any(Tournament::is_over))?;
     let scores = tallies.iter().filter(|tally| is_score(tally)).map(Column::line).collect_vec();
     if scores.is_empty() {
@@ -132,7 +132,7 @@ fn tells_final_score(asked: &Rules, seen: &Behaviour, tallies: &[Tally]) -> Judg
         let wins = tournament.wins() as i64;
         let is_score = |line: &Line| scores.iter().any(|score| score.site == line.site);
         if !lines.iter().any(|line| is_score(line) || line.shows(wins)) {
-            return broken(mistakes::no_score(asked, wins), turn, "", Blame::LastTest);
+            return broken(mistakes::no_score(&seen.numbers, wins), turn, "", Blame::LastTest);
         }
     }
     KEPT

@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::drive::Game;
 use super::secret::is_win;
+use super::settings::setting;
 use crate::check::guess::vocabulary::TURNS;
 use crate::java::{Location, Reading};
 use crate::logic::guessing::Rules;
 use crate::tester::judgement::{NOT_REACHED, Unseen};
-use crate::tester::play::dialogue::{answers, is_choice, search};
+use crate::tester::play::dialogue::{answers, search};
 use crate::tester::play::vocabulary::AGREEING;
 use crate::tester::play::{Bench, Dice, Turn};
 use crate::tester::replies::Reader;
@@ -59,16 +60,6 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
             NoGame { has_drawn: last.last_draw().is_some(), ..Unseen::NotWritten.into() }
         }
         _ => Unseen::no_way(way).into(),
-    })
-}
-
-/// A read before the game that takes any number, such as the size of the range.
-fn setting(game: &Game) -> Option<Location> {
-    game.first.history().find_map(|turn| {
-        let question = turn.previous.as_ref()?;
-        let leads_on = |answer: &str| question.answer(answer).site == turn.site;
-        let is_setting = leads_on("7") && leads_on("8") && !leads_on("word");
-        question.location().filter(|_| is_setting && !is_choice(question))
     })
 }
 

@@ -9,14 +9,26 @@ use itertools::Itertools;
 
 use crate::check::guess::says::Sign;
 use crate::logic::guessing::Reply;
+use crate::tester::play::dialogue::is_choice;
 use crate::tester::play::{Response, Turn};
 use crate::tester::replies::Reader;
 
 /// A program that holds more numbers than this keeps its secret among the first.
 const MOST_HELD: usize = 40;
+/// A wide range is tried at about this many points, enough to see how guesses are answered.
+const SAMPLES: usize = 20;
 
 pub fn is_win(sign: Sign) -> bool {
     matches!(sign, Sign::Reply(Reply::Right) | Sign::Outcome { won: true })
+}
+
+pub fn is_reply(sign: Sign) -> bool {
+    matches!(sign, Sign::Reply(_) | Sign::Outcome { .. })
+}
+
+/// Guesses from all over the range. A narrow one is given whole.
+pub fn sample(range: &RangeInclusive<i64>) -> impl Iterator<Item = i64> + use<> {
+    range.clone().step_by(range.clone().count().div_ceil(SAMPLES))
 }
 
 pub struct SecretFinder {
@@ -52,10 +64,7 @@ impl SecretFinder {
         drawn.retain(|(_, values)| fits(values));
 
         // Where no one guess stands out, the variable counts only if the guess matters at all.
-        let heeds_guess = |prompt: &Rc<Turn>| {
-            !finder.range.clone().map(|guess| prompt.answer(guess).response()).all_equal()
-        };
-        if !secrets.is_empty() || prompts.iter().any(heeds_guess) {
+        if !secrets.is_empty() || prompts.iter().any(|prompt| finder.heeds_guess(prompt)) {
             finder.variable = drawn.pop().map(|(variable, _)| variable);
         }
         (finder, secrets.into_iter().map(|(_, secret)| secret).collect())
@@ -70,10 +79,15 @@ impl SecretFinder {
         let (low, high) = (*self.range.start(), *self.range.end());
         let held = held.into_iter().flatten().unique().take(MOST_HELD);
         let mut likely = in_variable.into_iter().chain(held).chain([low - 1, high + 1]).unique();
-        let is_hit = |guess: &i64| self.hits.borrow().contains(&prompt.answer(guess).response());
+        let is_hit = |guess: &i64| self.is_hit(&prompt.answer(guess));
         // A program may refuse the very number that it has drawn, at an end of the range or past it.
         let refused = in_variable.filter(|&number| number <= low || number >= high);
         likely.find(is_hit).or_else(|| self.odd_one_out(prompt, in_variable.as_slice())).or(refused)
+    }
+
+    /// Whether a turn answers its guess as right ones have been answered.
+    pub fn is_hit(&self, turn: &Turn) -> bool {
+        self.hits.borrow().contains(&turn.response())
     }
 
     pub fn first_compared(&self, start: &Rc<Turn>) -> Rc<Turn> {
@@ -99,11 +113,32 @@ impl SecretFinder {
         (0..held.first().map_or(0, Vec::len)).filter_map(with_values).take(MOST_HELD).collect()
     }
 
-    /// Of the guesses with a response of their own, the one that looks most like a win.
+    fn heeds_guess(&self, prompt: &Rc<Turn>) -> bool {
+        !sample(&self.range).map(|guess| prompt.answer(guess).response()).all_equal()
+    }
+
+    /// Tries the likely guesses, and the whole range only for a secret that no variable gives away.
     fn odd_one_out(&self, prompt: &Rc<Turn>, drawn: &[i64]) -> Option<i64> {
-        // Two past each end, so that neither a refusal nor a hint at the edge stands out.
-        let guesses = (self.range.start() - 2..=self.range.end() + 2).chain(drawn.iter().copied());
-        let turns = guesses.unique().map(|guess| (guess, prompt.answer(guess))).collect_vec();
+        let (low, high) = (*self.range.start(), *self.range.end());
+        // Two on each side, so that neither a refusal nor a hint stands out.
+        let around = |&number: &i64| number.saturating_sub(2)..=number.saturating_add(2);
+        let mut likely = [low, high].iter().chain(drawn).flat_map(around).collect_vec();
+        let fixed = prompt.bench.whole_literals().filter(|number| self.range.contains(number));
+        likely.extend(sample(&self.range).chain(fixed.take(MOST_HELD)));
+        self.odd_one_among(likely, prompt, drawn).or_else(|| {
+            let replies = || self.reader.suggesting(&prompt.answer(low), is_reply).is_some();
+            let may_be_hidden = self.variable.is_none()
+                && !is_choice(prompt)
+                && (replies() || self.heeds_guess(prompt));
+            may_be_hidden
+                .then(|| self.odd_one_among((low - 2..=high + 2).collect(), prompt, drawn))?
+        })
+    }
+
+    /// Of the guesses with a response of their own, the one that looks most like a win.
+    fn odd_one_among(&self, guesses: Vec<i64>, prompt: &Rc<Turn>, drawn: &[i64]) -> Option<i64> {
+        let guesses = guesses.into_iter().unique();
+        let turns = guesses.map(|guess| (guess, prompt.answer(guess))).collect_vec();
         let responses = turns.iter().counts_by(|(_, turn)| turn.response());
         let places = turns.iter().counts_by(|(_, turn)| (&turn.site, turn.repeated));
         let singles = turns.iter().filter(|(_, turn)| responses[&turn.response()] == 1);

@@ -6,14 +6,15 @@ use itertools::Itertools;
 
 use super::drive::{Game, Onward};
 use super::guess::Guess;
+use crate::assignment::guessing::parameters::MOST_ROUNDS;
 use crate::tester::play::dialogue::search;
 use crate::tester::play::vocabulary::DECLINING;
 use crate::tester::play::{Dice, Line, Turn};
 
 /// A secret that cannot be guessed costs a win, so a tournament is tried with this many dice.
 const ATTEMPTS: usize = 8;
-/// After this many rounds too many, a tournament is taken to go on without end.
-const MOST_EXTRA_ROUNDS: usize = 2;
+/// After this many rounds, a tournament is taken to go on without end.
+const ENDLESS: usize = MOST_ROUNDS as usize + 2;
 /// Stands for the secret of a round in which none is found. No guess is below 0.
 const NO_SECRET: i64 = -1;
 
@@ -41,12 +42,28 @@ pub enum Finish {
 }
 
 impl Tournament {
-    /// Wins on the `winning_tries` in turn.
-    pub fn with_wins(game: &Game, wins: usize, winning_tries: &[usize]) -> Option<Self> {
-        let dice = (0..ATTEMPTS).map(|attempt| Dice::seeded(wins * ATTEMPTS + attempt));
-        dice.map(|dice| Self::play(game, wins, winning_tries, dice)).find_or_last(|played| {
-            played.wins() >= wins || played.rounds.len() < wins || winning_tries.is_empty()
-        })
+    /// One for each number of wins, which come on the `winning_tries` in turn.
+    pub fn for_each_score(game: &Game, winning_tries: &[usize]) -> Vec<Self> {
+        let mut attempts = ATTEMPTS;
+        let with_wins = |wins: usize| {
+            let is_done = |played: &Self| {
+                played.wins() >= wins || played.rounds.len() < wins || winning_tries.is_empty()
+            };
+            let dice = (0..attempts).map(|attempt| Dice::seeded(wins * ATTEMPTS + attempt));
+            let played = dice
+                .map(|dice| Self::play(game, wins, winning_tries, dice))
+                .find_or_last(is_done)?;
+            // Where so many wins cannot be had, more cannot either.
+            if !is_done(&played) {
+                attempts = 1;
+            }
+            Some(played)
+        };
+        (0..=game.numbers.rounds).filter_map(with_wins).collect()
+    }
+
+    pub fn without_wins(game: &Game) -> Self {
+        Self::play(game, 0, &[], Dice::default())
     }
 
     fn play(game: &Game, wins: usize, winning_tries: &[usize], dice: Dice) -> Self {
@@ -54,7 +71,7 @@ impl Tournament {
         let (mut start, wanted) = (game.start(dice), game.numbers.rounds);
         // Every other tournament has its wins a round sooner, so that the last round varies too.
         let span = (wanted - wins % 2).max(1);
-        for round in 0..wanted + MOST_EXTRA_ROUNDS {
+        for round in 0..ENDLESS {
             // The wins are spread over the rounds. One that could not be had is made up later.
             let wins_due = wins.min((wins * (round + 1)).div_ceil(span));
             let winning_try = winning_tries.iter().copied().cycle().nth(round + wins);
@@ -82,7 +99,7 @@ impl Tournament {
         let (round, found) = (self.rounds.len(), game.secret(&start));
         let secret = found.unwrap_or(NO_SECRET);
         let is_in_range = game.range().contains(&secret);
-        let misses = game.misses(secret).skip(round * game.numbers.tries.unwrap_or(20));
+        let misses = game.misses(secret).skip(round * game.tries_to_test());
         let mut planned = match winning_try.filter(|_| is_in_range) {
             Some(tries) => misses.take(tries - 1).chain(Some(secret)),
             None => misses.take(1).chain(None),

@@ -23,6 +23,8 @@ use crate::tester::replies::{Choice, Heard, Misreply, first_misreply, has_own_wo
 use crate::tester::unwritten::has_every_message;
 
 const RATING_WORDS: Phrases = &["amateur|advanced|professional|pro|hacker"];
+/// Even where there are only two secrets, so many equal draws in a row are no chance.
+const FEWEST_EQUAL_SECRETS: usize = 30;
 
 /// The inner `None` is where the program says that there is no rating.
 fn rating_of(sign: Sign) -> Option<Option<Rating>> {
@@ -34,15 +36,15 @@ fn whole(seen: &Behaviour) -> impl Iterator<Item = &Tournament> {
 }
 
 /// Whether the program is still a single game, with nothing of a tournament in it.
-fn is_single_game(asked: &Rules, seen: &Behaviour) -> bool {
+fn is_single_game(seen: &Behaviour) -> bool {
     let lengths = whole(seen).map(|tournament| tournament.rounds.len());
-    let has_one_round = asked.rounds > 1 && lengths.max() == Some(1);
+    let has_one_round = lengths.max() == Some(1);
     has_one_round && seen.reader.literal(|sign| rating_of(sign).is_some()).is_none()
 }
 
 pub fn rounds(asked: &Rules, seen: &Behaviour) -> Judged {
     reached(whole(seen).next().is_some())?;
-    if is_single_game(asked, seen) {
+    if is_single_game(seen) {
         return Err(Unseen::NotWritten.into());
     }
     let Some(odd) = whole(seen).find(|played| played.rounds.len() != asked.rounds) else {
@@ -59,12 +61,12 @@ pub fn rounds(asked: &Rules, seen: &Behaviour) -> Judged {
     broken(mistake, &round.last.turn, actual, blame_loop(repeated))
 }
 
-pub fn new_secret(asked: &Rules, seen: &Behaviour) -> Judged {
+pub fn new_secret(seen: &Behaviour) -> Judged {
     let pairs = seen.tournaments.iter().flat_map(|played| played.rounds.iter().tuple_windows());
     let mut pairs: Vec<(&Round, &Round)> = pairs.collect();
     pairs.retain(|(one, next)| one.secret.and(next.secret).is_some());
     if pairs.is_empty() {
-        rounds(asked, seen).map_err(Shortfall::elsewhere)?;
+        rounds(&seen.numbers, seen).map_err(Shortfall::elsewhere)?;
         return Err(NOT_REACHED.into());
     }
     for is_won in [true, false] {
@@ -73,7 +75,7 @@ pub fn new_secret(asked: &Rules, seen: &Behaviour) -> Judged {
         let Some((_, next)) = after.first().filter(|_| is_kept) else { continue };
         // A few equal draws in a row are only chance.
         let never_draws = after.iter().all(|(_, next)| next.start.rolls.is_empty());
-        reached(after.len() >= asked.rounds || never_draws)?;
+        reached(after.len() >= FEWEST_EQUAL_SECRETS || never_draws)?;
         random(seen)?;
         let ever_changes = pairs.iter().any(|(one, next)| one.secret != next.secret);
         let (mistake, secret) = (mistakes::secret_kept(ever_changes, is_won), next.last.secret);
@@ -85,17 +87,19 @@ pub fn new_secret(asked: &Rules, seen: &Behaviour) -> Judged {
 
 /// A program that miscounts may still rate rightly by its own count.
 pub fn rating(asked: &Rules, seen: &Behaviour) -> Judged {
-    if is_single_game(asked, seen) {
+    if is_single_game(seen) {
         return Err(Unseen::NotWritten.into());
     }
     let by_truth = rates(asked, seen, |tournament| Some(tournament.wins()));
     if !is_broken(&by_truth) {
         return by_truth;
     }
-    match counts_rightly(asked, seen) {
+    // Ratings that suit another number of rounds are part of that mistake.
+    reached(!is_broken(&rounds(asked, seen)))?;
+    match counts_rightly(seen) {
         Ok(_) => by_truth,
         Err(Shortfall::Broken(_)) => rates(asked, seen, claimed_wins),
-        Err(Shortfall::Unseen(_)) => unless_broken(|| win(asked, seen), by_truth),
+        Err(Shortfall::Unseen(_)) => unless_broken(|| win(seen), by_truth),
     }
 }
 
