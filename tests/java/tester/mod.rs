@@ -1,6 +1,8 @@
 //! The tester: its verdicts, its points, its reasons and the lines that it points at.
 
 mod cases;
+mod guessing_habits;
+mod guessing_versions;
 mod mutants;
 mod numbers;
 mod random_mutants;
