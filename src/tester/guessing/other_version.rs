@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::behaviour::{Behaviour, HintsBy, hints_by};
 use super::drive::Game;
 use super::rules::judge;
-use crate::assignment::Asked;
 use crate::assignment::guessing::parameters::HIGHEST_SECRET;
 use crate::assignment::guessing::{GuessRule, Guessing};
+use crate::assignment::{Asked, Work};
 use crate::check::guess::says::Sign;
 use crate::logic::guessing::{Hints, Mode, Rating, Rules};
 use crate::tester::judgement::{Judged, Shortfall, is_broken};
@@ -64,7 +64,7 @@ impl OtherVersion {
     /// The version, if a teacher could have set it.
     pub fn as_set(&self) -> Option<Guessing> {
         let own = version(&self.seen);
-        Guessing::read(own.mode, &own.parameters()).ok().filter(|read| *read == own)
+        Guessing::read(own.mode, &Work::from(own).parameters()).ok().filter(|read| *read == own)
     }
 
     /// Play by the task's numbers makes faults up in a solution of other ones, as when it refuses
