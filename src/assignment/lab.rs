@@ -14,6 +14,11 @@ pub struct Lab {
 }
 
 impl Lab {
+    /// Whether its game is the handout's, whatever else it changes.
+    pub fn has_handouts_numbers(&self) -> bool {
+        !self.parameters.iter().any(|(parameter, _)| parameter.changes_the_game())
+    }
+
     /// `None` where the exercise is left to be detected.
     pub fn assignment(&self) -> Result<Option<Assignment>, Refused> {
         match (self.exercise, self.parameters.iter().next()) {

@@ -92,8 +92,8 @@ impl Parameter {
         }
     }
 
-    /// Whether it changes a rule of the game, and not only what is asked of a student.
-    pub fn is_a_games(self) -> bool {
+    /// The others change only what is asked of a student.
+    pub fn changes_the_game(self) -> bool {
         !matches!(self, Self::Required | Self::Part | Self::Points | Self::Title)
     }
 

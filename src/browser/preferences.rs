@@ -1,6 +1,7 @@
 //! Small choices that the page remembers, such as where each page was left.
 
 use super::storage::{self, Area, StorageKey};
+use crate::assignment::Parameters;
 use crate::formats::address::Address;
 use crate::formats::draft;
 use crate::formats::page::Page;
@@ -67,10 +68,24 @@ fn challenge_name(page: Page) -> String {
     format!("challenge:{}", page.path())
 }
 
+/// The task sheet that was last open, whatever has been tested or marked since.
+pub fn last_sheet() -> Option<Address> {
+    Address::parse(&get(Area::Device, "sheet")?).ok()
+}
+
 pub fn remember_address(address: &Address) {
     let Some(page) = address.page() else { return };
     let (area, name) = where_kept(page);
-    set(area, &name, &address.to_string());
+    let mut left_at = address.clone();
+    match &mut left_at {
+        // These have no way to leave a teacher's version but their link in the header.
+        Address::Rocket { passed_on, .. } | Address::Cipher { passed_on, .. } => {
+            *passed_on = Parameters::default()
+        }
+        Address::Task(_) => set(Area::Device, "sheet", &address.to_string()),
+        _ => {}
+    }
+    set(area, &name, &left_at.to_string());
     if address.game().is_some_and(Settings::is_challenge) {
         set(Area::Device, &challenge_name(page), &address.to_string());
     }

@@ -67,15 +67,16 @@ pub struct OtherNumbers {
 }
 
 impl Class {
-    /// It is told once every program has been tested, and until the teacher has answered.
+    /// By the programs that are tested so far, and until the teacher has answered.
     pub fn other_numbers(&self) -> Option<OtherNumbers> {
-        if self.settings.confirmed == self.assignment()
-            || self.trials().any(|trial| trial.repair.is_none())
-        {
-            return None;
-        }
-        let played =
-            || self.rows.iter().filter_map(Row::report).filter(|report| report.was_played());
+        let assignment =
+            self.assignment().filter(|own| Some(own) != self.settings.confirmed.as_ref())?;
+        let played = || {
+            let reports = self.rows.iter().filter_map(Row::report);
+            reports.filter(|report| {
+                report.was_played() && report.assignment.as_ref() == Some(&assignment)
+            })
+        };
         let versions = tally(played().filter_map(|report| report.seems.as_ref()));
         let (others, played) =
             (versions.iter().map(|(_, count)| count).sum::<usize>(), played().count());

@@ -112,6 +112,7 @@ impl Address {
             }
         };
         address.lab().exercise.map(|exercise| given.belong_to(exercise)).transpose()?;
+        // What is passed on is checked too, but for the points: those need the assignment's rules.
         RocketCipher::read(given)?;
         given.title()?;
         Ok(address)

@@ -30,10 +30,22 @@ impl Query {
 
 /// Those that change nothing in a game, which only passes them on to the page where it is written.
 pub fn passed_on(given: Parameters) -> Parameters {
-    given.only(|parameter, _| !parameter.is_a_games())
+    given.only(|parameter, _| !parameter.changes_the_game())
 }
 
 impl Address {
+    /// Of a game in the lab that has passed these on. A lock with a combination of the player's own
+    /// has left the required one.
+    pub fn in_lab(settings: Settings, passed_on: &Parameters) -> Self {
+        let contradicts = |required: &str| matches!(settings, Settings::Lock(_, LockNumbers::Shown(shown), _) if required.parse() != Ok(shown));
+        Self::Game(
+            settings,
+            passed_on
+                .clone()
+                .only(|parameter, value| parameter != Parameter::Required || !contradicts(value)),
+        )
+    }
+
     /// Where an assignment's program can be played.
     pub fn playing(assignment: &Assignment) -> Self {
         let passed_on = passed_on(assignment.lab().parameters);

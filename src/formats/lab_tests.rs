@@ -150,6 +150,22 @@ fn a_versions_challenge_has_its_secrets_and_its_games_set_no_record() {
 }
 
 #[test]
+fn a_lock_of_ones_own_stays_in_its_lab_without_the_required_combination() {
+    let Ok(Address::Game(_, passed_on)) = Address::parse("#/lock?required=1-2-3&title=Lab") else {
+        panic!()
+    };
+    for (numbers, rest) in
+        [("1-2-3", "&required=1-2-3"), ("mystery", "&required=1-2-3"), ("4-5-6", "")]
+    {
+        let own = format!("#/lock?mode=exact&combination={numbers}");
+        assert_eq!(
+            Address::in_lab(settings(&own), &passed_on).to_string(),
+            format!("{own}{rest}&title=Lab")
+        );
+    }
+}
+
+#[test]
 fn a_version_is_named_by_what_tells_it_from_its_handout() {
     for (query, name) in [
         ("lock-tolerant", "Lock, within ±3"),
@@ -169,6 +185,8 @@ fn a_version_that_takes_luck_gets_a_warning() {
     for (query, warning) in [
         ("", Some("A perfect player finds only 9 of the 10 secrets in three tries.")),
         ("&tries=4", None),
+        // Some line of play wins all of these, which the coach does not find.
+        ("&secrets=1-17&tries=4&warm=3", Some("may not always win")),
         (
             "&secrets=1-100&tries=6&hints=higher-lower",
             Some("63 of the 100 secrets in six tries. With 7 tries"),

@@ -173,9 +173,7 @@ impl Report {
         let (asked, kept) = (self.assignment.as_ref()?.work(), self.seems.as_ref()?.work());
         let [kept, asked] = [kept.numbers_unlike(asked), asked.numbers_unlike(kept)]
             .map(|numbers| listed(&numbers));
-        Some(format!(
-            "This program seems to solve the exercise with other numbers: {kept}. The task has {asked}."
-        ))
+        Some(format!("This program seems to keep other numbers: {kept}. The task has {asked}."))
     }
 
     /// Names the files that were tested, where there are several.

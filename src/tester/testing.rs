@@ -98,7 +98,7 @@ fn play(sitting: &Sitting, work: &Work, picks_mode: bool) -> Report {
         Work::RocketCipher(asked) => rocket_cipher::test(sitting, asked),
     };
     if !sitting.bench.is_spent() {
-        let can_be_set = |kept: &Work| Work::read(kept.exercise(), &kept.parameters()).is_ok();
+        let can_be_set = |kept: &Work| Work::read(kept.exercise(), &kept.parameters()) == Ok(*kept);
         let seems = report
             .seems
             .filter(|kept| Some(kept) != report.assignment.as_ref() && can_be_set(kept.work()));

@@ -103,6 +103,12 @@ await row("The whole file gzipped, kB", (_, path) => gzipSync(pages[path]).lengt
 const usable = (page) => page.evaluate(() => window.usable);
 await row("Cold load until a game is usable, ms", fresh("#/guess", usable, { throttled: true }));
 await row("An answer in a game, ms", answer);
+await row(
+  "The coach's search of 0 to 1000 with 20 tries, ms",
+  fresh("#/guess?secrets=0-1000&tries=20&hot=20&warm=60", (page) =>
+    timeClick(page, ".tools [aria-pressed]"),
+  ),
+);
 await row("A keystroke in a 10 kB message, ms", keystroke(10_000));
 await row("A keystroke in a 500 kB message, ms", keystroke(500_000));
 await row(

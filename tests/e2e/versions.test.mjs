@@ -143,9 +143,14 @@ scenario("last year's solution is told so, and is offered its own numbers", asyn
   await tab.fill("#source", LAST_YEARS);
   assert.equal((await tab.verdict())[0], "fails");
   await tab.sees("#other-numbers", "secrets from 1 to 10 and three tries");
-  await tab.click("Test it by its own numbers");
+  await tab.click("Test by them");
   assert.deepEqual(await tested(tab), ["passes", "7", "7"]);
-  await tab.page.selectOption("#exercise", { index: 8 });
+  await tab.sees("#set-aside", "not the task that you opened");
+  const later = await tab.another();
+  await later.go("#/");
+  await later.follow("Test");
+  assert.match(await later.hash(), /secrets=1-20&tries=5/);
+  await tab.click("Go back to that task");
   assert.equal((await tab.verdict())[0], "fails");
 });
 
@@ -172,6 +177,12 @@ scenario("a saved class of a version opens as that version", async (tab) => {
   await tab.reload();
   await tab.until(".progress", "Lab 3 (a tolerance of ±5, the combination 5-16-30, out of 10)");
   assert.equal(await tab.value(".given"), "9");
+  await tab.page.selectOption("#exercise", "lock-exact");
+  await tab.until(".progress", "Lock, exact");
+  await tab.page.selectOption("#exercise", { index: 8 });
+  await tab.until(".progress", "Lab 3");
+  await tab.follow("Task sheet");
+  assert.equal(await tab.text("h1"), "Lab 3");
 });
 
 scenario("a pasted run is not judged by numbers that it was not written for", async (tab) => {

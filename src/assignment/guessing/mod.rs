@@ -29,21 +29,21 @@ pub enum GuessRule {
 }
 
 impl Guessing {
-    /// The last miss gets no hint, so a single try has none.
     pub fn has_hints(&self) -> bool {
-        self.mode != Mode::Classic && !self.numbers.is_used_up(1)
+        self.numbers.has_hints(self.mode)
     }
 
-    /// A warning, where some rounds are lost however well one plays.
+    /// A warning, where good play still loses some rounds.
     pub fn luck(&self) -> Option<String> {
         let coach = Coach { mode: self.mode, rules: self.numbers };
         let (wins, secrets) = (coach.wins(), self.numbers.secrets().len());
-        let who = if coach.is_perfect() { "A perfect player" } else { "The game's coach" };
+        let verdict = if coach.is_perfect() { "does not" } else { "may not" };
         let enough = coach
             .tries_by_halving()
             .map(|tries| format!(" With {tries} tries, halving finds them all."));
         (wins < secrets).then(|| format!(
-            "Skill alone does not always win this version. {who} finds only {wins} of the {secrets} secrets in {}.{}",
+            "Skill alone {verdict} always win this version. {} finds only {wins} of the {secrets} secrets in {}.{}",
+coach.player(),
             self.numbers.tries_in_words(),
             enough.unwrap_or_default()
         ))
@@ -103,8 +103,12 @@ impl Asked for Guessing {
             Tries => Rule::new(
                 "tries",
                 "Tries",
-                format!("The player has {tries}, and a win ends them"),
                 match self.numbers.tries {
+                    Some(1) => format!("The player has {tries}"),
+                    _ => format!("The player has {tries}, and a win ends them"),
+                },
+                match self.numbers.tries {
+                    Some(1) => "Read a single guess, answer it, and go on to the end of the game.",
                     Some(_) => {
                         "Put both the reading and the answering of a guess inside a loop that counts the tries. A right guess must leave that loop early."
                     }

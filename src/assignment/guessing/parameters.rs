@@ -76,9 +76,9 @@ fn tries(mode: Mode, given: &Parameters) -> Result<Option<usize>, Refused> {
     let read = |typed: &str| match (typed.trim().eq_ignore_ascii_case(UNLIMITED), mode) {
         (true, Mode::Tournament) => Err(refuse(typed, "would win every round of a tournament")),
         (true, _) => Ok(None),
-        (false, _) => {
-            whole_in(typed, "The number of tries", 1..=MOST_TRIES).map(|most| Some(most.into()))
-        }
+        (false, _) => whole_in(typed, "The number of tries", 1..=MOST_TRIES)
+            .map(|most| Some(most.into()))
+            .map_err(|cause| cause.and(&format!("A single game may also have “{UNLIMITED}”."))),
     };
     Ok(given.read(Parameter::Tries, read)?.unwrap_or(Rules::HANDOUT.tries))
 }

@@ -29,7 +29,7 @@ impl Explained for Guessing {
         let mut words = vec![format!("secrets {}", numbers.range()), numbers.tries_in_words()];
         if self.mode != Mode::Classic {
             words.push(match numbers.hints {
-                Hints::HotCold { hot, warm } => format!("hot within {hot} and warm within {warm}"),
+                Hints::HotCold { hot, warm } => format!("warm within {warm} but hot within {hot}"),
                 Hints::HigherLower => "higher or lower".to_owned(),
             });
         }
@@ -69,18 +69,22 @@ impl Explained for Guessing {
         };
         let mut steps = vec![
             format!("Pick the secret: a random whole number {range}. Use `Math.random()`."),
-            format!("Print `{thinking}`, `{must_guess}` and `{PROMPT}`, each on its own line."),
+            format!("Print three lines. First `{thinking}` Then `{must_guess}` Then `{PROMPT}`"),
             format!("Read a guess. If it is the secret, print `{right}`{won}"),
             if self.has_hints() {
                 self.hints_step()
             } else {
                 format!("For any other guess, print `{wrong}`.")
             },
-            format!("Give the player {tries}, with a new guess for each. A right guess ends them."),
         ];
+        if !self.numbers.is_used_up(1) {
+            steps.push(format!(
+                "Give the player {tries}, with a new guess for each. A right guess ends them."
+            ));
+        }
         if self.numbers.tries.is_some() {
             steps.push(format!(
-                "If the last try misses too, print `{wrong}` for it. Then show the secret, as in `{reveal}`{lost}"
+                "A miss on the last try gets `{wrong}`. After it, show the secret, as in `{reveal}`{lost}"
             ));
         }
         if self.mode == Mode::Tournament {

@@ -5,7 +5,7 @@ use crate::assignment::sample::{Sample, SampleText};
 use crate::assignment::starter::starter;
 use crate::assignment::task::Explained;
 use crate::logic::Refusal;
-use crate::logic::lock::{self, Combination, PROMPTS, outcome};
+use crate::logic::lock::{self, Combination, NUMBERS, PROMPTS, outcome};
 
 impl Explained for Lock {
     fn title(&self) -> &'static str {
@@ -50,12 +50,9 @@ impl Explained for Lock {
 
     fn sample(&self) -> Result<Vec<SampleText>, Refusal> {
         let combination = self.required.unwrap_or_default();
-        let ([first, second, third], most) =
-            (combination.0.map(i32::from), i32::from(self.tolerance()));
-        let (game, answers) = (
-            lock::Lock::new(self.mode(), combination).with_rules(self.numbers),
-            [first + most, second - most, third],
-        );
+        let ([first, second, third], most) = (combination.0, self.tolerance());
+        let answers = [(first + most).min(*NUMBERS.end()), second.saturating_sub(most), third];
+        let game = lock::Lock::new(self.mode(), combination).with_rules(self.numbers);
         Ok(Sample::played(game, answers, lock::Lock::answer, lock::Lock::transcript)?.texts())
     }
 

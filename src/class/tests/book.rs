@@ -232,6 +232,10 @@ fn where_most_programs_keep_other_numbers_no_mark_counts_until_the_teacher_answe
     assert_eq!((keeping_it, played), (2, 3));
     assert!(class.marks().is_err() && class.marked_rows().iter().all(|row| row.marked.is_none()));
 
+    let mut stopped = class.clone();
+    stopped.rows[2].marked = None;
+    assert!(stopped.marks().is_err());
+
     class.settings.confirmed = class.assignment();
     assert_eq!(marks_of(&class), [4.0, 4.0, 7.0, 0.0].map(Some));
     class.settings.choice = Choice::Chosen(version);

@@ -38,7 +38,7 @@ impl EscapeRoom {
         Self { rules, names: Vec::new(), bank: MemoryBank::new(rules.values), quiz }
     }
 
-    /// Answers the waiting prompt. The sixth value rolls the position to recall.
+    /// Answers the waiting prompt. The last value rolls the position to recall.
     pub fn answer(&mut self, typed: &str, dice: Dice) -> Result<(), Refusal> {
         match self.step() {
             Step::FirstName | Step::LastName => {

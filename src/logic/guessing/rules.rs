@@ -58,6 +58,11 @@ impl Rules {
         self.tries.is_some_and(|most| tries >= most)
     }
 
+    /// The last miss gets no hint, so a single try has none.
+    pub fn has_hints(&self, mode: Mode) -> bool {
+        mode != Mode::Classic && !self.is_used_up(1)
+    }
+
     pub fn hint(&self, guess: i64, secret: i64) -> Response {
         let distance = guess.abs_diff(secret);
         match (guess.cmp(&secret), self.hints) {

@@ -46,7 +46,7 @@ pub fn never_drawn(asked: &Rules, missing: &[i64], runs: usize) -> Explanation {
     );
     let is_highest = missing == [i64::from(*asked.secrets().end())];
     Explanation::new(
-        "A secret that is never drawn",
+        "Some numbers are never the secret",
         format!("every number {}", asked.range()),
         rule,
     )

@@ -26,7 +26,6 @@ use super::ending::survives;
 use super::judgement::NOT_REACHED;
 use super::report::{Report, Verdict};
 use super::testing::{Sitting, best};
-use crate::assignment::Work;
 use crate::assignment::guessing::{GuessRule, Guessing};
 use crate::logic::guessing::{Mode, Rules};
 
@@ -58,5 +57,5 @@ fn test_game(sitting: &Sitting, game: &Game, numbers: &Rules, mode: Option<Mode>
     let Some(other) = OtherVersion::find(game, &seen, mode) else { return report };
     let asked = Guessing { mode: other.seen.mode, ..asked };
     let report = sitting.report(&asked, &other.seen.notes, |rule| other.judge(rule, &seen));
-    Report { seems: other.as_set().map(|kept| Work::from(kept).into()), ..report }
+    Report { seems: Some(other.work().into()), ..report }
 }

@@ -61,10 +61,8 @@ impl OtherVersion {
         (!bench.is_spent()).then_some(Self { game, seen })
     }
 
-    /// The version, if a teacher could have set it.
-    pub fn as_set(&self) -> Option<Guessing> {
-        let own = version(&self.seen);
-        Guessing::read(own.mode, &Work::from(own).parameters()).ok().filter(|read| *read == own)
+    pub fn work(&self) -> Work {
+        version(&self.seen).into()
     }
 
     /// Play by the task's numbers makes faults up in a solution of other ones, as when it refuses

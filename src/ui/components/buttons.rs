@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::assignment::Parameters;
 use crate::browser::files::Download;
 use crate::browser::{address, saves};
 use crate::formats::address::Address;
 use crate::formats::settings::Settings;
-use crate::ui::hooks::{use_clipboard, use_download};
+use crate::ui::hooks::{use_clipboard, use_download, use_passed_on};
 
 #[derive(PartialEq, Properties)]
 pub struct ToggleProps {
@@ -71,17 +72,17 @@ pub struct ChallengeProps {
 /// Copies a link that gives someone else a game's secrets, hidden.
 #[component]
 pub fn ChallengeButton(ChallengeProps { challenge, label, introduction }: &ChallengeProps) -> Html {
-    let (challenge, introduction) = (*challenge, introduction.clone());
+    let (challenge, introduction, passed_on) = (*challenge, introduction.clone(), use_passed_on());
     let onclick = use_clipboard()
         .copy
-        .reform(move |_| format!("{introduction}{}", link_to_send(challenge)).into());
+        .reform(move |_| format!("{introduction}{}", link_to_send(challenge, &passed_on)).into());
     html! { <button type="button" {onclick}>{ label }</button> }
 }
 
 /// Whoever sends a challenge knows its secrets, so it then sets no record for them.
-pub fn link_to_send(game: Settings) -> String {
+pub fn link_to_send(game: Settings, passed_on: &Parameters) -> String {
     if game.is_challenge() {
         saves::mark_as_own(game);
     }
-    address::link_to(&Address::from(game)).unwrap_or_default()
+    address::link_to(&Address::in_lab(game, passed_on)).unwrap_or_default()
 }

@@ -29,7 +29,7 @@ pub fn CheckTabs(TabsProps { current }: &TabsProps) -> Html {
         _ => usual_combination(&lab.parameters),
     };
     let tabs = [
-        ("Task", Address::Task(lab.clone())),
+        ("Task sheet", Address::Task(lab.clone())),
         ("Java source", Address::Test { lab: lab.clone(), combination: combination.clone() }),
         ("Console run", Address::Check { lab: lab.clone(), combination }),
         ("Whole class", Address::Class(lab)),
@@ -49,17 +49,21 @@ pub struct ChoiceProps {
     pub onchoose: Callback<Option<Assignment>>,
 }
 
-/// After the handouts come the version that the page was opened for, and the one that is chosen.
+/// After the handouts comes each version that the page has had, so that none is lost by a slip.
 #[component]
 pub fn ExerciseChoice(ChoiceProps { chosen, onchoose }: &ChoiceProps) -> Html {
     let linked = use_lab().assignment().ok().flatten();
-    let mut choices: Vec<_> =
-        iter::once(None).chain(Exercise::all().map(Assignment::handout).map(Some)).collect();
+    let known = use_mut_ref(|| {
+        iter::once(None)
+            .chain(Exercise::all().map(Assignment::handout).map(Some))
+            .collect::<Vec<_>>()
+    });
     for version in [&linked, chosen] {
-        if !choices.contains(version) {
-            choices.push(version.clone());
+        if !known.borrow().contains(version) {
+            known.borrow_mut().push(version.clone());
         }
     }
+    let choices = known.borrow().clone();
     // An option that was once picked by hand ignores `selected`, so its key replaces it.
     let options: Html = choices.iter().enumerate().map(|(index, choice)| {
         let value = choice.as_ref().map_or("", |assignment| assignment.exercise().name());

@@ -45,7 +45,7 @@ pub fn ModeLinks(Props { modes, handle }: &Props) -> Html {
     html! {
         <nav class="modes" aria-label="Mode">
             if current.is_challenge() || is_lab {
-                <strong class="challenge">{ if current.is_challenge() { "Challenge:" } else { "Version:" } }</strong>
+                <strong class="challenge">{ if current.is_challenge() { "Challenge:" } else { "Lab:" } }</strong>
             }
             for &(name, settings) in modes.iter().filter(|&&(_, settings)| is_offered(settings)) {
                 { in_lab(name, if current.is_challenge() { *current } else { settings }) }

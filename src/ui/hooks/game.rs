@@ -73,7 +73,7 @@ impl GameHandle {
 
     /// Of a game in the same lab.
     pub fn address_of(&self, settings: Settings) -> Address {
-        Address::Game(settings, self.passed_on.clone())
+        Address::in_lab(settings, &self.passed_on)
     }
 
     pub fn typed(&self) -> Rc<str> {

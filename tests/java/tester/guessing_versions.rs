@@ -31,7 +31,7 @@ fn versions() -> impl Iterator<Item = (Guessing, Rng)> {
 }
 
 fn can_be_set(version: Guessing) -> bool {
-    Guessing::read(version.mode, &version.parameters()) == Ok(version)
+    Guessing::read(version.mode, &Work::from(version).parameters()) == Ok(version)
 }
 
 type Change = fn(Rules, &mut Rng) -> Rules;

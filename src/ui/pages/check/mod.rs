@@ -47,8 +47,7 @@ pub struct Props {
 pub fn CheckPage(props: &Props) -> Html {
     let assignment = use_state(|| props.assignment.clone());
     let lab = Lab::from(assignment.as_ref());
-    let (exercise, has_own_numbers) =
-        (lab.exercise, lab.parameters.iter().any(|(parameter, _)| parameter.is_a_games()));
+    let (exercise, has_own_numbers) = (lab.exercise, !lab.has_handouts_numbers());
     let typed_combination = use_state(|| props.combination.clone());
     let (run, replaced) = (use_draft("run"), use_replaced("run"));
     let area = use_node_ref();

@@ -83,13 +83,14 @@ pub fn ClassPage(props: &Props) -> Html {
     let regroup = editing(|class, ()| class.question_grouping())
         .reform(|_: MouseEvent| document::jump_to("exercise"));
     let is_marking = !markers.is_paused() && class.trials().next().is_some();
+    let is_for_another = linked.is_some() && *linked != class.assignment();
     let is_busy = is_marking || intake.is_reading() || kept.keeping() == Keeping::Opening;
     html! {
         <PageLayout
             class="check class"
             title="Mark a class"
             lead="Drop the download, and get the marks and everyone's feedback."
-            modes={html! { <CheckTabs current={address.clone()} /> }}
+            modes={html! { <CheckTabs current={Address::Class(linked.as_ref().or(class.settings.choice.chosen()).into())} /> }}
         >
             <div class="stack">
                 <FrameNotice {address} />
@@ -106,7 +107,7 @@ pub fn ClassPage(props: &Props) -> Html {
                 { status::progress(&class, &markers, intake.is_reading()) }
                 <Alert of="marking" announcement={Announcement::from(markers.refusal())} />
                 { status::exercise_question(&class, linked.as_ref(), &choose) }
-                { status::numbers_question(&class, &choose) }
+                if !is_marking && !is_for_another { { status::numbers_question(&class, &choose) } }
                 { grouping::grouping(&class) }
                 // A new class inherits no gradebook, and no order of rows.
                 <div key={class.settings.serial} class="stack">
@@ -114,7 +115,7 @@ pub fn ClassPage(props: &Props) -> Html {
                     if has_class {
                         <div class="columns even">
                             <Exports class={class.clone()} {markers} {is_busy} />
-                            { chart::most_failed(&class) }
+                            if class.other_numbers().is_none() { { chart::most_failed(&class) } }
                         </div>
                     }
                 </div>

@@ -110,8 +110,9 @@ pub fn numbers_question(class: &Class, onchoose: &Callback<Option<Assignment>>) 
     let [kept, asked] = [(&version, &chosen), (&chosen, &version)]
         .map(|(one, other)| listed(&one.work().numbers_unlike(other.work())));
     let question = format!(
-        "Which numbers did you set? Of the {} that could be played, {keeping_it} seem to have been written for {kept}. The class is being marked by {asked}. No marks are given until you say.",
-        counted(played, "program", "programs")
+        "Which numbers did you set? Of the {} that could be played, {} to have been written for {kept}. The assignment has {asked}. No marks are given until you say. If you set points or a title too, open your own link to this page instead.",
+        counted(played, "program", "programs"),
+        counted(keeping_it, "seems", "seem")
     );
     let confirm = editing(|class, _: MouseEvent| class.settings.confirmed = class.assignment());
     html! {

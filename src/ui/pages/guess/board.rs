@@ -20,7 +20,7 @@ pub struct Props {
 pub fn Board(Props { game, handle, is_coached }: &Props) -> Html {
     let Some(round) = game.current().or(game.latest()) else { return Html::default() };
     let rules = &game.rules;
-    let hints = rules.possible_hints().into_iter().filter(|_| game.mode != Mode::Classic);
+    let hints = rules.possible_hints().into_iter().filter(|_| rules.has_hints(game.mode));
     let legend: Vec<_> = hints.filter_map(|hint| Some((hint, rules.distance(hint)?))).collect();
     html! {
         <div class="round">

@@ -25,10 +25,12 @@ pub fn lead(game: &GuessingGame, settings: Settings) -> String {
         _ if settings.is_challenge() => {
             format!("A challenge: the same {rounds} secrets that your friend had.")
         }
-        Mode::Classic => format!("A secret {range}, {tries} and no hints."),
-        Mode::Hints => format!("A secret {range} and {tries}. Each miss tells you {hint}."),
+        Mode::Hints if rules.has_hints(game.mode) => {
+            format!("A secret {range} and {tries}. Each miss tells you {hint}.")
+        }
+        Mode::Classic | Mode::Hints => format!("A secret {range}, {tries} and no hints."),
         Mode::Tournament => {
-            format!("Play {rounds} rounds with hints, and get a rating. How many can you win?")
+            format!("Play {rounds} rounds, and get a rating. How many can you win?")
         }
     }
 }
@@ -48,7 +50,11 @@ pub fn news(game: &GuessingGame, settings: Settings) -> News {
     let mut detail = last_guess(game, round).unwrap_or_default();
     let (outcome, headline) = match game.rating() {
         Some(rating) => {
-            let outcome = if rating == Rating::Amateur { Outcome::Finished } else { Outcome::Won };
+            let outcome = if rating == Rating::Amateur || game.wins() == 0 {
+                Outcome::Finished
+            } else {
+                Outcome::Won
+            };
             detail = format!("Your rating: {rating}. The last secret was {}.", round.secret);
             (outcome, format!("You won {} of {}", game.wins(), game.rounds.len()))
         }
@@ -98,7 +104,7 @@ pub fn coaching(game: &GuessingGame) -> String {
         return format!("The secret can still be: {}.", secrets(&coach.possible(&round.tries)));
     }
     match coach.review(round) {
-        None if game.rules.tries.is_none() => {
+        None if coach.wins() == game.rules.secrets().len() => {
             format!(
                 "You needed {}. {}",
                 counted(round.tries.len(), "try", "tries"),
@@ -121,7 +127,6 @@ pub fn coaching(game: &GuessingGame) -> String {
 /// What good play can do in this game.
 fn outlook(coach: &Coach) -> String {
     let (wins, secrets) = (coach.wins(), coach.rules.secrets().len());
-    let who = if coach.is_perfect() { "A perfect player" } else { "The coach" };
     match (coach.tries_by_halving(), coach.rules.tries) {
         (Some(tries), _) if wins == secrets => {
             format!(
@@ -130,7 +135,7 @@ fn outlook(coach: &Coach) -> String {
             )
         }
         (_, None) => "The best guess is the one that rules out the most numbers.".to_owned(),
-        _ => format!("{who} wins {wins} rounds in {secrets}."),
+        _ => format!("{} wins {} in {secrets}.", coach.player(), counted(wins, "round", "rounds")),
     }
 }
 

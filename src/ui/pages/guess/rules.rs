@@ -18,7 +18,7 @@ pub fn rules(GuessingGame { mode, rules: numbers, .. }: &GuessingGame) -> Html {
         .into_iter()
         .map(|(rating, wins)| format!("{rating} for {wins}"))
         .collect();
-    let (has_hints, has_rounds) = (*mode != Mode::Classic, *mode == Mode::Tournament);
+    let (has_hints, has_rounds) = (numbers.has_hints(*mode), *mode == Mode::Tournament);
     let rules = [
         (true, &*format!("Find a secret number {range}, with {}.", numbers.tries_in_words())),
         (has_hints, &format!("After a miss, you get a hint: {}.", listed(&hints))),

@@ -3,25 +3,27 @@
 use yew::Html;
 
 use crate::logic::lock::{MYSTERY_NUMBERS, Mode, PROMPTS, Rules};
-use crate::logic::text::counted;
 use crate::ui::components::rules_and_rulings;
 
 pub fn rules(numbers: Rules) -> Html {
     let (tolerance, sweep) = (numbers.tolerance, numbers.sweep(Mode::Stepwise, MYSTERY_NUMBERS));
-    let rules = [
+    let safety = format!(
+        "A lock that answers at the end is much safer. With numbers from 0 to 39, a careful thief opens the stepwise lock in {sweep} attempts. The tolerant one can take {}, and the exact one 64,000.",
+        sweep.pow(PROMPTS.len() as u32)
+    );
+    let stepwise = format!(
+        "Stepwise: a number fits if it is within {tolerance}, and the lock tells you at once."
+    );
+    let others = format!(
+        "Exact: each number must be equal. Tolerant: within {tolerance}. Both answer only after the third number."
+    );
+    let mut rules = vec![
         "The combination is three whole numbers from 0 to 999. You always enter all three, in order.",
-        &format!(
-            "Stepwise: a number fits if it is within {tolerance}, and the lock tells you at once."
-        ),
-        &format!(
-            "Exact: each number must be equal. Tolerant: within {tolerance}. Both answer only after the third number."
-        ),
-        &format!(
-            "A lock that answers at the end is much safer. With numbers from 0 to 39, a careful thief opens the stepwise lock in {}. The tolerant one can take {}, and the exact one 64,000.",
-            counted(sweep, "attempt", "attempts"),
-            sweep.pow(PROMPTS.len() as u32)
-        ),
+        &stepwise,
+        &others,
     ];
+    // The widest tolerance takes in the whole dial.
+    rules.extend((sweep > 1).then_some(safety.as_str()));
     let rulings = [
         &format!(
             "You may enter any whole number, so -1 fits {}. The dial does not wrap around from 999 to 0.",

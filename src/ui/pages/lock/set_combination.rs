@@ -5,18 +5,20 @@ use std::rc::Rc;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::assignment::Parameters;
 use crate::browser::{address, document};
 use crate::formats::address::Address;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::Refusal;
 use crate::logic::lock::{Mode, Rules};
 use crate::ui::components::Field;
-use crate::ui::hooks::{Announcement, DraftHandle, use_draft, use_refusal};
+use crate::ui::hooks::{Announcement, DraftHandle, use_draft, use_passed_on, use_refusal};
 
 #[derive(Clone, PartialEq)]
 pub struct CombinationField {
     mode: Mode,
     rules: Rules,
+    passed_on: Parameters,
     input: NodeRef,
     typed: DraftHandle,
     refusal: UseReducerHandle<Announcement>,
@@ -27,7 +29,14 @@ pub fn use_combination_field(mode: Mode, numbers: LockNumbers, rules: Rules) -> 
     // A lock's three modes share one draft, so the mode can be chosen after the numbers.
     let lock = Address::from(Settings::Lock(Mode::Stepwise, numbers, rules));
     let typed = use_draft(&format!("combination:{lock}"));
-    CombinationField { mode, rules, input: use_node_ref(), typed, refusal: use_refusal() }
+    CombinationField {
+        mode,
+        rules,
+        passed_on: use_passed_on(),
+        input: use_node_ref(),
+        typed,
+        refusal: use_refusal(),
+    }
 }
 
 impl CombinationField {
@@ -40,7 +49,10 @@ impl CombinationField {
         match self.typed.text().parse() {
             Ok(numbers) => {
                 self.typed.set("".into());
-                address::go_to(&Address::from(Settings::Lock(self.mode, numbers, self.rules)));
+                address::go_to(&Address::in_lab(
+                    Settings::Lock(self.mode, numbers, self.rules),
+                    &self.passed_on,
+                ));
             }
             Err(cause) => self.refuse(cause),
         }

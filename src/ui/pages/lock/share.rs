@@ -6,7 +6,7 @@ use super::set_combination::CombinationField;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::lock::{Combination, Mode, Rules};
 use crate::ui::components::link_to_send;
-use crate::ui::hooks::use_clipboard;
+use crate::ui::hooks::{use_clipboard, use_passed_on};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,10 +21,12 @@ pub struct Props {
 /// so that the page shows the lock that the link holds.
 #[component]
 pub fn ShareButtons(&Props { mode, rules, combination, is_shown, ref field }: &Props) -> Html {
-    let clipboard = use_clipboard();
+    let (clipboard, passed_on) = (use_clipboard(), use_passed_on());
     let send = |numbers: fn(Combination) -> LockNumbers| {
-        let link =
-            move |combination| link_to_send(Settings::Lock(mode, numbers(combination), rules));
+        let passed_on = passed_on.clone();
+        let link = move |combination| {
+            link_to_send(Settings::Lock(mode, numbers(combination), rules), &passed_on)
+        };
         let (copy, field) = (clipboard.copy.clone(), field.clone());
         move |_: MouseEvent| match field.unset().map(|typed| typed.parse::<Combination>()) {
             None => copy.emit(link(combination).into()),

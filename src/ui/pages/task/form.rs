@@ -1,6 +1,6 @@
 //! The form for a teacher's own version: a field for each number that the exercise has.
 
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::assignment::guessing::parameters::{HIGHER_LOWER, HOT_COLD};
@@ -23,9 +23,9 @@ const PARTS: &[(&str, &str)] = &[
 pub fn form(draft: &Draft, edit: &Callback<Edit>) -> Html {
     let work = draft.assignment().work();
     let luck = if let Work::Guessing(game) = work { game.luck() } else { None };
-    let numbers = Parameter::ALL
-        .into_iter()
-        .filter(|&parameter| parameter < Parameter::Points && draft.has_field(parameter));
+    let numbers = Parameter::ALL.into_iter().filter(|&parameter| {
+        ![Parameter::Title, Parameter::Points].contains(&parameter) && draft.has_field(parameter)
+    });
     html! {
         <div class="stack tight">
             { exercise_menu(work.exercise(), edit) }
@@ -112,10 +112,7 @@ fn field(parameter: Parameter, draft: &Draft, edit: &Callback<Edit>) -> Html {
 fn points(part: &Part<Rule>, draft: &Draft, edit: &Callback<Edit>) -> Html {
     let (id, typed) = (part.id.clone(), draft.typed_points(part));
     let oninput = edit.reform(move |input: InputEvent| {
-        Edit::TypePoints(
-            id.clone(),
-            input.target_unchecked_into::<web_sys::HtmlInputElement>().value(),
-        )
+        Edit::TypePoints(id.clone(), input.target_unchecked_into::<HtmlInputElement>().value())
     });
     let is_refused = !typed.is_empty() && part.read_points(typed).is_err();
     html! {

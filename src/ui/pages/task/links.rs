@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::assignment::{Assignment, Task};
+use crate::assignment::Assignment;
 use crate::browser::address::link_to;
 use crate::formats::address::Address;
 use crate::ui::components::CopyButton;
@@ -36,10 +36,10 @@ pub fn links(assignment: &Assignment) -> Html {
     }
 }
 
-/// The sheet as text, with the links that students need.
-pub fn course_page(assignment: &Assignment, task: &Task) -> String {
+/// The links that students need, written out for a course page or for paper.
+pub fn for_students(assignment: &Assignment) -> String {
     let [play, write, ..] = all(assignment).map(|Link { name, address, .. }| {
         format!("{name}: {}", link_to(&address).unwrap_or_default())
     });
-    format!("{task}\n{play}\n{write}\n")
+    format!("{play}\n{write}\n")
 }

@@ -11,7 +11,6 @@ use crate::assignment::{Assignment, Draft, Edit, Task};
 use crate::browser::{document, preferences};
 use crate::check::Exercise;
 use crate::formats::address::Address;
-use crate::formats::page::Page;
 use crate::ui::components::{CheckTabs, CopyButton, PageLayout, task_sheet};
 use crate::ui::hooks::use_address;
 
@@ -42,6 +41,7 @@ pub fn TaskPage(props: &Props) -> Html {
 
     // While a field is refused, the sheet is not what was asked for, so nothing is shared.
     let is_ready = draft.refused().is_none();
+    let for_students = links::for_students(assignment);
     html! {
         <PageLayout
             class="check sheet"
@@ -60,7 +60,7 @@ pub fn TaskPage(props: &Props) -> Html {
                         { links::links(assignment) }
                         <div class="tools">
                             <button type="button" onclick={|_| document::print()}>{ "Print the sheet" }</button>
-                            <CopyButton label="Copy as text" text={links::course_page(assignment, &task)} />
+                            <CopyButton label="Copy as text" text={format!("{task}\n{for_students}")} />
                         </div>
                     } else {
                         <p class="aside">{ "The links come back once the marked field is mended." }</p>
@@ -72,6 +72,7 @@ pub fn TaskPage(props: &Props) -> Html {
                     <div class="listing sample starter night" tabindex="0" role="group" aria-label={Task::STARTER_HEADING}>
                         <pre translate="no">{ &task.starter }</pre>
                     </div>
+                    <pre class="on-paper" translate="no">{ for_students }</pre>
                 </section>
             </div>
         </PageLayout>
@@ -80,5 +81,5 @@ pub fn TaskPage(props: &Props) -> Html {
 
 /// So that a teacher who comes back finds the version that they were making.
 fn last_assignment() -> Option<Assignment> {
-    preferences::last_address(Page::Test)?.lab().assignment().ok()?
+    preferences::last_sheet()?.lab().assignment().ok()?
 }

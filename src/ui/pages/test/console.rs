@@ -58,8 +58,8 @@ pub struct Props {
     pub onstart: Callback<Script>,
     pub is_empty: bool,
     pub onstep: Callback<()>,
-    /// The address of the checker of pasted runs.
-    pub checker: AttrValue,
+    /// The address of the checker of pasted runs, if that can judge this version.
+    pub checker: Option<AttrValue>,
 }
 
 /// Without a run of the source as it stands, it is one row, and leaves its room to the editor.
@@ -150,7 +150,7 @@ pub fn JavaConsole(
                 <div class="heading-row">
                     <p class={classes!("run-state", at.map(|_| "trouble"))} role="status">
                         { prose(message.to_owned()) }
-                        if current.is_some_and(|screen| screen.state == RunState::Unsupported) {
+                        if let Some(checker) = checker.as_ref().filter(|_| current.is_some_and(|screen| screen.state == RunState::Unsupported)) {
                             { " " }<a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
                         }
                     </p>

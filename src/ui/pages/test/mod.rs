@@ -19,6 +19,7 @@ pub use self::work::hand_over;
 use self::workbench::Workbench;
 use crate::assignment::{Assignment, Lab};
 use crate::browser::kept_sources::KeptSources;
+use crate::browser::preferences;
 use crate::editing::Sources;
 use crate::formats::address::Address;
 use crate::formats::page::Page;
@@ -51,8 +52,20 @@ pub fn TestPage(props: &Props) -> Html {
     let assignment = use_state(|| props.assignment.clone());
     let (lab, combination) = (Lab::from(assignment.as_ref()), props.combination.clone());
     let address = Address::Test { lab: lab.clone(), combination: combination.clone() };
-    let checker = Address::Check { lab, combination }.to_string();
+    let checker = lab
+        .has_handouts_numbers()
+        .then(|| AttrValue::from(Address::Check { lab, combination }.to_string()));
     use_address(Some(address.clone()));
+
+    let set_aside = props.assignment.clone().filter(|linked| {
+        assignment.as_ref().is_some_and(|own| own.exercise() == linked.exercise() && own != linked)
+    });
+    // Whoever comes back another day comes back to their task.
+    use_effect_with((address.clone(), set_aside.clone()), |(_, set_aside)| {
+        set_aside
+            .as_ref()
+            .inspect(|task| preferences::remember_address(&Address::test(task.lab())));
+    });
 
     let onchoose = use_callback(assignment.clone(), |chosen: Option<Assignment>, assignment| {
         // To name the exercise of a program that was pasted is not to leave that program.
@@ -71,7 +84,7 @@ pub fn TestPage(props: &Props) -> Html {
             lead="Write your Java here, and see what works and what to do next."
             modes={html! { <CheckTabs current={address} /> }}
         >
-            <Workbench assignment={(*assignment).clone()} {onchoose} {checker} />
+            <Workbench assignment={(*assignment).clone()} {onchoose} {checker} {set_aside} />
             { rules_and_rulings(RULES, RULINGS) }
         </PageLayout>
     }

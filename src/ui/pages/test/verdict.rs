@@ -19,12 +19,14 @@ pub struct Props {
     pub played: Option<Rc<Report>>,
     pub is_current: bool,
     pub is_empty: bool,
-    /// The address of the checker of pasted runs.
-    pub checker: AttrValue,
+    /// The address of the checker of pasted runs, if that can judge this version.
+    pub checker: Option<AttrValue>,
     pub onshow: Callback<Location>,
     pub onstep: Callback<Rc<Failure>>,
     pub ondownload: Callback<MouseEvent>,
-    /// Tests the program by the other version that it seems to keep.
+    /// What the page was opened for, while the program is tested by other numbers.
+    pub set_aside: Option<Assignment>,
+    /// Tests the program by another version of its exercise.
     pub onadopt: Callback<Assignment>,
     /// The ways to begin.
     pub children: Html,
@@ -51,8 +53,11 @@ pub fn VerdictBox(props: &Props) -> Html {
                 if let Some(played) = played.as_ref().filter(|played| played.was_played()) {
                     { what_works(played, report.does_not_compile()) }
                 }
-                { other_numbers(report, &props.onadopt) }
+                if let Some(sentence) = report.other_numbers() {
+                    <p id="other-numbers"><strong>{ prose(sentence) }</strong></p>
+                }
                 { next_step(report, props) }
+                { offer(report, &props.onadopt) }
             </>
         },
         None if *is_empty => html! {
@@ -75,6 +80,12 @@ pub fn VerdictBox(props: &Props) -> Html {
             data-points={current.map(|report| report.points().to_string())}
             data-out-of={current.map(|report| report.out_of().to_string())}
         >
+            if let Some(task) = props.set_aside.clone() {
+                <div id="set-aside" class="stack tight narrow">
+                    <p><strong>{ prose(format!("This is not the task that you opened, which is “{task}”.")) }</strong></p>
+                    <button type="button" class="small" onclick={props.onadopt.reform(move |_| task.clone())}>{ "Go back to that task" }</button>
+                </div>
+            }
             { body }
         </div>
     }
@@ -120,13 +131,14 @@ fn tested_as(report: &Report) -> String {
         .unwrap_or_default()
 }
 
-fn other_numbers(report: &Report, onadopt: &Callback<Assignment>) -> Html {
+/// It comes after the next step, as most such programs are meant for their task and have a slip.
+fn offer(report: &Report, onadopt: &Callback<Assignment>) -> Html {
     html! {
-        if let Some((sentence, version)) = report.other_numbers().zip(report.seems.clone()) {
-            <div id="other-numbers" class="stack tight narrow">
-                <p><strong>{ prose(sentence) }</strong></p>
-                <button type="button" class="small" onclick={onadopt.reform(move |_| version.clone())}>
-                    { "Test it by its own numbers" }
+        if let Some(work) = report.seems.as_ref().map(|version| *version.work()) {
+            <div class="row">
+                <p class="aside">{ "Were you set those other numbers?" }</p>
+                <button id="adopt-numbers" type="button" class="small" onclick={onadopt.reform(move |_| Assignment::from(work))}>
+                    { "Test by them" }
                 </button>
             </div>
         }
@@ -181,7 +193,7 @@ fn next_step(report: &Report, Props { checker, onshow, onstep, is_current, .. }:
                 if let Some(doubt) = report.doubt().filter(|_| rule.is_some()) {
                     <p class="aside">{ prose(format!("Some rules are untested. {doubt}")) }</p>
                 }
-                <a href={checker.clone()}>{ "Check a run from your own computer instead" }</a>
+                if let Some(checker) = checker { <a href={checker.clone()}>{ "Check a run from your own computer instead" }</a> }
             }
         </div>
     }

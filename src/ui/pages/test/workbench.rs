@@ -27,12 +27,14 @@ use crate::ui::hooks::{Older, Progress, use_worker};
 pub struct Props {
     pub assignment: Option<Assignment>,
     pub onchoose: Callback<Option<Assignment>>,
-    /// The address of the checker of pasted runs.
-    pub checker: AttrValue,
+    /// The address of the checker of pasted runs, if that can judge this version.
+    pub checker: Option<AttrValue>,
+    /// What the page was opened for, while the program is tested by other numbers.
+    pub set_aside: Option<Assignment>,
 }
 
 #[component]
-pub fn Workbench(Props { assignment, onchoose, checker }: &Props) -> Html {
+pub fn Workbench(Props { assignment, onchoose, checker, set_aside }: &Props) -> Html {
     let exercise = assignment.as_ref().map(Assignment::exercise);
     let work = use_work(exercise);
     let files: Rc<Vec<JavaFile>> = use_memo(work.sources(), |sources| sources.files());
@@ -96,14 +98,14 @@ pub fn Workbench(Props { assignment, onchoose, checker }: &Props) -> Html {
                 >
                     <ExerciseChoice chosen={assignment.clone()} {onchoose} />
                 </Editor>
-                <JavaConsole runs={runs.clone()} progress={run.clone()} {is_outdated} onstart={&onstart} {is_empty} onstep={open.reform(|()| Walked::Console)} {checker} />
+                <JavaConsole runs={runs.clone()} progress={run.clone()} {is_outdated} onstart={&onstart} {is_empty} onstep={open.reform(|()| Walked::Console)} checker={checker.clone()} />
             </div>
             <div class="side stack">
                 if let Some(stepper) = stepper { { stepper } }
                 if let Progress::Failed { refusal, retry } = &test {
                     { worker_failure("tester", refusal, retry) }
                 }
-                <VerdictBox latest={latest.clone()} played={played.clone()} {is_current} {is_empty} {checker} {onshow} onstep={&onstep} {ondownload} {onadopt}>
+                <VerdictBox latest={latest.clone()} played={played.clone()} {is_current} {is_empty} checker={checker.clone()} {onshow} onstep={&onstep} {ondownload} set_aside={set_aside.clone()} {onadopt}>
                     if is_empty { { welcome::beginnings(&work, exercise, onstarter.as_ref()) } }
                 </VerdictBox>
                 if let Some(task) = &*task {
