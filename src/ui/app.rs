@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::components::{Header, Visit};
 use super::hooks::use_route;
 use super::pages::{
-    CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, NotFoundPage, RocketPage,
+    CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, not_found, RocketPage,
 };
 use super::tools::{Tools, ToolsStarter};
 use crate::formats::address::Address;
@@ -50,6 +50,6 @@ fn game_page(address: Result<Address, Refusal>) -> Option<Html> {
         Ok(Address::Check { .. } | Address::Test { .. } | Address::Class(_) | Address::Task(_)) => {
             return None;
         }
-        Err(refusal) => html! { <NotFoundPage {refusal} /> },
+        Err(refusal) => not_found(refusal),
     })
 }

@@ -6,11 +6,10 @@ use yew::prelude::*;
 
 use super::components::Visit;
 use super::hooks::{Route, use_route};
-use super::pages::{CheckPage, ClassPage, NotFoundPage, TaskPage, TestPage};
+use super::pages::{CheckPage, ClassPage, not_found, TaskPage, TestPage};
 use crate::assignment::{Assignment, Lab};
 use crate::browser::tools;
 use crate::formats::address::Address;
-use crate::logic::Refusal;
 
 /// It shows nothing while the address is a game's.
 #[component]
@@ -27,7 +26,7 @@ fn tools_page(address: &Address) -> Option<Html> {
     let with_assignment =
         |lab: &Lab, page: &dyn Fn(Option<Assignment>) -> Html| match lab.assignment() {
             Ok(assignment) => page(assignment),
-            Err(refused) => html! { <NotFoundPage refusal={Refusal::from(refused)} /> },
+            Err(refused) => not_found(refused.into()),
         };
     Some(match address {
         Address::Check { lab, combination } => with_assignment(lab, &|assignment| {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::prose::prose;
 use crate::assignment::Parameters;
 use crate::browser::files::Download;
 use crate::browser::{address, saves};
@@ -9,20 +10,20 @@ use crate::formats::address::Address;
 use crate::formats::settings::Settings;
 use crate::ui::hooks::{use_clipboard, use_download, use_passed_on};
 
-#[derive(PartialEq, Properties)]
-pub struct ToggleProps {
-    pub pressed: bool,
-    pub onclick: Callback<MouseEvent>,
-    pub children: Html,
+pub fn toggle(
+    label: impl Into<AttrValue>,
+    is_pressed: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" aria-pressed={is_pressed.to_string()} {onclick}>{ prose(label) }</button>
+    }
 }
 
-#[component]
-pub fn Toggle(ToggleProps { pressed, onclick, children }: &ToggleProps) -> Html {
-    html! {
-        <button type="button" aria-pressed={pressed.to_string()} {onclick}>
-            { children.clone() }
-        </button>
-    }
+/// A toggle for a state of its own.
+pub fn switch(label: &'static str, is_on: &UseStateHandle<bool>) -> Html {
+    let state = is_on.clone();
+    toggle(label, **is_on, Callback::from(move |_| state.set(!*state)))
 }
 
 #[derive(PartialEq, Properties)]

@@ -5,17 +5,16 @@ use yew::prelude::*;
 use super::buttons::{CopyButton, DownloadButton};
 use super::screen::Screen;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub transcript: AttrValue,
-    pub file_name: &'static str,
-    /// A picture starts folded away, as the page shows it already, and its lines never wrap.
-    #[prop_or_default]
-    pub is_picture: bool,
+pub fn console(transcript: AttrValue, file_name: &'static str) -> Html {
+    section(&transcript, file_name, false)
 }
 
-#[component]
-pub fn Console(Props { transcript, file_name, is_picture }: &Props) -> Html {
+/// It starts folded away, as the page shows the picture already, and its lines never wrap.
+pub fn picture_console(transcript: AttrValue, file_name: &'static str) -> Html {
+    section(&transcript, file_name, true)
+}
+
+fn section(transcript: &AttrValue, file_name: &'static str, is_picture: bool) -> Html {
     html! {
         <section class="console night" aria-label="Console">
             <details open={!is_picture}>
@@ -28,7 +27,7 @@ pub fn Console(Props { transcript, file_name, is_picture }: &Props) -> Html {
             </details>
             <div class="console-tools">
                 <CopyButton label="Copy" text={transcript} />
-                <DownloadButton label="Download" file_name={*file_name} text={transcript} />
+                <DownloadButton label="Download" {file_name} text={transcript} />
             </div>
         </section>
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::alert::Alert;
 use super::answer_bar::{AnswerBar, News};
 use super::confirm::Confirm;
-use super::console::Console;
+use super::console::console;
 use super::field::Keyboard;
 use super::links::ChallengeLink;
 use super::modes::ModeLinks;
@@ -101,7 +101,7 @@ pub fn GameLayout(props: &Props) -> Html {
                     }
                 </div>
                 <div class="stack">
-                    <Console transcript={game.transcript()} file_name={props.file_name} />
+                    { console(game.transcript().into(), props.file_name) }
                     { props.aside.clone() }
                 </div>
             </div>
@@ -132,14 +132,8 @@ fn use_field_in_view(handle: &GameHandle) {
     use_window_event("resize", onresize);
 }
 
-#[derive(PartialEq, Properties)]
-pub struct NotStartedProps {
-    pub handle: GameHandle,
-}
-
 /// Stands in for a game whose secrets could not be rolled.
-#[component]
-pub fn GameNotStarted(NotStartedProps { handle }: &NotStartedProps) -> Html {
+pub fn game_not_started(handle: &GameHandle) -> Html {
     let announcement = handle.refusal();
     html! {
         if announcement.refusal.is_some() {

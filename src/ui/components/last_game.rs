@@ -7,18 +7,8 @@ use super::buttons::CopyButton;
 use super::prose::prose;
 use crate::formats::game::Game;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Game,
-    /// How it ended.
-    pub news: News,
-    /// Buttons that share it.
-    #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn LastGame(Props { game, news, children }: &Props) -> Html {
+/// `news` is how it ended, and `buttons` share it.
+pub fn last_game(game: &Game, news: News, buttons: Html) -> Html {
     let News::Ending { headline, detail, .. } = news else { return Html::default() };
     let kind = if game.settings.is_challenge() { "challenge" } else { "game" };
     let transcript = AttrValue::from(game.transcript());
@@ -26,13 +16,13 @@ pub fn LastGame(Props { game, news, children }: &Props) -> Html {
         <details class="last-game panel">
             <summary>{ prose(format!("Last {kind}: {headline}")) }</summary>
             <div class="stack">
-                <p>{ prose(detail.clone()) }</p>
+                <p>{ prose(detail) }</p>
                 <div class="screen night" tabindex="0" role="group" aria-label="Its console">
                     <pre translate="no">{ &transcript }</pre>
                 </div>
                 <div class="tools">
                     <CopyButton label="Copy its output" text={transcript} />
-                    { children.clone() }
+                    { buttons }
                 </div>
             </div>
         </details>

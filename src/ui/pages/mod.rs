@@ -19,7 +19,7 @@ pub use escape_room::EscapeRoomPage;
 pub use guess::GuessPage;
 pub use home::HomePage;
 pub use lock::LockPage;
-pub use not_found::NotFoundPage;
+pub use not_found::not_found;
 pub use rocket::RocketPage;
 pub use task::TaskPage;
 pub use test::TestPage;

@@ -6,17 +6,11 @@ use crate::logic::Refusal;
 use crate::ui::components::{Alert, PageLayout};
 use crate::ui::hooks::Announcement;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub refusal: Refusal,
-}
-
-#[component]
-pub fn NotFoundPage(Props { refusal }: &Props) -> Html {
+pub fn not_found(refusal: Refusal) -> Html {
     html! {
         <PageLayout title="Off course" lead="This address cannot be opened as it is.">
             <div class="stack narrow">
-                <Alert of="address" announcement={Announcement::from(Some(refusal.clone()))} />
+                <Alert of="address" announcement={Announcement::from(Some(refusal))} />
                 <a class="button primary" href="#/">{ "Go to the start" }</a>
             </div>
         </PageLayout>

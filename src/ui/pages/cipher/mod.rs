@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::alphabets::Alphabets;
-use self::candidates::Candidates;
+use self::alphabets::alphabets;
+use self::candidates::candidates;
 use self::letter::Letter;
 use self::message::use_message;
 use self::result::{ResultBox, both_ends};
@@ -23,11 +23,11 @@ use crate::browser::document;
 use crate::formats::page::Page;
 use crate::logic::Refusal;
 use crate::logic::cipher::crack::check_crackable;
-use crate::logic::cipher::key::LETTERS;
-use crate::logic::cipher::{self, Mode, console};
+use crate::logic::cipher::key::{ALPHABET, LETTERS};
+use crate::logic::cipher::{self, Mode};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    Alert, Console, Dial, PageLayout, TesterLink, TextArea, Toggle, rules_and_rulings,
+    Alert, console, Dial, PageLayout, TesterLink, TextArea, switch, toggle, rules_and_rulings,
 };
 use crate::ui::hooks::{use_address, use_passed_on, use_refusal};
 
@@ -110,17 +110,11 @@ pub fn CipherPage(props: &Props) -> Html {
             Action::SetMode(Mode::Encrypt)
         })
     });
-    let toggle_spaces = {
-        let shows_spaces = shows_spaces.clone();
-        move |_| shows_spaces.set(!*shows_spaces)
-    };
 
     let modes = html! {
         <div class="modes" role="group" aria-label="Mode">
             for (name, mode) in [("Encrypt", Mode::Encrypt), ("Decrypt", Mode::Decrypt)] {
-                <Toggle pressed={state.mode == mode} onclick={dispatch.reform(move |_| Action::SetMode(mode))}>
-                    { name }
-                </Toggle>
+                { toggle(name, state.mode == mode, dispatch.reform(move |_| Action::SetMode(mode))) }
             }
         </div>
     };
@@ -128,8 +122,9 @@ pub fn CipherPage(props: &Props) -> Html {
     let key = (!is_mystery).then(|| state.key.clone());
     let transcript = match &key {
         Some(key) => cipher::transcript(&message, key, state.mode),
-        None => console::transcript_before_key(&message),
+        None => cipher::console::transcript_before_key(&message),
     };
+    let last_letter = message.bytes().rfind(|byte| ALPHABET.contains(byte)).unwrap_or(b'a');
     let placeholder = match state.mode {
         Mode::Encrypt => "Type a message to hide",
         Mode::Decrypt => "Paste an encrypted message",
@@ -143,7 +138,7 @@ pub fn CipherPage(props: &Props) -> Html {
         >
             <div class="stack">
                 <section class="stage night" aria-label="Key">
-                    <Alphabets message={message.clone()} cipher_key={key} mode={state.mode} />
+                    { alphabets(last_letter, key.as_ref(), state.mode) }
                     <Dial
                         id="key"
                         label="Key"
@@ -174,21 +169,16 @@ pub fn CipherPage(props: &Props) -> Html {
                                 { "Crack" }
                             </button>
                             <button type="button" onclick={swap}>{ "⇄ Swap" }</button>
-                            <Toggle pressed={*shows_spaces} onclick={toggle_spaces}>{ "Show spaces" }</Toggle>
+                            { switch("Show spaces", &shows_spaces) }
                         </div>
                         <Alert of="crack" announcement={(*refusal).clone()} />
                         if !state.likeliest.is_empty() {
-                            <Candidates
-                                keys={state.likeliest.clone()}
-                                current={state.key.clone()}
-                                message={message.clone()}
-                                onchoose={dispatch.reform(Action::DecryptWith)}
-                            />
+                            { candidates(&state.likeliest, &state.key, &message, &dispatch.reform(Action::DecryptWith)) }
                         }
                     </div>
                     <Share letter={Letter::of(&message, &result, &state, sharing)} result={result.clone()} mode={state.mode} {sharing} />
                 </div>
-                <Console {transcript} file_name="cipher-run.txt" />
+                { console(transcript.into(), "cipher-run.txt") }
                 <TesterLink />
             </div>
             { rules_and_rulings(RULES, RULINGS) }

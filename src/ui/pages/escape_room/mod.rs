@@ -7,7 +7,7 @@ mod rules;
 
 use yew::prelude::*;
 
-use self::room::{Room, SolvedPuzzles};
+use self::room::{room_picture, solved_puzzles};
 use crate::browser::address;
 use crate::formats::game::{Game, Program};
 use crate::formats::page::Page;
@@ -17,7 +17,7 @@ use crate::logic::escape_room::step::{Question, Step};
 use crate::logic::escape_room::{Mode, Rules};
 use crate::logic::text::in_words;
 use crate::ui::components::{
-    CopyButton, GameLayout, GameNotStarted, Keyboard, LastGame, RecordList, TesterLink,
+    CopyButton, GameLayout, game_not_started, Keyboard, last_game, RecordList, TesterLink,
 };
 use crate::ui::hooks::{use_game, use_media_query};
 
@@ -36,7 +36,7 @@ pub fn EscapeRoomPage(&Props { mode, rules }: &Props) -> Html {
     let handle = use_game(settings);
     let is_roomy = use_media_query(ROOMY);
     let Some(Game { program: Program::EscapeRoom(room), .. }) = handle.game() else {
-        return html! { <GameNotStarted handle={handle.clone()} /> };
+        return game_not_started(&handle);
     };
 
     let lead = match mode {
@@ -63,7 +63,7 @@ pub fn EscapeRoomPage(&Props { mode, rules }: &Props) -> Html {
             if !matches!(room.step(), Step::Recall { .. }) {
                 for game in handle.last_games.iter() {
                     if let Program::EscapeRoom(room) = &game.program {
-                        <LastGame game={game.clone()} news={news::news(room)} />
+                        { last_game(game, news::news(room), Html::default()) }
                     }
                 }
             }
@@ -84,11 +84,11 @@ pub fn EscapeRoomPage(&Props { mode, rules }: &Props) -> Html {
             {keyboard}
             file_name="escape-room.txt"
             tools={html! { <CopyButton label="Copy link" text={link} /> }}
-            commentary={html! { if !is_roomy { <SolvedPuzzles room={room.clone()} handle={handle.clone()} /> } }}
+            commentary={html! { if !is_roomy { { solved_puzzles(room, &handle) } } }}
             {aside}
             rules={rules::rules(rules)}
         >
-            <Room room={room.clone()} handle={handle.clone()} shows_every_puzzle={is_roomy} />
+            { room_picture(room, &handle, is_roomy) }
         </GameLayout>
     }
 }

@@ -66,15 +66,7 @@ impl LockState {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub puzzle: Puzzle,
-    pub room: EscapeRoom,
-    pub handle: GameHandle,
-}
-
-#[component]
-pub fn PuzzleCard(&Props { puzzle, ref room, ref handle }: &Props) -> Html {
+pub fn puzzle_card(puzzle: Puzzle, room: &EscapeRoom, handle: &GameHandle) -> Html {
     let state = LockState::of(puzzle, room);
     let points = match (room.mode(), room.points(puzzle)) {
         (Mode::Play, _) => String::new(),

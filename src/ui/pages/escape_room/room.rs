@@ -2,25 +2,16 @@
 
 use yew::prelude::*;
 
-use super::puzzle::{LockState, PuzzleCard};
+use super::puzzle::{LockState, puzzle_card};
 use crate::logic::escape_room::puzzles;
 use crate::logic::escape_room::step::Puzzle;
 use crate::logic::escape_room::{EscapeRoom, Mode};
 use crate::ui::components::prose;
 use crate::ui::hooks::GameHandle;
 
-#[derive(PartialEq, Properties)]
-pub struct RoomProps {
-    pub room: EscapeRoom,
-    pub handle: GameHandle,
-    /// Otherwise it shows only the puzzle being solved, under a strip of all five.
-    pub shows_every_puzzle: bool,
-}
-
-#[component]
-pub fn Room(RoomProps { room, handle, shows_every_puzzle }: &RoomProps) -> Html {
-    let card =
-        |puzzle| html! { <PuzzleCard {puzzle} room={room.clone()} handle={handle.clone()} /> };
+/// Unless it shows every puzzle, it shows the one being solved, under a strip of all five.
+pub fn room_picture(room: &EscapeRoom, handle: &GameHandle, shows_every_puzzle: bool) -> Html {
+    let card = |puzzle| puzzle_card(puzzle, room, handle);
     html! {
         // In play, one answer opens the last four locks, so each waits its turn.
         <div
@@ -39,7 +30,7 @@ pub fn Room(RoomProps { room, handle, shows_every_puzzle }: &RoomProps) -> Html 
                     <p class="score" translate="no">{ score }<small>{ "/100" }</small></p>
                 }
             </div>
-            if *shows_every_puzzle {
+            if shows_every_puzzle {
                 <ol class="puzzles">for puzzle in Puzzle::ALL { <li>{ card(puzzle) }</li> }</ol>
             } else if let Some(puzzle) = room.step().puzzle() {
                 if let (Puzzle::MasterCode, Some(key)) = (puzzle, room.key()) {
@@ -76,21 +67,14 @@ fn strip(room: &EscapeRoom) -> Html {
     html! { <ol class="strip">{ for (1..).zip(Puzzle::ALL).map(item) }</ol> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SolvedProps {
-    pub room: EscapeRoom,
-    pub handle: GameHandle,
-}
-
 /// The working of the finished locks, where the picture has no room for it.
-#[component]
-pub fn SolvedPuzzles(SolvedProps { room, handle }: &SolvedProps) -> Html {
+pub fn solved_puzzles(room: &EscapeRoom, handle: &GameHandle) -> Html {
     let solved = Puzzle::ALL.into_iter().filter(|&puzzle| room.has_finished(puzzle));
     html! {
         if room.has_finished(Puzzle::NameCipher) {
             <ol class="puzzles solved night" aria-label="The locks so far">
                 for puzzle in solved {
-                    <li><PuzzleCard {puzzle} room={room.clone()} handle={handle.clone()} /></li>
+                    <li>{ puzzle_card(puzzle, room, handle) }</li>
                 }
             </ol>
         }

@@ -9,15 +9,7 @@ use crate::logic::text::counted;
 use crate::ui::components::prose;
 use crate::ui::hooks::GameHandle;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: GuessingGame,
-    pub handle: GameHandle,
-    pub is_coached: bool,
-}
-
-#[component]
-pub fn Board(Props { game, handle, is_coached }: &Props) -> Html {
+pub fn board(game: &GuessingGame, handle: &GameHandle, is_coached: bool) -> Html {
     let Some(round) = game.current().or(game.latest()) else { return Html::default() };
     let rules = &game.rules;
     let hints = rules.possible_hints().into_iter().filter(|_| rules.has_hints(game.mode));
@@ -29,7 +21,7 @@ pub fn Board(Props { game, handle, is_coached }: &Props) -> Html {
             }
             { round_status(game, round) }
             if rules.secrets().len() <= MOST_BUTTONS {
-                { number_line(game, round, *is_coached, handle) }
+                { number_line(game, round, is_coached, handle) }
             } else {
                 { wide_line(game, round, handle) }
             }

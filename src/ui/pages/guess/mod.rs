@@ -8,7 +8,7 @@ mod wide_line;
 
 use yew::prelude::*;
 
-use self::board::Board;
+use self::board::board;
 use crate::browser::preferences;
 use crate::formats::game::{Game, Program};
 use crate::formats::page::Page;
@@ -17,8 +17,8 @@ use crate::formats::settings::Settings;
 use crate::logic::guessing::console::PROMPT;
 use crate::logic::guessing::{GuessingGame, Mode};
 use crate::ui::components::{
-    ChallengeButton, GameLayout, GameNotStarted, Keyboard, LastGame, RecordList, TesterLink,
-    Toggle, prose,
+    ChallengeButton, GameLayout, game_not_started, Keyboard, last_game, RecordList, TesterLink,
+    toggle, prose,
 };
 use crate::ui::hooks::{use_game, use_stored};
 
@@ -32,7 +32,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
     let handle = use_game(settings);
     let is_coached = *use_stored((), |()| preferences::is_coach_on());
     let Some(game @ Game { program: Program::Guess(guessing), .. }) = handle.game() else {
-        return html! { <GameNotStarted handle={handle.clone()} /> };
+        return game_not_started(&handle);
     };
 
     let modes =
@@ -40,9 +40,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
             .map(|(name, mode)| (name, Settings::Guess(mode, guessing.rules)));
     let tools = html! {
         <>
-            <Toggle pressed={is_coached} onclick={move |_| preferences::set_coach(!is_coached)}>
-                { "Coach" }
-            </Toggle>
+            { toggle("Coach", is_coached, Callback::from(move |_| preferences::set_coach(!is_coached))) }
             { share_buttons(guessing, game) }
         </>
     };
@@ -54,9 +52,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
         <>
             for game in handle.last_games.iter() {
                 if let Program::Guess(guessing) = &game.program {
-                    <LastGame game={game.clone()} news={news::news(guessing, game.settings)}>
-                        { share_buttons(guessing, game) }
-                    </LastGame>
+                    { last_game(game, news::news(guessing, game.settings), share_buttons(guessing, game)) }
                 }
             }
             if !settings.is_version() {
@@ -80,7 +76,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
             {aside}
             rules={rules::rules(guessing)}
         >
-            <Board game={guessing.clone()} handle={handle.clone()} {is_coached} />
+            { board(guessing, &handle, is_coached) }
         </GameLayout>
     }
 }

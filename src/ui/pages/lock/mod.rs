@@ -9,7 +9,7 @@ mod share;
 use yew::prelude::*;
 
 use self::padlock::Padlock;
-use self::set_combination::{SetCombination, use_combination_field};
+use self::set_combination::{set_combination, use_combination_field};
 use self::share::ShareButtons;
 use crate::formats::address::usual_combination;
 use crate::formats::game::{Game, Program};
@@ -18,7 +18,7 @@ use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::lock::{Mode, PROMPTS, Rules};
 use crate::ui::components::{
-    ChallengeButton, Confirm, GameLayout, GameNotStarted, Keyboard, LastGame, RecordList,
+    ChallengeButton, Confirm, GameLayout, game_not_started, Keyboard, last_game, RecordList,
     TesterLink,
 };
 use crate::ui::hooks::{GameHandle, use_game};
@@ -36,7 +36,7 @@ pub fn LockPage(&Props { mode, numbers, rules }: &Props) -> Html {
     let handle = use_game(settings);
     let field = use_combination_field(mode, numbers, rules);
     let Some(game @ Game { program: Program::Lock(lock), .. }) = handle.game() else {
-        return html! { <GameNotStarted handle={handle.clone()} /> };
+        return game_not_started(&handle);
     };
     let shown = match numbers {
         LockNumbers::Shown(combination) => Some(combination),
@@ -81,12 +81,12 @@ pub fn LockPage(&Props { mode, numbers, rules }: &Props) -> Html {
         <>
             for game in handle.last_games.iter() {
                 if let Program::Lock(lock) = &game.program {
-                    <LastGame game={game.clone()} news={news::news(lock, game)}>
+                    { last_game(game, news::news(lock, game), html! {
                         if let Some(challenge) = game.challenge() { <ChallengeButton {challenge} /> }
-                    </LastGame>
+                    }) }
                 }
             }
-            <SetCombination {field} />
+            { set_combination(&field) }
             if shown.is_none() && !settings.is_version() {
                 <RecordList game="Mystery lock" records={vec![Record::fewest_attempts(mode)]} />
             }

@@ -68,13 +68,7 @@ impl CombinationField {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub field: CombinationField,
-}
-
-#[component]
-pub fn SetCombination(Props { field }: &Props) -> Html {
+pub fn set_combination(field: &CombinationField) -> Html {
     let set = Callback::from({
         let field = field.clone();
         move |()| field.set()

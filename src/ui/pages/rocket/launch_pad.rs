@@ -8,7 +8,7 @@ use crate::browser::document;
 use crate::logic::rocket::Rocket;
 use crate::logic::rocket::parts::Part;
 use crate::logic::text::counted;
-use crate::ui::components::{Toggle, prose};
+use crate::ui::components::{prose, switch};
 
 /// With more rows, a character is under half a pixel, which browsers do not draw.
 const LEGIBLE_ROWS: usize = 500;
@@ -79,10 +79,6 @@ pub fn LaunchPad(&Props { rocket, ref picture, chosen_part }: &Props) -> Html {
         Launch::Counting(count) => Some(count.to_string()),
         Launch::Flying => Some("Lift-off!".to_owned()),
     };
-    let toggle = |state: &UseStateHandle<bool>| {
-        let state = state.clone();
-        move |_| state.set(!*state)
-    };
     let onlaunch = {
         let launch = launch.clone();
         move |_| {
@@ -129,8 +125,8 @@ pub fn LaunchPad(&Props { rocket, ref picture, chosen_part }: &Props) -> Html {
             <p class="countdown" role="status">{ countdown.map(prose) }</p>
             <p class="caption" role="status">{ prose(format!("{width} × {height} characters{advice}")) }</p>
             <div class="tools">
-                <Toggle pressed={*is_labelled} onclick={toggle(&is_labelled)}>{ "Label the parts" }</Toggle>
-                <Toggle pressed={*wants_zoom} onclick={toggle(&wants_zoom)}>{ "Zoom in" }</Toggle>
+                { switch("Label the parts", &is_labelled) }
+                { switch("Zoom in", &wants_zoom) }
                 <button type="button" class="primary" onclick={onlaunch}>{ "Launch" }</button>
             </div>
         </section>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::logic::rocket::formula::Formula;
 use crate::logic::rocket::parts::{self, Loop, Part};
 use crate::logic::text::counted;
-use crate::ui::components::{Toggle, prose};
+use crate::ui::components::{prose, switch, toggle};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,10 +25,6 @@ pub fn Loops(&Props { size, chosen, ref onchoose }: &Props) -> Html {
             part
         }
     });
-    let toggle_formulas = {
-        let shows_formulas = shows_formulas.clone();
-        move |_| shows_formulas.set(!*shows_formulas)
-    };
     html! {
         <section class="loops panel stack">
             <div>
@@ -39,16 +35,15 @@ pub fn Loops(&Props { size, chosen, ref onchoose }: &Props) -> Html {
             </div>
             <div class="parts" role="group" aria-label="Part">
                 for part in Part::ALL {
-                    <Toggle
-                        pressed={chosen == Some(part)}
-                        onclick={onchoose.reform(move |_| (chosen != Some(part)).then_some(part))}
-                    >
-                        { part.to_string() }
-                    </Toggle>
+                    { toggle(
+                        part.to_string(),
+                        chosen == Some(part),
+                        onchoose.reform(move |_| (chosen != Some(part)).then_some(part)),
+                    ) }
                 }
             </div>
             if let Some(part) = chosen {
-                <Toggle pressed={*shows_formulas} onclick={toggle_formulas}>{ "Show the formulas" }</Toggle>
+                { switch("Show the formulas", &shows_formulas) }
                 for &drawing in part.loops() {
                     { lesson(drawing, size, *shows_formulas) }
                 }

@@ -17,7 +17,7 @@ use crate::logic::rocket::parts::Part;
 use crate::logic::rocket::picture::{BOOSTERS, SIZES, read_boosters, read_size};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    Console, CopyButton, Dial, DownloadButton, PageLayout, TesterLink, rules_and_rulings,
+    picture_console, CopyButton, Dial, DownloadButton, PageLayout, TesterLink, rules_and_rulings,
 };
 use crate::ui::hooks::{use_address, use_passed_on};
 
@@ -128,7 +128,7 @@ pub fn RocketPage(Props { size, boosters }: &Props) -> Html {
                         <CopyButton label="Copy link" text={link} />
                     </div>
                     <Loops size={rocket.size} chosen={*chosen_part} onchoose={chosen_part.setter().to_callback()} />
-                    <Console transcript={&*transcript} file_name="rocket-run.txt" is_picture=true />
+                    { picture_console((*transcript).clone(), "rocket-run.txt") }
                     <TesterLink />
                 </div>
             </div>
