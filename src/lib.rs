@@ -41,7 +41,7 @@ pub mod tester;
 // The fuzzers are a crate of their own, so their build alone makes these formats public.
 #[cfg(fuzzing)]
 pub use formats::{address::Address, game::Game, records::Records};
-// Entry points for this crate's binaries and browser tests. They are not a stable API.
+// Entry points for this crate's binaries, build and browser tests. They are not a stable API.
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{mount, start, start_tools};
+pub use ui::{FirstVisit, mount, start, start_tools};

@@ -1,5 +1,5 @@
 // Starts the release's two WebAssembly modules, which scripts/bundle.rs puts further down the file.
-// The games start as soon as theirs has arrived, and the tools' is unpacked only when it is used.
+// The games' is compiled while it arrives, and the tools' is unpacked only when it is used.
 
 /** Chromium fires no event when a connection breaks, so this long without a new piece counts too. */
 const PATIENCE = 6000;
@@ -36,48 +36,70 @@ function watchDownload() {
   look();
 }
 
+/** @param {string} base64 @returns {Uint8Array} */
+function decode(base64) {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
 /**
- * Resolves with a module's base64. Its pieces are `data` elements, and the one with its id is last.
- * @param {string} id @returns {Promise<string>}
+ * A module's gzipped bytes, as they arrive. Its pieces are `data` elements, and its id marks the end.
+ * @param {string} id @returns {ReadableStream<Uint8Array>}
  */
 function arrival(id) {
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.getElementById(id)) return;
-      observer.disconnect();
-      resolve(Array.from(document.getElementsByClassName(id), (piece) => piece.value).join(""));
-    });
-    observer.observe(document.body, { childList: true });
+  const pieces = document.getElementsByClassName(id);
+  let taken = 0;
+  return new ReadableStream({
+    start(stream) {
+      const take = () => {
+        while (taken < pieces.length) stream.enqueue(decode(pieces[taken++].value));
+        if (!document.getElementById(id)) return;
+        observer.disconnect();
+        stream.close();
+      };
+      const observer = new MutationObserver(take);
+      observer.observe(document.body, { childList: true });
+      take();
+    },
   });
 }
 
-/** @param {string} base64 @returns {Promise<WebAssembly.Module>} */
-function compile(base64) {
-  const binary = atob(base64);
-  const gzipped = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
-  const wasm = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
+/** @param {string} id @returns {Promise<WebAssembly.Module>} */
+async function compile(id) {
+  if (typeof WebAssembly !== "object") {
+    throw new Error("These games need WebAssembly. Turn it on, or use another browser.");
+  }
+  const wasm = arrival(id).pipeThrough(new DecompressionStream("gzip"));
   const headers = { "content-type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(wasm, { headers }));
 }
 
-document.getElementById("reload").addEventListener("click", () => location.reload());
-watchDownload();
+/** The HTML holds the home page. At any other address, that gives way to the loading message. */
+function leaveHomeIfAway() {
+  if (!/^#?\/*(\?|$)/.test(location.hash)) document.querySelector("#app > .home")?.remove();
+}
 
-const [pageModule, toolsModule] = [arrival("page-module"), arrival("tools-module")];
+/** Puts the live page in place of the one that the HTML holds. */
+async function startGames() {
+  const parsing = new MutationObserver(leaveHomeIfAway);
+  parsing.observe(document.body, { childList: true, subtree: true });
+  addEventListener("hashchange", leaveHomeIfAway);
+  const module = await compile("page-module");
+  parsing.disconnect();
+  // A click is lost if its link is replaced while the button is down.
+  while (document.querySelector("#app a:active")) await new Promise(requestAnimationFrame);
+  const links = () => [...document.querySelectorAll("#app a")];
+  const focused = links().indexOf(document.activeElement);
+  await page_bindings({ module_or_path: module });
+  if (document.activeElement === document.body) links()[focused]?.focus({ preventScroll: true });
+}
 
 /** @param {Error} error */
 function reportNoStart(error) {
   report("stopped", `The page could not start. ${error.message}`);
 }
-
-pageModule
-  .then((base64) => {
-    if (typeof WebAssembly === "object") return compile(base64);
-    throw new Error("These games need WebAssembly. Turn it on, or use another browser.");
-  })
-  .then((module) => page_bindings({ module_or_path: module }))
-  .catch(reportNoStart);
 
 /** Workers share the page's compiled module, so what one has warmed up is warm for all. */
 function offerWorkers(/** @type {WebAssembly.Module} */ module) {
@@ -98,8 +120,7 @@ function offerWorkers(/** @type {WebAssembly.Module} */ module) {
 /** @type {Promise<void> | undefined} */
 let toolsStarted;
 globalThis.startTools = () => {
-  toolsStarted ??= toolsModule
-    .then(compile)
+  toolsStarted ??= compile("tools-module")
     .then((module) => {
       offerWorkers(module);
       return tools_bindings({ module_or_path: module });
@@ -107,3 +128,7 @@ globalThis.startTools = () => {
     .catch(reportNoStart);
   return toolsStarted;
 };
+
+document.getElementById("reload").addEventListener("click", () => location.reload());
+watchDownload();
+startGames().catch(reportNoStart);

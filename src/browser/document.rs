@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use chrono::NaiveDate;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Array, Date, JsString, Number, Object};
@@ -9,6 +10,13 @@ use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollL
 
 pub fn now_in_milliseconds() -> f64 {
     Date::now()
+}
+
+/// By the user's own calendar.
+pub fn today() -> NaiveDate {
+    let now = Date::new_0();
+    let (year, month) = (now.get_full_year() as i32, now.get_month() + 1);
+    NaiveDate::from_ymd_opt(year, month, now.get_date()).unwrap_or_default()
 }
 
 /// Joins letters and their accents, so that `ë` is one character however it was typed.

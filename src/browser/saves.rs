@@ -3,8 +3,8 @@
 //! Every change starts from what is stored at that moment. So tabs do not undo each other, and an
 //! answer never waits for the one before it to be drawn.
 
-use super::dice;
 use super::storage::{self, Area, SetAsideOnPanic, StorageKey};
+use super::{dice, document};
 use crate::formats::address::Address;
 use crate::formats::game::Game;
 use crate::formats::records::Records;
@@ -43,7 +43,7 @@ pub fn last_games(settings: Settings) -> Vec<Game> {
 }
 
 pub fn records() -> Records {
-    find_records().1.unwrap_or_default()
+    find_records().1.unwrap_or_default().shown_on(document::today())
 }
 
 pub fn set_aside_on_panic(settings: Settings) -> SetAsideOnPanic {
@@ -57,6 +57,7 @@ pub fn open(settings: Settings) -> Result<(), Refusal> {
 
 pub fn answer(settings: Settings, typed: &str) -> Result<(), Refusal> {
     let (key, Some(mut game)) = find_game(settings) else { return Ok(()) };
+    game.is_practice |= game.is_late(document::today());
     game.answer(typed, &mut dice::roll)?;
     game.is_practice |= is_known_elsewhere(&game);
     key.write(&game.save());

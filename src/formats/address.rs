@@ -25,11 +25,17 @@ const RUN_CHECKER: &str = "check";
 const CLASS: &str = "class";
 const TASK: &str = "task";
 
+const DAILY: &str = "daily";
+/// In place of a date.
+const PRACTICE: &str = "practice";
+
 /// A value that has a field on its page stays text, so that a bad one can be corrected there. So
 /// does a lab, as the games' module is not to hold the assignments that check it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     Home,
+    /// The launch of whatever day it is.
+    Today,
     /// With what it passes on.
     Game(Settings, Parameters),
     Rocket {
@@ -78,6 +84,7 @@ impl Address {
             }
             None if name == CLASS => lab(&query).map(Self::Class),
             None if name == TASK => lab(&query).map(Self::Task),
+            None if name == DAILY => query.get("date").map_or(Ok(Self::Today), launch),
             None if name.is_empty() => Ok(Self::Home),
             None => Err(Refusal::new(format!("There is no page called {}.", quoted(path)))),
         }
@@ -118,10 +125,10 @@ impl Address {
         Ok(address)
     }
 
-    /// `None` for the home page.
+    /// `None` for the home page and Launch day, which have no entry in the navigation.
     pub fn page(&self) -> Option<Page> {
         Some(match self {
-            Self::Home => return None,
+            Self::Home | Self::Today | Self::Game(Settings::Launch(_), _) => return None,
             Self::Game(Settings::EscapeRoom(..), _) => Page::EscapeRoom,
             Self::Game(Settings::Lock(..), _) => Page::Lock,
             Self::Game(Settings::Guess(..) | Settings::GuessChallenge(_), _) => Page::Guess,
@@ -138,9 +145,9 @@ impl Address {
     /// The assignment that it is for.
     pub fn lab(&self) -> Lab {
         match self {
-            Self::Home => Lab::default(),
+            Self::Home | Self::Today => Lab::default(),
             Self::Game(settings, passed_on) => {
-                let work = settings.work();
+                let Some(work) = settings.work() else { return Lab::default() };
                 let mut parameters = work.parameters();
                 passed_on.iter().for_each(|(parameter, value)| parameters.set(parameter, value));
                 Lab { exercise: Some(work.exercise()), parameters }
@@ -167,7 +174,7 @@ impl Address {
             query.add_all(Exercise::PARAMETER, lab.exercise.map(Named::name));
         }
         match self {
-            Self::Home | Self::Class(_) | Self::Task(_) => {}
+            Self::Home | Self::Today | Self::Class(_) | Self::Task(_) => {}
             Self::Game(settings, _) => add_game(&mut query, *settings),
             Self::Rocket { size, boosters, .. } => {
                 query.add("size", size);
@@ -195,6 +202,7 @@ impl fmt::Display for Address {
             Self::Check { .. } => RUN_CHECKER,
             Self::Class(_) => CLASS,
             Self::Task(_) => TASK,
+            Self::Today | Self::Game(Settings::Launch(_), _) => DAILY,
             _ => self.page().map_or("", Page::path),
         };
         let query = self.query().to_string();
@@ -225,6 +233,8 @@ fn add_game(query: &mut Query, settings: Settings) {
             query.add("challenge", code);
             query.add("mode", guessing::Mode::Tournament.name());
         }
+        Settings::Launch(Some(date)) => query.add("date", date),
+        Settings::Launch(None) => query.add("date", PRACTICE),
     }
 }
 
@@ -262,6 +272,16 @@ fn guess(query: &Query, given: &Parameters) -> Result<Settings, Refusal> {
         Some(code) => TournamentCode::read(code, rules).map(Settings::GuessChallenge),
         None => Ok(Settings::Guess(mode, rules)),
     }
+}
+
+fn launch(typed: &str) -> Result<Address, Refusal> {
+    if typed.trim().eq_ignore_ascii_case(PRACTICE) {
+        return Ok(Settings::Launch(None).into());
+    }
+    let date = typed.trim().parse().map_err(|_| {
+        Refusal::new(format!("{} is not a date. One looks like 2027-01-05.", quoted(typed)))
+    })?;
+    Ok(Settings::Launch(Some(date)).into())
 }
 
 fn lab(query: &Query) -> Result<Lab, Refusal> {

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
+
 use super::challenge::TournamentCode;
 use super::settings::{LockNumbers, Settings};
 use crate::logic::escape_room::EscapeRoom;
 use crate::logic::escape_room::marks::Marks;
 use crate::logic::guessing::{self, GuessingGame};
+use crate::logic::launch::{Launch, calendar};
 use crate::logic::lock::Lock;
 use crate::logic::{Dice, Refusal};
 
@@ -15,6 +18,7 @@ pub enum Program {
     EscapeRoom(EscapeRoom),
     Lock(Lock),
     Guess(GuessingGame),
+    Launch(Box<Launch>),
 }
 
 impl Program {
@@ -43,6 +47,10 @@ impl Program {
                     &mut replaying(&mut secrets.iter()),
                 )?)
             }
+            Settings::Launch(Some(date)) => {
+                Self::Launch(Launch::new(&mut calendar::dice_of(date))?.into())
+            }
+            Settings::Launch(None) => Self::Launch(Launch::new(dice)?.into()),
         })
     }
 }
@@ -52,7 +60,7 @@ pub struct Game {
     pub settings: Settings,
     pub program: Program,
     pub gave_up: bool,
-    /// The player may know the secrets, so the game sets no record.
+    /// The player may know the secrets, or has come late to a launch, so the game sets no record.
     pub is_practice: bool,
     /// The quiz's pattern as it was last tapped or sent. Text that cannot be read leaves it alone.
     pub marks: Marks,
@@ -90,6 +98,7 @@ impl Game {
             }
             Program::Lock(lock) => lock.answer(typed)?,
             Program::Guess(game) => _ = game.answer(typed)?,
+            Program::Launch(launch) => launch.answer(typed)?,
         }
         self.answers.push(typed.trim().to_owned());
         Ok(())
@@ -101,11 +110,18 @@ impl Game {
                 Program::EscapeRoom(room) => room.is_over(),
                 Program::Lock(lock) => lock.is_open(),
                 Program::Guess(game) => game.is_over(),
+                Program::Launch(launch) => launch.stage().is_none(),
             }
     }
 
     pub fn sets_records(&self) -> bool {
         !self.is_practice && !self.settings.is_version()
+    }
+
+    /// Whether it is a launch that an answer today would come too late for.
+    pub fn is_late(&self, today: NaiveDate) -> bool {
+        let Settings::Launch(Some(date)) = self.settings else { return false };
+        !calendar::is_on_time(date, self.has_begun(), today)
     }
 
     /// Whether starting over would lose something.
@@ -159,7 +175,7 @@ impl Game {
     /// The settings that give someone else this game's secrets, if it can be sent as a challenge.
     pub fn challenge(&self) -> Option<Settings> {
         match &self.program {
-            Program::EscapeRoom(_) => None,
+            Program::EscapeRoom(_) | Program::Launch(_) => None,
             Program::Lock(lock) => Some(Settings::Lock(
                 lock.mode,
                 LockNumbers::Challenge(lock.combination),
@@ -174,6 +190,7 @@ impl Game {
             Program::EscapeRoom(room) => room.transcript(),
             Program::Lock(lock) => lock.transcript(),
             Program::Guess(game) => game.transcript(),
+            Program::Launch(launch) => launch.transcript(),
         }
     }
 }

@@ -10,6 +10,8 @@ pub mod game;
 pub mod lab;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod lab_tests;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod launch_tests;
 mod link;
 pub mod names;
 pub mod page;

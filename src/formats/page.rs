@@ -25,4 +25,9 @@ impl Page {
             Self::Test => "test",
         }
     }
+
+    /// Its address with every default.
+    pub fn bare_address(self) -> String {
+        format!("#/{}", self.path())
+    }
 }

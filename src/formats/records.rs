@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
+
 use super::game::{Game, Program};
 use super::query::Query;
+use super::settings::Settings;
+use crate::logic::launch::calendar;
 use crate::logic::lock::{self, MYSTERY_NUMBERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,10 +22,14 @@ pub enum Record {
     FewestTolerant,
     /// Version 1 kept one record for all three locks. It is shown, and no longer counted.
     FewestInAnyMode,
+    DaysInARow,
+    MostDaysInARow,
+    /// The number of the last of those days.
+    LastLaunch,
 }
 
 /// Each record with the name that it is stored under.
-const NAMES: [(Record, &str); 9] = [
+const NAMES: [(Record, &str); 12] = [
     (Record::RoundsWon, "rounds-won"),
     (Record::Streak, "streak"),
     (Record::BestStreak, "best-streak"),
@@ -31,6 +39,9 @@ const NAMES: [(Record, &str); 9] = [
     (Record::FewestExact, "fewest-exact"),
     (Record::FewestTolerant, "fewest-tolerant"),
     (Record::FewestInAnyMode, "fewest-attempts"),
+    (Record::DaysInARow, "days"),
+    (Record::MostDaysInARow, "most-days"),
+    (Record::LastLaunch, "last-launch"),
 ];
 
 impl Record {
@@ -54,6 +65,14 @@ impl Records {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The records to show: a whole day without a launch has ended the streak.
+    pub fn shown_on(mut self, today: NaiveDate) -> Self {
+        if self.get(Record::LastLaunch).is_some_and(|last| !calendar::is_recent(last, today)) {
+            self.0.insert(Record::DaysInARow, 0);
+        }
+        self
     }
 
     /// Counts what the last answer of `game` achieved. Call it once for each answer taken.
@@ -82,6 +101,13 @@ impl Records {
                     self.merge(u32::max, Record::BestTournament, guessing.wins() as u32);
                 }
             }
+            Program::Launch(_) => {
+                if let Settings::Launch(Some(date)) = game.settings
+                    && game.is_over()
+                {
+                    self.count_launch(calendar::day_number(date));
+                }
+            }
         }
     }
 
@@ -100,6 +126,17 @@ impl Records {
         self.0.insert(Record::Streak, streak);
         self.merge(u32::max, Record::BestStreak, streak);
         self.merge(u32::saturating_add, Record::RoundsWon, won.into());
+    }
+
+    fn count_launch(&mut self, day: u32) {
+        let before = match self.get(Record::LastLaunch) {
+            Some(last) if last >= day => return,
+            Some(last) if last + 1 == day => self.get(Record::DaysInARow).unwrap_or(0),
+            _ => 0,
+        };
+        let days = before.saturating_add(1);
+        self.0.extend([(Record::LastLaunch, day), (Record::DaysInARow, days)]);
+        self.merge(u32::max, Record::MostDaysInARow, days);
     }
 
     /// Sets a record to `value`, or to what `combine` makes of that and the value it had.

@@ -2,12 +2,15 @@
 
 use std::str::FromStr;
 
+use chrono::NaiveDate;
+
 use super::challenge::TournamentCode;
 use super::names::{self, Named};
 use crate::assignment::Work;
 use crate::assignment::escape_room::EscapeRoom;
 use crate::assignment::guessing::Guessing;
 use crate::assignment::lock::Lock;
+use crate::check::Exercise;
 use crate::logic::lock::Combination;
 use crate::logic::{Refusal, escape_room, guessing, lock};
 
@@ -18,6 +21,8 @@ pub enum Settings {
     Guess(guessing::Mode, guessing::Rules),
     /// A tournament with the secrets that someone sent.
     GuessChallenge(TournamentCode),
+    /// Launch day. Without a date it is a practice launch.
+    Launch(Option<NaiveDate>),
 }
 
 /// Where a lock's combination comes from.
@@ -34,21 +39,26 @@ pub enum LockNumbers {
 }
 
 impl Settings {
-    /// The program that plays this game.
-    pub fn work(self) -> Work {
-        match self {
+    /// The program that plays this game, if one program does.
+    pub fn work(self) -> Option<Work> {
+        Some(match self {
             Self::EscapeRoom(_, numbers) => EscapeRoom { numbers }.into(),
             Self::Lock(mode, _, numbers) => {
                 Lock { is_exact: mode == lock::Mode::Exact, numbers, required: None }.into()
             }
             Self::Guess(mode, numbers) => Guessing { mode, numbers }.into(),
-            Self::GuessChallenge(_) => self.after_playing().work(),
-        }
+            Self::GuessChallenge(_) => self.after_playing().work()?,
+            Self::Launch(_) => return None,
+        })
+    }
+
+    pub fn exercise(self) -> Option<Exercise> {
+        self.work().map(|work| work.exercise())
     }
 
     /// Whether it has a teacher's numbers, and not its handout's.
     pub fn is_version(self) -> bool {
-        !self.work().parameters().is_empty()
+        self.work().is_some_and(|work| !work.parameters().is_empty())
     }
 
     /// The handout's game in the same mode.
@@ -58,11 +68,12 @@ impl Settings {
             Self::Lock(mode, numbers, _) => Self::Lock(mode, numbers, lock::Rules::HANDOUT),
             Self::Guess(mode, _) => Self::Guess(mode, guessing::Rules::HANDOUT),
             Self::GuessChallenge(_) => self.after_playing().as_handout(),
+            Self::Launch(_) => self,
         }
     }
 
     pub fn is_challenge(self) -> bool {
-        self.after_playing() != self
+        !matches!(self, Self::Launch(_)) && self.after_playing() != self
     }
 
     pub fn shows_numbers(self) -> bool {
@@ -76,6 +87,7 @@ impl Settings {
             Self::Lock(mode, LockNumbers::Challenge(_) | LockNumbers::OldChallenge(_), rules) => {
                 Self::Lock(mode, LockNumbers::Mystery, rules)
             }
+            Self::Launch(_) => Self::Launch(None),
             _ => self,
         }
     }
@@ -92,12 +104,10 @@ impl Settings {
             Self::Guess(_, rules) => {
                 guessing::Mode::all().map(|mode| Self::Guess(mode, rules)).collect()
             }
-            Self::GuessChallenge(_) => vec![self],
+            Self::GuessChallenge(_) | Self::Launch(_) => vec![self],
         };
         // A version's numbers may fit no other exercise.
-        modes.retain(|other| {
-            !self.is_version() || other.work().exercise() == self.work().exercise()
-        });
+        modes.retain(|other| !self.is_version() || other.exercise() == self.exercise());
         modes
     }
 

@@ -14,3 +14,13 @@ pub(crate) fn roll(dice: Dice, range: RangeInclusive<u16>) -> Result<u16, Refusa
         Err(Refusal::new(format!("The roll {value} is out of range.")))
     }
 }
+
+/// One of the choices, by one roll.
+#[cfg(feature = "web")]
+pub(crate) fn pick<T: Copy>(dice: Dice, choices: &[T]) -> Result<T, Refusal> {
+    let index = roll(dice, 0..=choices.len().saturating_sub(1) as u16)?;
+    choices
+        .get(usize::from(index))
+        .copied()
+        .ok_or_else(|| Refusal::new("There is nothing to pick."))
+}

@@ -198,6 +198,12 @@ impl Lock {
         self.fit(attempt, position).filter(|_| shown)
     }
 
+    /// The last number that was entered at a position, and what the lock showed of it.
+    pub(crate) fn last_at(&self, position: usize) -> Option<(i64, Option<bool>)> {
+        let attempt = self.attempts().rfind(|attempt| attempt.len() > position)?;
+        Some((*attempt.get(position)?, self.shown_fit(attempt, position)))
+    }
+
     /// The smaller of the two ranges that holds the combination. A player who cannot see the
     /// numbers is told this.
     pub(crate) fn range(&self) -> RangeInclusive<u16> {

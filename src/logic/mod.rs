@@ -21,6 +21,8 @@ pub mod number;
 pub mod rocket;
 
 pub(crate) mod dice;
+#[cfg(feature = "web")]
+pub(crate) mod launch;
 mod refusal;
 pub(crate) mod text;
 

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::components::{Header, Visit};
 use super::hooks::use_route;
 use super::pages::{
-    CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, not_found, RocketPage,
+    CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, RocketPage, daily_page, not_found,
 };
 use super::tools::{Tools, ToolsStarter};
+use crate::browser::document;
 use crate::formats::address::Address;
 use crate::formats::settings::Settings;
 use crate::logic::Refusal;
@@ -34,6 +35,8 @@ pub fn App() -> Html {
 fn game_page(address: Result<Address, Refusal>) -> Option<Html> {
     Some(match address {
         Ok(Address::Home) => html! { <HomePage /> },
+        Ok(Address::Today) => daily_page(Some(document::today()), true),
+        Ok(Address::Game(Settings::Launch(date), _)) => daily_page(date, false),
         Ok(Address::Game(Settings::EscapeRoom(mode, rules), _)) => {
             html! { <EscapeRoomPage {mode} {rules} /> }
         }

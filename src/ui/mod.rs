@@ -10,6 +10,7 @@ mod tools;
 use web_sys::Element;
 use yew::{AppHandle, BaseComponent, Renderer};
 
+pub use self::pages::FirstVisit;
 use crate::browser::{crash, serve};
 
 /// Shows the page in `#app`.

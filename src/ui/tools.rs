@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::components::Visit;
 use super::hooks::{Route, use_route};
-use super::pages::{CheckPage, ClassPage, not_found, TaskPage, TestPage};
+use super::pages::{CheckPage, ClassPage, TaskPage, TestPage, not_found};
 use crate::assignment::{Assignment, Lab};
 use crate::browser::tools;
 use crate::formats::address::Address;

@@ -101,12 +101,16 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].mode
 console.log(`| ${headings.join(" | ")} |\n|${" --- |".repeat(headings.length)}`);
 await row("The whole file gzipped, kB", (_, path) => gzipSync(pages[path]).length / 1000);
 const usable = (page) => page.evaluate(() => window.usable);
+await row(
+  "Cold load until the home page can be tapped, ms",
+  fresh("#/", usable, { throttled: true }),
+);
 await row("Cold load until a game is usable, ms", fresh("#/guess", usable, { throttled: true }));
 await row("An answer in a game, ms", answer);
 await row(
   "The coach's search of 0 to 1000 with 20 tries, ms",
   fresh("#/guess?secrets=0-1000&tries=20&hot=20&warm=60", (page) =>
-    timeClick(page, ".tools [aria-pressed]"),
+    timeClick(page, "main [aria-pressed]"),
   ),
 );
 await row("A keystroke in a 10 kB message, ms", keystroke(10_000));

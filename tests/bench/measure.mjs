@@ -21,7 +21,9 @@ function instrument() {
     );
   window.usable = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector("main h1")) return;
+      // The home page counts with its last card, and any other once it is not the home page.
+      const awaited = location.hash === "#/" ? '.card[href^="#/test"]' : "main:not(.home) h1";
+      if (!document.querySelector(awaited)) return;
       observer.disconnect();
       resolve(window.painted());
     }).observe(document, { childList: true, subtree: true });

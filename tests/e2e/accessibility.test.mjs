@@ -1,12 +1,21 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { escapeRooms, upload } from "./classes.mjs";
+import { keyOf, openLock, setCourse } from "./launch.mjs";
 import { read, scenario, VALUES } from "./support.mjs";
 
 /** Each address, and the steps to every state of it that looks different. */
 const TOURS = {
   "#/": [],
   "#/nowhere": [],
+  "#/daily": [
+    async (tab) => tab.answer(await keyOf(tab)),
+    (tab) => tab.answer(99, 20, 30, 10),
+    (tab) => tab.answer(99, 99).then(() => openLock(tab)),
+    setCourse,
+    (tab) => tab.follow("Locks & Rockets"),
+  ],
+  "#/daily?date=9999-01-01": [],
   "#/escape-room": [(tab) => tab.answer("A1", "x".repeat(200), ...VALUES), (tab) => tab.recall()],
   "#/escape-room?mode=quiz": [
     (tab) => tab.answer("A1", "B2", 3, ...VALUES).then(() => tab.recall()),
@@ -42,7 +51,7 @@ const TOURS = {
   ],
   "#/rocket": [
     (tab) => tab.click("Label the parts"),
-    (tab) => tab.page.press("summary", "Enter"),
+    (tab) => tab.page.press(".console summary", "Enter"),
     (tab) => tab.click("booster").then(() => tab.click("Show the formulas")),
   ],
   "#/cipher": [

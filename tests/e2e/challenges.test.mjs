@@ -66,7 +66,7 @@ scenario("numbers that a link of version 1 has shown set no record in a new one"
   const numbers = (await friend.text(".plate")).split("-");
   await friend.go("", newLink);
   await friend.answer(...numbers);
-  assert.deepEqual([await friend.text(".headline"), await friend.figures()], ["It opens! ", ["–"]]);
+  assert.deepEqual([await friend.text(".headline"), await friend.figures()], ["It opens! ", []]);
 });
 
 for (const [address, mode, game] of [

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { swipe } from "./launch.mjs";
 import { scenario } from "./support.mjs";
 
 const verdicts = (tab) => tab.page.locator(".tumbler .verdict").allTextContents();
@@ -40,7 +41,7 @@ scenario("a mystery lock gives its range, and counts attempts", async (tab) => {
   );
   assert.deepEqual(await tab.figures(), ["2"]);
   await tab.follow("Tolerant");
-  assert.deepEqual(await tab.figures(), ["–"]);
+  assert.deepEqual(await tab.figures(), []);
 });
 
 scenario("giving up shows the numbers and sets no record", async (tab) => {
@@ -50,7 +51,7 @@ scenario("giving up shows the numbers and sets no record", async (tab) => {
   await tab.click("Yes, show the numbers");
   await tab.reload();
   assert.equal(await tab.text(".plate"), "37-22-8");
-  assert.deepEqual(await tab.figures(), ["–"]);
+  assert.deepEqual(await tab.figures(), []);
 });
 
 scenario("-1 fits 2 and 1002 fits 999, and a phone can type the minus", async (tab) => {
@@ -59,3 +60,48 @@ scenario("-1 fits 2 and 1002 fits 999, and a phone can type the minus", async (t
   await tab.answer(-1, 1002, 5);
   assert.match(await tab.text("#transcript"), /-1\n.*1002\n.*Lock opens\n$/s);
 });
+
+const dials = (tab) => tab.page.locator(".wheel").allTextContents();
+
+scenario("the dials turn by arrow keys, wheel and drag, and wait for their turn", async (tab) => {
+  const press = async (...keys) => {
+    for (const key of keys) await tab.page.keyboard.press(key);
+    await tab.drawn();
+  };
+  await tab.go("#/lock?mode=exact&combination=10-21-39");
+  await press("PageDown", "ArrowUp", "ArrowUp", "ArrowDown");
+  assert.equal(await tab.value("#answer"), "10");
+  await tab.page.hover(".wheel >> nth=1");
+  for (const pixels of [-100, -100, -100, 100]) await tab.page.mouse.wheel(0, pixels);
+  await tab.page.hover(".wheel >> nth=2");
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(600, 700, { steps: 4 });
+  await tab.page.mouse.up();
+  await tab.drawn();
+  assert.deepEqual(
+    [await dials(tab), await tab.page.evaluate(() => scrollY)],
+    [["10", "21", "39"], 0],
+  );
+  await press("Enter");
+  await tab.page.hover(".wheel >> nth=0");
+  await tab.page.mouse.wheel(0, -100);
+  await press();
+  await press("Enter");
+  await press("Enter");
+  assert.match(await tab.text("#transcript"), /10\n.*21\n.*39\nLock opens\n$/s);
+});
+
+scenario(
+  "the dials turn by touch, and neither scroll the page nor call for a keyboard",
+  async (tab) => {
+    await tab.go("#/lock");
+    await swipe(tab, ".wheel >> nth=0", 0, -92);
+    assert.equal(await tab.value("#answer"), "9");
+    await tab.page.tap(".wheel .up >> nth=0");
+    await tab.button("Enter").tap();
+    await tab.sees(".news", "10 fits");
+    const state = () => [scrollY, document.activeElement.id];
+    assert.deepEqual(await tab.page.evaluate(state), [0, ""]);
+  },
+  { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+);

@@ -40,6 +40,20 @@ for (const [width, height] of WINDOWS) {
   );
 
   scenario(
+    `${width}×${height}: the coach's advice is on the first screen`,
+    async (tab) => {
+      await tab.secrets(5);
+      await tab.go("#/guess?mode=tournament");
+      await inSight(tab, ".coaching button");
+      await tab.button("Coach").tap();
+      await tab.answer(1, 10, 9);
+      await tab.until(".coach", "would have been a better guess");
+      await inSight(tab, ".coach", ".number-line button", ".legend", ".planet", ".news", "#answer");
+    },
+    options,
+  );
+
+  scenario(
     `${width}×${height}: the lock and the quiz are in sight to their end`,
     async (tab) => {
       await tab.loadDice();

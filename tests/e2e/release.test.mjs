@@ -87,6 +87,25 @@ scenario("without WebAssembly it says why", async (tab) => {
   assert.match(await tab.refused(), /need WebAssembly/);
 });
 
+scenario("minifying has changed no style", async (tab) => {
+  await tab.go("");
+  const sources = [read("../style.css"), read("../src/tools.css")];
+  const [shipped, written] = await tab.page.evaluate((texts) => {
+    // Values with a variable in them are kept as written, so only their necessary spaces count.
+    const plain = ({ cssText }) =>
+      cssText.replace(/\s+/g, " ").replace(/ ?([,/*]) ?|(\() | (\))/g, "$1$2$3");
+    const parsed = texts.map((text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return sheet;
+    });
+    return [document.styleSheets, parsed].map((sheets) =>
+      [...sheets].flatMap((sheet) => [...sheet.cssRules].map(plain)),
+    );
+  }, sources);
+  assert.deepEqual(shipped, written);
+});
+
 const inside = (id) => release.indexOf(`<data class="${id}"`) + 1000;
 
 scenario(

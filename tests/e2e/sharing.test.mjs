@@ -54,10 +54,10 @@ for (const [address, numbers, range, record] of [
     await tab.go(`#/lock?mode=tolerant&combination=${numbers.join("-")}`);
     await friend.go("", await tab.copy("Copy challenge link"));
     await friend.answer(...numbers);
-    assert.deepEqual(await friend.figures(), ["–"], "Its numbers are known by now.");
+    assert.deepEqual(await friend.figures(), [], "Its numbers are known by now.");
     await tab.go("", link);
     await tab.answer(...numbers);
-    assert.deepEqual(await tab.figures(), ["–"], "It is the player's own.");
+    assert.deepEqual(await tab.figures(), [], "It is the player's own.");
   });
 }
 
@@ -67,7 +67,7 @@ scenario("a challenge counts once, and not after starting over", async (tab) => 
   await tab.click("Start over");
   await tab.click("Yes, discard this game");
   await tab.answer(...SECRETS);
-  assert.deepEqual(await tab.figures(), ["2", "2", "–"]);
+  assert.deepEqual(await tab.figures(), ["2", "2"]);
   assert.match(await tab.text("main"), /sets no record/);
 });
 
@@ -76,7 +76,7 @@ scenario("one's own challenge does not count, even if release 1 made its link", 
   await tab.go("#/guess?mode=tournament");
   await tab.go(CHALLENGE);
   await tab.answer(...SECRETS);
-  assert.deepEqual(await tab.figures(), ["–", "–", "–"]);
+  assert.deepEqual(await tab.figures(), []);
 });
 
 scenario("Play again after a challenge starts a new tournament", async (tab) => {
@@ -102,5 +102,5 @@ scenario("peeking at one's own lock through its challenge sets no record", async
   await tab.click("Yes, show the numbers");
   await tab.go("#/lock?combination=mystery");
   await tab.answer(37, 22, 18);
-  assert.deepEqual([await tab.text(".headline"), await tab.figures()], ["It opens! ", ["–"]]);
+  assert.deepEqual([await tab.text(".headline"), await tab.figures()], ["It opens! ", []]);
 });

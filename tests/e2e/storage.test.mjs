@@ -31,11 +31,11 @@ scenario("two tabs add to one set of records, which can be cleared", async (tab)
   await other.answer(1);
   await tab.until(".records dd >> nth=0", "2");
   await tab.go("#/");
-  assert.deepEqual(await tab.figures(), ["2", "2", "2", ...Array(5).fill("–")]);
+  assert.deepEqual(await tab.figures(), ["2", "2", "2"]);
   await tab.click("Clear records");
   await tab.click("Yes, clear them");
   await tab.reload();
-  assert.deepEqual(await tab.figures(), Array(8).fill("–"));
+  assert.deepEqual(await tab.figures(), []);
 });
 
 scenario("everything that any version stored opens", async (tab) => {
@@ -179,10 +179,10 @@ scenario("starting over in the middle of a round ends the streak", async (tab) =
   await tab.answer(5);
   await tab.pause();
   await tab.answer("", 1);
-  assert.deepEqual(await tab.figures(), ["1", "1", "–"]);
+  assert.deepEqual(await tab.figures(), ["1", "1"]);
   await tab.click("Start over");
   await tab.click("Yes, discard this game");
-  assert.deepEqual(await tab.figures(), ["1", "0", "–"]);
+  assert.deepEqual(await tab.figures(), ["1", "0"]);
 });
 
 scenario("a game under way in another mode is marked", async (tab) => {

@@ -15,6 +15,9 @@ export const QUIZ_PATTERN = "FIZZ 13, BUZZ 6 9 12 15 18, FIZZBUZZ 3";
 
 export const read = (name) => readFileSync(new URL(`../${name}`, import.meta.url), "utf8");
 
+/** Not the home page that the HTML arrives with. */
+const LIVE_PAGE = "[data-visit] main h1";
+
 const browser = await launch();
 after(() => browser.close());
 
@@ -27,7 +30,7 @@ class Tab {
   async go(address, base = FILE) {
     await this.page.goto("about:blank");
     await this.page.goto(base + address);
-    await this.page.waitForSelector("main h1");
+    await this.page.waitForSelector(LIVE_PAGE);
   }
 
   /** Does something that changes the address, and waits for the new page. */
@@ -35,12 +38,12 @@ class Tab {
     const old = await this.page.$("main");
     await step();
     await this.page.waitForFunction((main) => !main.isConnected, old);
-    await this.page.waitForSelector("main h1");
+    await this.page.waitForSelector(LIVE_PAGE);
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.waitForSelector("main h1");
+    await this.page.waitForSelector(LIVE_PAGE);
   }
 
   text = (selector) => this.page.textContent(selector);

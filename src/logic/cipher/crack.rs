@@ -69,6 +69,13 @@ pub fn is_long_enough(message: &str) -> bool {
     message.bytes().filter(|byte| ALPHABET.contains(byte)).nth(19).is_some()
 }
 
+/// The character that a message has most of. In English, that stands for the space.
+#[cfg(feature = "web")]
+pub fn commonest(message: &str) -> u8 {
+    let count = |letter: &u8| message.bytes().filter(|byte| byte == letter).count();
+    ALPHABET.max_by_key(count).unwrap_or(b' ')
+}
+
 fn cost(first: u8, second: u8) -> u8 {
     let pair = PAIR_COSTS[class(first) * ROW_LENGTH + class(second)] - b'0';
     pair + match second {

@@ -28,6 +28,12 @@ impl Key {
         self.steps
     }
 
+    /// The key that leaves a text as it is.
+    #[cfg(feature = "web")]
+    pub(crate) fn unchanging() -> Self {
+        Self { digits: LETTERS.to_string(), steps: 0 }
+    }
+
     /// The key from 1 to 95 that does the same.
     #[cfg(feature = "web")]
     pub(crate) fn smallest_equal(&self) -> u8 {

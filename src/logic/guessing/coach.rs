@@ -97,7 +97,7 @@ impl Coach {
     }
 
     /// If possible one that may be right, and how many of `secrets` it goes on to win.
-    fn best_guess(&self, tries_left: usize, secrets: &[u16]) -> (u16, usize) {
+    pub fn best_guess(&self, tries_left: usize, secrets: &[u16]) -> (u16, usize) {
         let first = secrets.first().copied().unwrap_or_default();
         if tries_left >= secrets.len() || tries_left <= 1 {
             return (first, secrets.len().min(tries_left));

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::events::is_touch;
 use super::field::{Field, Keyboard};
 use super::prose::prose;
+use crate::formats::settings::Settings;
 use crate::ui::hooks::GameHandle;
 
 #[derive(Clone, PartialEq)]
@@ -28,17 +29,28 @@ pub enum Outcome {
     Finished,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub handle: GameHandle,
-    pub news: News,
+/// The field for the next answer.
+#[derive(Clone, PartialEq)]
+pub struct Question {
+    pub id: &'static str,
     pub prompt: AttrValue,
     pub keyboard: Keyboard,
 }
 
-/// After the end the field is out of sight and keeps the focus, so that Enter plays again.
-#[component]
-pub fn AnswerBar(Props { handle, news, prompt, keyboard }: &Props) -> Html {
+impl Question {
+    pub fn new(prompt: impl Into<AttrValue>, keyboard: Keyboard) -> Self {
+        Self { id: "answer", prompt: prompt.into(), keyboard }
+    }
+}
+
+/// After the end the field is out of sight and keeps the focus, so that Enter plays again. `offer`
+/// then stands beside that button, as the better thing to do next.
+pub fn answer_bar(
+    handle: &GameHandle,
+    news: &News,
+    question: &Question,
+    offer: Option<Html>,
+) -> Html {
     let (tone, headline, detail) = match news {
         News::Progress(detail) => (None, None, detail),
         News::Miss(detail) => (Some("miss"), None, detail),
@@ -53,6 +65,12 @@ pub fn AnswerBar(Props { handle, news, prompt, keyboard }: &Props) -> Html {
         }
     };
     let is_over = headline.is_some();
+    let offer = offer.filter(|_| is_over);
+    let label = match handle.settings {
+        _ if !is_over => "Enter",
+        Settings::Launch(_) => "Another one",
+        _ => "Play again",
+    };
     let oninput = {
         let handle = handle.clone();
         move |text: String| handle.type_in(&text)
@@ -69,8 +87,8 @@ pub fn AnswerBar(Props { handle, news, prompt, keyboard }: &Props) -> Html {
             } else {
                 handle.submit()
             }
-            // After a tap on Play again, a phone's keyboard would cover the new game.
-            if !(is_over && is_touch(&click)) {
+            // A phone's keyboard would cover a new game, or the dials that are in use.
+            if !(is_touch(&click) && (is_over || handle.is_dialled())) {
                 handle.focus_field();
             }
         }
@@ -84,18 +102,19 @@ pub fn AnswerBar(Props { handle, news, prompt, keyboard }: &Props) -> Html {
                 { prose(detail.clone()) }
             </p>
             <Field
-                id="answer"
+                id={question.id}
                 input_ref={&handle.field}
-                label={if is_over { "Game over".into() } else { prompt.clone() }}
+                label={if is_over { "Game over".into() } else { question.prompt.clone() }}
                 value={AttrValue::from(handle.typed())}
-                keyboard={if is_over { Keyboard::None } else { *keyboard }}
+                keyboard={if is_over { Keyboard::None } else { question.keyboard }}
                 announcement={handle.refusal()}
                 {oninput}
                 onenter={handle.callback(GameHandle::submit)}
             >
-                <button type="button" class="primary" {onclick}>
-                    { prose(if is_over { "Play again" } else { "Enter" }) }
+                <button type="button" class={classes!(offer.is_none().then_some("primary"))} {onclick}>
+                    { prose(label) }
                 </button>
+                { offer }
             </Field>
         </div>
     }

@@ -30,13 +30,15 @@ pub fn switch(label: &'static str, is_on: &UseStateHandle<bool>) -> Html {
 pub struct CopyProps {
     pub label: &'static str,
     pub text: AttrValue,
+    #[prop_or_default]
+    pub is_primary: bool,
 }
 
 #[component]
-pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
+pub fn CopyButton(CopyProps { label, text, is_primary }: &CopyProps) -> Html {
     let text = text.clone();
     let onclick = use_clipboard().copy.reform(move |_| text.clone());
-    html! { <button type="button" {onclick}>{ label }</button> }
+    html! { <button type="button" class={classes!(is_primary.then_some("primary"))} {onclick}>{ label }</button> }
 }
 
 #[derive(PartialEq, Properties)]

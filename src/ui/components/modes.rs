@@ -40,7 +40,7 @@ pub fn ModeLinks(Props { modes, handle }: &Props) -> Html {
     let is_lab = current.is_version() || !handle.passed_on.is_empty();
     let is_offered = |settings: Settings| match current.is_challenge() {
         true => settings.after_playing() == own_game,
-        false => !is_lab || settings.work().exercise() == current.work().exercise(),
+        false => !is_lab || settings.exercise() == current.exercise(),
     };
     html! {
         <nav class="modes" aria-label="Mode">

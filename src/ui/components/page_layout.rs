@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::prose::prose;
 use crate::browser::document;
-use crate::formats::address::Address;
 use crate::ui::catalogue::SITE_NAME;
 use crate::ui::hooks::Route;
 
@@ -25,10 +24,12 @@ pub fn PageLayout(Props { title, lead, class, modes, children }: &Props) -> Html
     let heading = use_node_ref();
     let route = use_context::<Route>();
 
-    let is_home = route.as_ref().is_some_and(|route| route.address == Ok(Address::Home));
     use_effect_with(title.clone(), move |title| {
-        let tab_title =
-            if is_home { SITE_NAME.to_owned() } else { format!("{title} · {SITE_NAME}") };
+        let tab_title = if title == SITE_NAME {
+            SITE_NAME.to_owned()
+        } else {
+            format!("{title} · {SITE_NAME}")
+        };
         gloo::utils::document().set_title(&tab_title);
     });
     // Does what a browser does after following a link to another document.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::saves;
-use crate::formats::records::Record;
+use crate::formats::records::{Record, Records};
 use crate::ui::hooks::use_stored;
 
 #[derive(PartialEq, Properties)]
@@ -14,21 +14,24 @@ pub struct Props {
 
 #[component]
 pub fn RecordList(Props { game, records }: &Props) -> Html {
-    let stored = use_stored((), |()| saves::records());
+    record_list(game, records, &use_stored((), |()| saves::records()))
+}
+
+/// Those of `records` that have been earned.
+pub fn record_list(game: &str, records: &[Record], stored: &Records) -> Html {
+    let earned = records.iter().filter_map(|&record| Some((label(record), stored.get(record)?)));
+    let earned: Vec<(&str, u32)> = earned.collect();
     html! {
-        <section class="records">
-            <h2>{ format!("{game} records") }</h2>
-            <dl>
-                for &record in records {
-                    <div key={label(record)}>
-                        <dt>{ label(record) }</dt>
-                        <dd translate="no">
-                            { stored.get(record).map_or("–".to_owned(), |value| value.to_string()) }
-                        </dd>
-                    </div>
-                }
-            </dl>
-        </section>
+        if earned.iter().any(|&(_, value)| value > 0) {
+            <section class="records">
+                <h2>{ format!("{game} records") }</h2>
+                <dl>
+                    for (label, value) in earned {
+                        <div key={label}><dt>{ label }</dt><dd translate="no">{ value }</dd></div>
+                    }
+                </dl>
+            </section>
+        }
     }
 }
 
@@ -43,5 +46,8 @@ fn label(record: Record) -> &'static str {
         Record::FewestExact => "Fewest attempts, exact",
         Record::FewestTolerant => "Fewest attempts, tolerant",
         Record::FewestInAnyMode => "Fewest attempts, mode not recorded",
+        Record::DaysInARow => "Days in a row",
+        Record::MostDaysInARow => "Most days in a row",
+        Record::LastLaunch => "Day of the last launch",
     }
 }

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::refusal::{Announcement, use_refusal};
-use super::route::{use_address, use_passed_on};
+use super::route::use_passed_on;
 use super::stored::use_stored;
 use super::unsent::{Unsent, use_unsent};
 use crate::assignment::Parameters;
@@ -15,7 +15,7 @@ use crate::browser::{address, document, saves};
 use crate::formats::address::Address;
 use crate::formats::game::Game;
 use crate::formats::settings::Settings;
-use crate::logic::Refusal;
+use crate::logic::{Refusal, number};
 
 /// An Enter or a tap this soon after an answer is a slip. It neither plays again nor repeats a miss.
 const SLIP_TIME: f64 = 500.0;
@@ -39,6 +39,7 @@ pub struct GameHandle {
     unsent: Unsent,
     refusal: UseReducerHandle<Announcement>,
     last_answer: Rc<RefCell<LastAnswer>>,
+    is_dialled: Rc<RefCell<bool>>,
 }
 
 #[hook]
@@ -55,8 +56,8 @@ pub fn use_game(settings: Settings) -> GameHandle {
         game,
         refusal: use_refusal(),
         last_answer: use_mut_ref(LastAnswer::default),
+        is_dialled: use_mut_ref(|| false),
     };
-    use_address(Some(handle.address_of(settings)));
     // Runs again if the save is gone, as after the user clears the site's data.
     use_effect_with(handle.game.is_some(), {
         let handle = handle.clone();
@@ -95,6 +96,27 @@ impl GameHandle {
     }
 
     pub fn type_in(&self, text: &str) {
+        self.is_dialled.replace(false);
+        self.edit(text);
+    }
+
+    /// Fills the field from a dial or a slider.
+    pub fn dial(&self, number: i64) {
+        self.is_dialled.replace(true);
+        self.fill_field(&number.to_string());
+    }
+
+    /// Whether the player last used a dial or a slider, and so needs no keyboard on the screen.
+    pub fn is_dialled(&self) -> bool {
+        *self.is_dialled.borrow()
+    }
+
+    /// What the field holds at this moment, if that is a whole number.
+    pub fn number_in_field(&self) -> Option<i64> {
+        number::whole(&self.field.cast::<HtmlInputElement>()?.value()).ok()
+    }
+
+    fn edit(&self, text: &str) {
         self.unsent.set(text);
         self.last_answer.borrow_mut().is_followed_by_edit = true;
         self.refusal.dispatch(None);
@@ -184,6 +206,6 @@ impl GameHandle {
         if let Some(field) = self.field.cast::<HtmlInputElement>() {
             field.set_value(text);
         }
-        self.type_in(text);
+        self.edit(text);
     }
 }

@@ -1,6 +1,6 @@
 //! The cipher: two alphabets that slide with the key.
 
-mod alphabets;
+pub mod alphabets;
 mod candidates;
 mod letter;
 mod message;
@@ -27,7 +27,7 @@ use crate::logic::cipher::key::{ALPHABET, LETTERS};
 use crate::logic::cipher::{self, Mode};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    Alert, console, Dial, PageLayout, TesterLink, TextArea, switch, toggle, rules_and_rulings,
+    Alert, Dial, PageLayout, TesterLink, TextArea, console, rules_and_rulings, switch, toggle,
 };
 use crate::ui::hooks::{use_address, use_passed_on, use_refusal};
 

@@ -2,7 +2,7 @@
 
 mod news;
 mod puzzle;
-mod room;
+pub mod room;
 mod rules;
 
 use yew::prelude::*;
@@ -17,7 +17,7 @@ use crate::logic::escape_room::step::{Question, Step};
 use crate::logic::escape_room::{Mode, Rules};
 use crate::logic::text::in_words;
 use crate::ui::components::{
-    CopyButton, GameLayout, game_not_started, Keyboard, last_game, RecordList, TesterLink,
+    self, CopyButton, GameLayout, Keyboard, RecordList, TesterLink, game_not_started, last_game,
 };
 use crate::ui::hooks::{use_game, use_media_query};
 
@@ -57,6 +57,8 @@ pub fn EscapeRoomPage(&Props { mode, rules }: &Props) -> Html {
         ("Quiz", Settings::EscapeRoom(Mode::Quiz, rules)),
     ];
     let link = address::link_to(&handle.address_of(settings)).unwrap_or_default();
+    let quiz = handle.address_of(Settings::EscapeRoom(Mode::Quiz, rules)).to_string();
+    let quiz = html! { <a class="button primary" href={quiz}>{ "The real test: the quiz" }</a> };
     let aside = html! {
         <>
             // The last game's console may hold the very values that are to be recalled.
@@ -80,8 +82,8 @@ pub fn EscapeRoomPage(&Props { mode, rules }: &Props) -> Html {
             {lead}
             {modes}
             news={news::news(room)}
-            prompt={news::prompt(room.step())}
-            {keyboard}
+            question={components::Question::new(news::prompt(room.step()), keyboard)}
+            offer={(mode == Mode::Play).then_some(quiz)}
             file_name="escape-room.txt"
             tools={html! { <CopyButton label="Copy link" text={link} /> }}
             commentary={html! { if !is_roomy { { solved_puzzles(room, &handle) } } }}

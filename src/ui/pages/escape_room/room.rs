@@ -25,7 +25,7 @@ pub fn room_picture(room: &EscapeRoom, handle: &GameHandle, shows_every_puzzle: 
                 { strip(room) }
             }
             <div class="entrance">
-                { door(room) }
+                { door(room.has_escaped(), Puzzle::ALL.map(|puzzle| room.is_open(puzzle))) }
                 if let Some(score) = room.score() {
                     <p class="score" translate="no">{ score }<small>{ "/100" }</small></p>
                 }
@@ -42,13 +42,11 @@ pub fn room_picture(room: &EscapeRoom, handle: &GameHandle, shows_every_puzzle: 
     }
 }
 
-fn door(room: &EscapeRoom) -> Html {
+pub fn door(is_open: bool, open_bolts: [bool; Puzzle::ALL.len()]) -> Html {
     html! {
-        <div class={classes!("doorway", room.has_escaped().then_some("open"))} aria-hidden="true">
+        <div class={classes!("doorway", is_open.then_some("open"))} aria-hidden="true">
             <div class="door">
-                for puzzle in Puzzle::ALL {
-                    <span class={classes!("bolt", room.is_open(puzzle).then_some("open"))} />
-                }
+                for is_open in open_bolts { <span class={classes!("bolt", is_open.then_some("open"))} /> }
             </div>
         </div>
     }

@@ -9,7 +9,7 @@ use crate::logic::text::counted;
 use crate::ui::components::prose;
 use crate::ui::hooks::GameHandle;
 
-pub fn board(game: &GuessingGame, handle: &GameHandle, is_coached: bool) -> Html {
+pub fn board(game: &GuessingGame, handle: &GameHandle, is_coached: bool, coach: Html) -> Html {
     let Some(round) = game.current().or(game.latest()) else { return Html::default() };
     let rules = &game.rules;
     let hints = rules.possible_hints().into_iter().filter(|_| rules.has_hints(game.mode));
@@ -20,6 +20,7 @@ pub fn board(game: &GuessingGame, handle: &GameHandle, is_coached: bool) -> Html
                 { scoreboard(game) }
             }
             { round_status(game, round) }
+            { coach }
             if rules.secrets().len() <= MOST_BUTTONS {
                 { number_line(game, round, is_coached, handle) }
             } else {

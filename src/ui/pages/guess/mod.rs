@@ -1,7 +1,7 @@
 //! The guessing game.
 
-mod board;
-mod news;
+pub mod board;
+pub mod news;
 mod number_line;
 mod rules;
 mod wide_line;
@@ -17,8 +17,8 @@ use crate::formats::settings::Settings;
 use crate::logic::guessing::console::PROMPT;
 use crate::logic::guessing::{GuessingGame, Mode};
 use crate::ui::components::{
-    ChallengeButton, GameLayout, game_not_started, Keyboard, last_game, RecordList, TesterLink,
-    toggle, prose,
+    ChallengeButton, GameLayout, Keyboard, Question, RecordList, TesterLink, game_not_started,
+    last_game, prose, toggle,
 };
 use crate::ui::hooks::{use_game, use_stored};
 
@@ -38,15 +38,6 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
     let modes =
         [("Classic", Mode::Classic), ("Hints", Mode::Hints), ("Tournament", Mode::Tournament)]
             .map(|(name, mode)| (name, Settings::Guess(mode, guessing.rules)));
-    let tools = html! {
-        <>
-            { toggle("Coach", is_coached, Callback::from(move |_| preferences::set_coach(!is_coached))) }
-            { share_buttons(guessing, game) }
-        </>
-    };
-    let coach = html! {
-        <p class="coach night" role="status">if is_coached { { prose(news::coaching(guessing)) } }</p>
-    };
     let records = vec![Record::RoundsWon, Record::Streak, Record::BestTournament];
     let aside = html! {
         <>
@@ -68,16 +59,23 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
             lead={news::lead(guessing, settings)}
             modes={modes.to_vec()}
             news={news::news(guessing, settings)}
-            prompt={PROMPT}
-            keyboard={Keyboard::Digits}
+            question={Question::new(PROMPT, Keyboard::Digits)}
             file_name="guessing-game.txt"
-            {tools}
-            commentary={coach}
+            tools={share_buttons(guessing, game)}
             {aside}
             rules={rules::rules(guessing)}
         >
-            { board(guessing, &handle, is_coached) }
+            { board(guessing, &handle, is_coached, coach(guessing, is_coached)) }
         </GameLayout>
+    }
+}
+
+fn coach(guessing: &GuessingGame, is_on: bool) -> Html {
+    html! {
+        <div class={classes!("coaching", is_on.then_some("on"))}>
+            { toggle("Coach", is_on, Callback::from(move |_| preferences::set_coach(!is_on))) }
+            <p class="coach" role="status">if is_on { { prose(news::coaching(guessing)) } }</p>
+        </div>
     }
 }
 

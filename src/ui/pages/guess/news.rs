@@ -69,7 +69,7 @@ pub fn news(game: &GuessingGame, settings: Settings) -> News {
     News::Ending { outcome, headline, detail }
 }
 
-fn last_guess(game: &GuessingGame, round: &Round) -> Option<String> {
+pub fn last_guess(game: &GuessingGame, round: &Round) -> Option<String> {
     let &(guess, reply) = round.tries.last()?;
     let left =
         round.tries_left.map(|left| format!(" You have {} left.", counted(left, "try", "tries")));

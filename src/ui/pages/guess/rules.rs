@@ -4,7 +4,7 @@ use yew::Html;
 
 use crate::logic::guessing::{GuessingGame, Mode, Rules};
 use crate::logic::text::{in_words, listed};
-use crate::ui::components::rules_and_rulings;
+use crate::ui::components::{rules_and_rulings, that_apply};
 
 pub fn rules(GuessingGame { mode, rules: numbers, .. }: &GuessingGame) -> Html {
     let (range, is_handout) = (numbers.range(), *numbers == Rules::HANDOUT);
@@ -47,8 +47,4 @@ pub fn rules(GuessingGame { mode, rules: numbers, .. }: &GuessingGame) -> Html {
         ),
     ];
     rules_and_rulings(&that_apply(&rules), &that_apply(&rulings))
-}
-
-fn that_apply<'s>(sentences: &[(bool, &'s str)]) -> Vec<&'s str> {
-    sentences.iter().filter(|(applies, _)| *applies).map(|&(_, sentence)| sentence).collect()
 }

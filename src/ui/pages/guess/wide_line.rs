@@ -21,7 +21,7 @@ pub fn wide_line(game: &GuessingGame, round: &Round, handle: &GameHandle) -> Htm
     let position = whole_in(&handle.typed(), "A guess", low..=high).unwrap_or(low.midpoint(high));
     let propose = Callback::from({
         let handle = handle.clone();
-        move |slider: HtmlInputElement| handle.fill_field(&slider.value())
+        move |slider: HtmlInputElement| handle.dial(slider.value_as_number() as i64)
     });
     let onkeydown = on_enter(handle.callback(move |handle| handle.answer(&position.to_string())));
     html! {

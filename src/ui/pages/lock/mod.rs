@@ -1,7 +1,8 @@
 //! The combination lock.
 
-mod news;
-mod padlock;
+mod dials;
+pub mod news;
+pub mod padlock;
 mod rules;
 mod set_combination;
 mod share;
@@ -18,8 +19,8 @@ use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::lock::{Mode, PROMPTS, Rules};
 use crate::ui::components::{
-    ChallengeButton, Confirm, GameLayout, game_not_started, Keyboard, last_game, RecordList,
-    TesterLink,
+    ChallengeButton, Confirm, GameLayout, Keyboard, Question, RecordList, TesterLink,
+    game_not_started, last_game,
 };
 use crate::ui::hooks::{GameHandle, use_game};
 
@@ -100,14 +101,13 @@ pub fn LockPage(&Props { mode, numbers, rules }: &Props) -> Html {
             {lead}
             modes={modes.to_vec()}
             news={news::news(lock, game)}
-            prompt={PROMPTS[lock.position()]}
-            {keyboard}
+            question={Question::new(PROMPTS[lock.position()], keyboard)}
             file_name="lock.txt"
             {tools}
             {aside}
-            rules={rules::rules(rules)}
+            rules={rules::rules(mode, rules, settings.is_challenge())}
         >
-            <Padlock lock={lock.clone()} {is_hidden} />
+            <Padlock lock={lock.clone()} handle={handle.clone()} range={lock.range()} {is_hidden} />
         </GameLayout>
     }
 }

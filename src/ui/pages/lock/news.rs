@@ -42,7 +42,7 @@ fn opening(lock: &Lock, settings: Settings) -> String {
 }
 
 /// `None` before the first number.
-fn progress(lock: &Lock) -> Option<String> {
+pub fn progress(lock: &Lock) -> Option<String> {
     let attempt = lock.attempts().next_back()?;
     let number = attempt.last()?;
     let fits: Option<Vec<bool>> =

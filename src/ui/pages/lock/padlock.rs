@@ -1,33 +1,37 @@
-//! The picture of the lock: a shackle, three tumblers and the attempts before this one.
+//! The picture of the lock: a shackle, three dials and the attempts before this one.
+
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use yew::prelude::*;
 
+use super::dials::use_dials;
 use crate::logic::lock::{Lock, PROMPTS};
 use crate::ui::components::prose;
+use crate::ui::hooks::GameHandle;
 
 const EARLIER_ATTEMPTS_SHOWN: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lock: Lock,
+    pub handle: GameHandle,
+    /// The numbers on a dial.
+    pub range: RangeInclusive<u16>,
     pub is_hidden: bool,
+    /// A number that has fitted is put in the field when its turn comes again.
+    #[prop_or_default]
+    pub keeps_fits: bool,
 }
 
 #[component]
-pub fn Padlock(Props { lock, is_hidden }: &Props) -> Html {
-    let mut attempts = lock.attempts().rev();
-    let latest = attempts.next().unwrap_or_default();
-    let range = lock.range();
+pub fn Padlock(props @ Props { lock, range, is_hidden, .. }: &Props) -> Html {
+    let dials = use_dials(props);
     html! {
         <div class={classes!("padlock", lock.is_open().then_some("open"))}>
             <div class="shackle" />
             <div class="case">
-                <div class="tumblers">
-                    for position in 0..PROMPTS.len() {
-                        { tumbler(lock, latest, position) }
-                    }
-                </div>
+                <div class="tumblers">for position in 0..PROMPTS.len() { { dials.tumbler(position) } }</div>
                 if *is_hidden {
                     <p class="plate">{ prose(format!("each from {} to {}", range.start(), range.end())) }</p>
                 } else {
@@ -35,28 +39,10 @@ pub fn Padlock(Props { lock, is_hidden }: &Props) -> Html {
                 }
             </div>
             <ol class="earlier" aria-label="Earlier attempts, newest first" translate="no">
-                for attempt in attempts.take(EARLIER_ATTEMPTS_SHOWN) {
+                for attempt in lock.attempts().take(lock.finished_attempts()).rev().take(EARLIER_ATTEMPTS_SHOWN) {
                     <li>{ marked(lock, attempt) }</li>
                 }
             </ol>
-        </div>
-    }
-}
-
-fn tumbler(lock: &Lock, attempt: &[i64], position: usize) -> Html {
-    let (class, verdict) = match lock.shown_fit(attempt, position) {
-        Some(true) => (Some("fits"), "✓ fits"),
-        Some(false) => (Some("misses"), "✗ no fit"),
-        None if position == attempt.len() => (Some("next"), "next"),
-        None => (None, ""),
-    };
-    let number = attempt.get(position).map_or("–".to_owned(), i64::to_string);
-    html! {
-        <div class={classes!("tumbler", class)}>
-            <span class="wheel" style={format!("--length: {}", number.chars().count())} translate="no">
-                { number }
-            </span>
-            <span class="verdict">{ prose(verdict) }</span>
         </div>
     }
 }

@@ -3,9 +3,9 @@
 use yew::Html;
 
 use crate::logic::lock::{MYSTERY_NUMBERS, Mode, PROMPTS, Rules};
-use crate::ui::components::rules_and_rulings;
+use crate::ui::components::{rules_and_rulings, that_apply};
 
-pub fn rules(numbers: Rules) -> Html {
+pub fn rules(mode: Mode, numbers: Rules, is_challenge: bool) -> Html {
     let (tolerance, sweep) = (numbers.tolerance, numbers.sweep(Mode::Stepwise, MYSTERY_NUMBERS));
     let safety = format!(
         "A lock that answers at the end is much safer. With numbers from 0 to 39, a careful thief opens the stepwise lock in {sweep} attempts. The tolerant one can take {}, and the exact one 64,000.",
@@ -24,13 +24,20 @@ pub fn rules(numbers: Rules) -> Html {
     ];
     // The widest tolerance takes in the whole dial.
     rules.extend((sweep > 1).then_some(safety.as_str()));
+    let below_zero = format!(
+        "You may enter any whole number, so -1 fits {}. The dial does not wrap around from 999 to 0.",
+        tolerance - 1
+    );
     let rulings = [
-        &format!(
-            "You may enter any whole number, so -1 fits {}. The dial does not wrap around from 999 to 0.",
-            tolerance - 1
+        (mode != Mode::Exact, below_zero.as_str()),
+        (
+            mode == Mode::Stepwise,
+            "The console does not say which numbers fit: it prints the same in every mode.",
         ),
-        "The console prints the same in every mode.",
-        "A challenge keeps the mode that its sender chose. You can give it up after one whole attempt.",
+        (
+            is_challenge,
+            "A challenge keeps the mode that its sender chose. You can give it up after one whole attempt.",
+        ),
     ];
-    rules_and_rulings(&rules, &rulings)
+    rules_and_rulings(&rules, &that_apply(&rulings))
 }

@@ -1,38 +1,14 @@
 //! The picture of the rocket, which can be labelled, zoomed and launched.
 
-use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::flight::{Flight, LEGIBLE_ROWS, countdown, craft, use_flight};
 use crate::browser::document;
 use crate::logic::rocket::Rocket;
 use crate::logic::rocket::parts::Part;
 use crate::logic::text::counted;
 use crate::ui::components::{prose, switch};
-
-/// With more rows, a character is under half a pixel, which browsers do not draw.
-const LEGIBLE_ROWS: usize = 500;
-const COUNT_TIME: u32 = 700;
-const FLIGHT_TIME: u32 = 2_800;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Launch {
-    Standing,
-    Counting(u8),
-    Flying,
-}
-
-impl Launch {
-    /// What follows, and after how many milliseconds.
-    fn next(self) -> Option<(Self, u32)> {
-        match self {
-            Self::Standing => None,
-            Self::Counting(1) => Some((Self::Flying, COUNT_TIME)),
-            Self::Counting(count) => Some((Self::Counting(count - 1), COUNT_TIME)),
-            Self::Flying => Some((Self::Standing, FLIGHT_TIME)),
-        }
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -45,45 +21,27 @@ pub struct Props {
 pub fn LaunchPad(&Props { rocket, ref picture, chosen_part }: &Props) -> Html {
     let is_labelled = use_state(|| false);
     let wants_zoom = use_state(|| false);
-    let launch = use_state(|| Launch::Standing);
-    let (sky, drawing) = (use_node_ref(), use_node_ref());
-
-    let setter = launch.setter();
-    use_effect_with(*launch, move |launch| {
-        let timer = launch.next().map(|(next, wait)| Timeout::new(wait, move || setter.set(next)));
-        || drop(timer)
-    });
+    let flight = use_flight(Flight::Standing);
+    let sky = use_node_ref();
 
     // Beside the nose there is only empty sky, so a zoomed rocket is scrolled to its middle.
-    let is_zoomed = *wants_zoom && *launch == Launch::Standing;
-    use_effect_with(
-        (is_zoomed, rocket.size, sky.clone(), drawing.clone()),
-        |(.., sky, drawing)| {
-            if let (Some(sky), Some(drawing)) = (sky.cast::<Element>(), drawing.cast()) {
-                document::centre(&sky, &drawing);
-            }
-        },
-    );
+    let is_zoomed = *wants_zoom && *flight == Flight::Standing;
+    use_effect_with((is_zoomed, rocket.size, sky.clone()), |(.., sky)| {
+        if let Some(sky) = sky.cast::<Element>()
+            && let Ok(Some(drawing)) = sky.query_selector("pre")
+        {
+            document::centre(&sky, &drawing);
+        }
+    });
 
     let (width, height) = (rocket.width(), rocket.height());
-    let boosters = counted(rocket.boosters, "booster", "boosters");
-    let description = format!(
-        "A rocket of size {} with {boosters}, {width} characters wide and {height} tall",
-        rocket.size
-    );
-    let is_tiny = height > LEGIBLE_ROWS;
-    let advice = if is_tiny && !is_zoomed { ". Zoom in to see them" } else { "" };
-    let is_burning = matches!(*launch, Launch::Counting(1) | Launch::Flying);
-    let countdown = match *launch {
-        Launch::Standing => None,
-        Launch::Counting(count) => Some(count.to_string()),
-        Launch::Flying => Some("Lift-off!".to_owned()),
-    };
+    let advice = if height > LEGIBLE_ROWS && !is_zoomed { ". Zoom in to see them" } else { "" };
+    let shown_labels = (*is_labelled || chosen_part.is_some()).then(|| labels(rocket, chosen_part));
     let onlaunch = {
-        let launch = launch.clone();
+        let flight = flight.clone();
         move |_| {
-            if *launch == Launch::Standing {
-                launch.set(Launch::Counting(3));
+            if *flight == Flight::Standing {
+                flight.set(Flight::COUNTDOWN);
             }
         }
     };
@@ -96,33 +54,9 @@ pub fn LaunchPad(&Props { rocket, ref picture, chosen_part }: &Props) -> Html {
                 role="group"
                 aria-label="Sky"
             >
-                <div
-                    class={classes!(
-                        "craft",
-                        is_burning.then_some("burning"),
-                        (*launch == Launch::Flying).then_some("flying"),
-                    )}
-                    style={format!("--columns: {width}; --rows: {height}")}
-                >
-                    <pre
-                        id="rocket"
-                        ref={drawing}
-                        class={classes!(is_tiny.then_some("tiny"))}
-                        role="img"
-                        aria-label={description}
-                        translate="no"
-                    >
-                        { picture }
-                    </pre>
-                    if *is_labelled || chosen_part.is_some() {
-                        { labels(rocket, chosen_part) }
-                    }
-                    if is_burning {
-                        <pre class="flames" aria-hidden="true" translate="no">{ flames(rocket) }</pre>
-                    }
-                </div>
+                { craft(rocket, picture, *flight, shown_labels) }
             </div>
-            <p class="countdown" role="status">{ countdown.map(prose) }</p>
+            { countdown(*flight) }
             <p class="caption" role="status">{ prose(format!("{width} × {height} characters{advice}")) }</p>
             <div class="tools">
                 { switch("Label the parts", &is_labelled) }
@@ -131,11 +65,6 @@ pub fn LaunchPad(&Props { rocket, ref picture, chosen_part }: &Props) -> Html {
             </div>
         </section>
     }
-}
-
-fn flames(rocket: Rocket) -> String {
-    let row = |flame: &str| format!("  {}\n", format!("  {flame}").repeat(rocket.size));
-    ["##", "()", ")(", "''"].map(row).concat()
 }
 
 fn labels(rocket: Rocket, chosen: Option<Part>) -> Html {

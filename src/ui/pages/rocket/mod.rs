@@ -1,5 +1,6 @@
 //! The rocket: its launch pad, its controls and the loops that draw it.
 
+pub mod flight;
 mod launch_pad;
 mod loops;
 
@@ -17,7 +18,7 @@ use crate::logic::rocket::parts::Part;
 use crate::logic::rocket::picture::{BOOSTERS, SIZES, read_boosters, read_size};
 use crate::ui::catalogue;
 use crate::ui::components::{
-    picture_console, CopyButton, Dial, DownloadButton, PageLayout, TesterLink, rules_and_rulings,
+    CopyButton, Dial, DownloadButton, PageLayout, TesterLink, picture_console, rules_and_rulings,
 };
 use crate::ui::hooks::{use_address, use_passed_on};
 

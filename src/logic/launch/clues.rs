@@ -1,0 +1,107 @@
+//! Three clues to a combination, of the escape room's kinds.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use itertools::{Itertools, iproduct};
+
+use crate::logic::dice::{pick, roll};
+use crate::logic::escape_room::puzzles::{Cell, cipher_key, is_divisible};
+use crate::logic::lock::{Combination, MYSTERY_NUMBERS};
+use crate::logic::{Dice, Refusal};
+
+/// 0 is left out, as people disagree whether it is a multiple.
+pub const NUMBERS: RangeInclusive<u16> = 1..=*MYSTERY_NUMBERS.end();
+/// For the sum of digits, and for the BUZZ. Each attempt settles one candidate for both, and the
+/// average follows from them, so this many attempts are always enough.
+pub const MOST_CANDIDATES: usize = 3;
+/// With fewer, a first attempt would too often open the lock.
+const FEWEST_COMBINATIONS: usize = 4;
+
+const DIGIT_SUMS: RangeInclusive<u16> = 3..=10;
+/// From 7 up, no entry is near enough to two multiples to fit both.
+const BUZZ_KEYS: RangeInclusive<u16> = 7..=13;
+/// For each dial: 0 for the sum of digits, 1 for the BUZZ and 2 for the average.
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const DIALS: [&str; 3] = ["1st", "2nd", "3rd"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clues {
+    digit_sum: u16,
+    buzz_key: u16,
+    average: Average,
+    order: [usize; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Average {
+    /// The number is the average of the other two.
+    OfOthers,
+    /// It brings the average of all three to this.
+    OfAll(u16),
+}
+
+impl Clues {
+    /// Fair clues, and one of the combinations that they are true of.
+    pub fn draw(dice: Dice) -> Result<(Self, Combination), Refusal> {
+        let order = pick(dice, &ORDERS)?;
+        let (digit_sum, buzz_key) = (roll(dice, DIGIT_SUMS)?, roll(dice, BUZZ_KEYS)?);
+        // The escape room's key is a sum of digits.
+        let summing =
+            NUMBERS.filter(|number| cipher_key(&number.to_string(), "") == u32::from(digit_sum));
+        let multiples = NUMBERS.filter(|&number| is_divisible(number.into(), buzz_key.into()));
+        let pairs: Vec<(u16, u16)> = iproduct!(summing, multiples).collect();
+
+        // The average of the others is seldom fair, so it is taken whenever it is.
+        let is_fair = |average: &Average| is_fair(&average.combinations(&pairs));
+        let average = if is_fair(&Average::OfOthers) {
+            Average::OfOthers
+        } else {
+            pick(dice, &NUMBERS.map(Average::OfAll).filter(is_fair).collect_vec())?
+        };
+        // The key itself may be tried, but the escape room would call it FIZZBUZZ.
+        let mut combinations = average.combinations(&pairs);
+        combinations.retain(|&[_, buzz, _]| Cell::of(buzz.into(), buzz_key.into()) == Cell::Buzz);
+        let numbers = pick(dice, &combinations)?;
+        let combination = Combination(order.map(|clue| numbers[clue]));
+        Ok((Self { digit_sum, buzz_key, average, order }, combination))
+    }
+
+    pub fn lines(self) -> [String; 3] {
+        let clues = [
+            format!("its digits add up to {}", self.digit_sum),
+            format!("a BUZZ, a multiple of {}", self.buzz_key),
+            self.average.to_string(),
+        ];
+        std::array::from_fn(|dial| format!("{}: {}.", DIALS[dial], clues[self.order[dial]]))
+    }
+}
+
+impl Average {
+    /// Each pair that some third number completes, with that number.
+    fn combinations(self, pairs: &[(u16, u16)]) -> Vec<[u16; 3]> {
+        let third = |sum: u16| match self {
+            Self::OfOthers => sum.is_multiple_of(2).then_some(sum / 2),
+            Self::OfAll(average) => (3 * average).checked_sub(sum),
+        };
+        let completed =
+            pairs.iter().filter_map(|&(one, other)| Some([one, other, third(one + other)?]));
+        completed.filter(|[.., third]| NUMBERS.contains(third)).collect()
+    }
+}
+
+impl fmt::Display for Average {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OfOthers => f.write_str("the average of the others"),
+            Self::OfAll(average) => write!(f, "makes all three average {average}"),
+        }
+    }
+}
+
+fn is_fair(combinations: &[[u16; 3]]) -> bool {
+    let candidates = |clue: usize| {
+        NUMBERS.filter(|&number| combinations.iter().any(|numbers| numbers[clue] == number)).count()
+    };
+    combinations.len() >= FEWEST_COMBINATIONS && candidates(0).max(candidates(1)) <= MOST_CANDIDATES
+}

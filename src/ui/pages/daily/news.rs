@@ -1,0 +1,148 @@
+//! What Launch day says to its player.
+
+use chrono::NaiveDate;
+use itertools::Itertools;
+
+use crate::logic::guessing::{self, Round};
+use crate::logic::launch::{Launch, NUMBERS, Stage};
+use crate::logic::lock::{self, PROMPTS};
+use crate::logic::text::{counted, shortened};
+use crate::ui::catalogue::{LAUNCH_DAY, SITE_NAME};
+use crate::ui::components::{Keyboard, News, Outcome, Question};
+use crate::ui::pages;
+
+pub fn name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Cipher => "Signal",
+        Stage::Lock => "Lock",
+        Stage::Guess => "Course",
+    }
+}
+
+fn amount(stage: Stage, count: usize) -> String {
+    match stage {
+        Stage::Cipher => counted(count, "try", "tries"),
+        Stage::Lock => counted(count, "attempt", "attempts"),
+        Stage::Guess => counted(count, "round won", "rounds won"),
+    }
+}
+
+pub fn par(stage: Stage) -> String {
+    amount(stage, stage.par())
+}
+
+pub fn score(launch: &Launch, stage: Stage) -> String {
+    amount(stage, launch.score(stage))
+}
+
+pub fn question(launch: &Launch) -> Question {
+    match launch.stage() {
+        Some(Stage::Cipher) => {
+            Question { id: "key", ..Question::new("Which key makes it read?", Keyboard::Digits) }
+        }
+        Some(Stage::Lock) => {
+            let (attempt, par) = (launch.lock.finished_attempts() + 1, Stage::Lock.par());
+            let prompt = PROMPTS[launch.lock.position()];
+            Question::new(format!("Attempt {attempt}, par {par}. {prompt}"), Keyboard::Digits)
+        }
+        Some(Stage::Guess) | None => Question::new(guessing::console::PROMPT, Keyboard::Digits),
+    }
+}
+
+/// `streak` is given if this launch counts for it.
+pub fn news(launch: &Launch, is_today: bool, streak: Option<u32>) -> News {
+    match launch.stage() {
+        Some(Stage::Cipher) => signal(launch),
+        Some(Stage::Lock) => {
+            News::Progress(pages::lock::news::progress(&launch.lock).unwrap_or_else(|| {
+                format!(
+                    "The signal reads! Turn each dial to a number that suits its clue. {}",
+                    pages::lock::news::aim(&launch.lock)
+                )
+            }))
+        }
+        Some(Stage::Guess) => News::Progress(course(launch)),
+        None => ending(launch, is_today, streak),
+    }
+}
+
+fn signal(launch: &Launch) -> News {
+    let tip = "Tip: a text's commonest sign, in the frame, is its space.";
+    match launch.keys_tried.last() {
+        Some(key) => News::Miss(format!(
+            "Key {} does not make it read. {tip}",
+            shortened(&key.to_string(), 6)
+        )),
+        None => News::Progress(format!("A signal! Slide the alphabet until it reads. {tip}")),
+    }
+}
+
+fn course(launch: &Launch) -> String {
+    let game = &launch.course;
+    let Some(round) = game.latest() else {
+        return format!(
+            "It opens: {}! Now set the course. Find the secret in {} of {} rounds, with {} each.",
+            launch.lock.combination,
+            Stage::Guess.par(),
+            game.rounds.len(),
+            game.rules.tries_in_words()
+        );
+    };
+    let next = if round.is_over() { " The next round has a new secret." } else { "" };
+    pages::guess::news::last_guess(game, round).unwrap_or_default() + next
+}
+
+fn ending(launch: &Launch, is_today: bool, streak: Option<u32>) -> News {
+    let (boosters, most) = (launch.rocket().boosters, Stage::ALL.len());
+    let last_secret = launch.course.latest().filter(|round| !round.is_won());
+    let sentences = [
+        last_secret.map(|round| format!("The last secret was {}.", round.secret)),
+        Some(format!("You earned {boosters} of {most} boosters.")),
+        streak.filter(|&days| days > 1).map(|days| format!("{days} days in a row!")),
+        is_today.then(|| "A new signal comes tomorrow.".to_owned()),
+    ];
+    let (outcome, headline) = if boosters == most {
+        (Outcome::Won, "A perfect launch!")
+    } else {
+        (Outcome::Finished, "Launched!")
+    };
+    News::Ending {
+        outcome,
+        headline: headline.to_owned(),
+        detail: sentences.into_iter().flatten().join(" "),
+    }
+}
+
+/// A few lines that give no number of the puzzle away.
+pub fn result_to_share(launch: &Launch, date: Option<NaiveDate>) -> String {
+    let day = date.map_or("practice".to_owned(), |date| date.to_string());
+    let rounds: String = launch
+        .course
+        .rounds
+        .iter()
+        .map(|round: &Round| if round.is_won() { '✅' } else { '❌' })
+        .collect();
+    format!(
+        "{SITE_NAME}: {LAUNCH_DAY} {day}\n🚀{} {} of {} boosters\n📡 {}\n🔒 {}\n🎯 {rounds}\n",
+        "🔥".repeat(launch.rocket().boosters),
+        launch.rocket().boosters,
+        Stage::ALL.len(),
+        score(launch, Stage::Cipher),
+        score(launch, Stage::Lock),
+    )
+}
+
+pub fn rules() -> [String; 4] {
+    let [signal, lock, course] = Stage::ALL.map(par);
+    [
+        format!("Every character of the signal was moved along the alphabet by one key. Sliding is free, and Enter tries a key. Par is {signal}."),
+        format!(
+            "The lock has three numbers from {} to {}, and an entry within {} of one fits. Each clue leaves a few choices, and the average ties them together. Par is {lock}, and reasoning always makes it.",
+            NUMBERS.start(),
+            NUMBERS.end(),
+            lock::Rules::HANDOUT.tolerance
+        ),
+        format!("The course is a short tournament of the guessing game. Par is {course}."),
+        "Everyone gets the same launch on a date. It counts for your streak if you begin it on its own day, and finish by the end of the next.".to_owned(),
+    ]
+}

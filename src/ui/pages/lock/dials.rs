@@ -1,0 +1,174 @@
+//! The lock's dials. The one that is asked for turns with the field, and those after it hold their
+//! number until their turn. Higher numbers lie above the one that shows.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::padlock::Props;
+use crate::logic::lock::{Lock, POSITIONS};
+use crate::logic::number;
+use crate::ui::components::{on_enter, prose};
+use crate::ui::hooks::{GameHandle, Gesture, steps_of, use_arrows, use_gesture};
+
+/// In pixels, to drag a dial through all its numbers.
+const WHOLE_TURN: f64 = 360.0;
+
+#[derive(Clone)]
+pub struct Dials {
+    lock: Lock,
+    handle: GameHandle,
+    range: RangeInclusive<i64>,
+    ahead: Rc<RefCell<[Option<i64>; POSITIONS.len()]>>,
+    gesture: Rc<Gesture>,
+    redraw: UseForceUpdateHandle,
+}
+
+#[hook]
+pub fn use_dials(props: &Props) -> Dials {
+    let dials = Dials {
+        lock: props.lock.clone(),
+        handle: props.handle.clone(),
+        range: (*props.range.start()).into()..=(*props.range.end()).into(),
+        ahead: use_mut_ref(Default::default),
+        gesture: use_gesture(),
+        redraw: use_force_update(),
+    };
+    let position = dials.lock.position();
+    use_arrows(
+        dials.handle.field.clone(),
+        dials.callback(move |dials, steps| dials.turn(position, steps)),
+    );
+    use_effect_with((position, dials.lock.finished_attempts()), {
+        let (dials, keeps_fits) = (dials.clone(), props.keeps_fits);
+        move |_| dials.offer(position, keeps_fits)
+    });
+    dials
+}
+
+impl Dials {
+    fn callback<E: 'static>(&self, action: impl Fn(&Self, E) + 'static) -> Callback<E> {
+        let dials = self.clone();
+        Callback::from(move |event| action(&dials, event))
+    }
+
+    fn can_turn(&self, position: usize) -> bool {
+        position >= self.lock.position() && self.handle.game().is_some_and(|game| !game.is_over())
+    }
+
+    /// Where a dial is turned from. It reads the field, as a held key can outrun the renders.
+    fn number(&self, position: usize) -> i64 {
+        let is_asked = position == self.lock.position();
+        let turned =
+            if is_asked { self.handle.number_in_field() } else { self.ahead.borrow()[position] };
+        let last = self.lock.last_at(position).map(|(number, _)| number);
+        turned.or(last).unwrap_or(self.range.start().midpoint(*self.range.end()))
+    }
+
+    fn set(&self, position: usize, number: i64) {
+        let number = number.clamp(*self.range.start(), *self.range.end());
+        match self.can_turn(position) {
+            true if position == self.lock.position() => self.handle.dial(number),
+            true => {
+                self.ahead.borrow_mut()[position] = Some(number);
+                self.redraw.force_update();
+            }
+            false => {}
+        }
+    }
+
+    fn turn(&self, position: usize, steps: i64) {
+        self.set(position, self.number(position) + steps);
+    }
+
+    /// Fills an empty field for a dial whose turn has come, so that typing replaces the number.
+    fn offer(&self, position: usize, keeps_fits: bool) {
+        let fitted =
+            self.lock.last_at(position).filter(|&(_, fits)| keeps_fits && fits == Some(true));
+        let number = self.ahead.borrow_mut()[position].take().or(fitted.map(|(number, _)| number));
+        let field =
+            self.handle.field.cast::<HtmlInputElement>().filter(|field| field.value().is_empty());
+        if let Some((number, field)) = number.zip(field).filter(|_| self.can_turn(position)) {
+            self.handle.fill_field(&number.to_string());
+            _ = field.set_selection_range(0, u32::MAX);
+        }
+    }
+
+    pub fn tumbler(&self, position: usize) -> Html {
+        let is_asked = position == self.lock.position() && self.can_turn(position);
+        let turned = if is_asked {
+            number::whole(&self.handle.typed()).ok()
+        } else {
+            self.ahead.borrow()[position]
+        };
+        let last = self.lock.last_at(position);
+        let shown = turned.or(last.map(|(number, _)| number));
+        let (class, verdict) = match last.filter(|&(number, _)| Some(number) == shown) {
+            Some((_, Some(true))) => (Some("fits"), "✓ fits"),
+            Some((_, Some(false))) => (Some("misses"), "✗ no fit"),
+            _ => (None, if is_asked { "next" } else { "" }),
+        };
+        html! {
+            <div class={classes!("tumbler", class, is_asked.then_some("next"))}>
+                { self.wheel(position, shown) }
+                <span class="verdict">{ prose(verdict) }</span>
+            </div>
+        }
+    }
+
+    fn wheel(&self, position: usize, shown: Option<i64>) -> Html {
+        let can_turn = self.can_turn(position);
+        let text = shown.map_or("–".to_owned(), |number| number.to_string());
+        let per_pixel = (self.range.end() - self.range.start()) as f64 / WHOLE_TURN;
+        let onpointerdown = self.callback(move |dials, press: PointerEvent| {
+            dials.gesture.press(&press, dials.number(position));
+        });
+        let onpointermove = self.callback(move |dials, drag: PointerEvent| {
+            if let Some(number) = dials.gesture.drag(&drag, |_, down| down * per_pixel) {
+                dials.set(position, number);
+            }
+        });
+        let onwheel = self.callback(move |dials, roll: WheelEvent| {
+            if let Some(steps) = dials.gesture.roll(&roll) {
+                dials.turn(position, steps);
+            }
+        });
+        let onclick = self.callback(move |dials, tap: MouseEvent| {
+            let part = tap.target_unchecked_into::<Element>().class_name();
+            if dials.gesture.was_tap() {
+                dials.turn(position, i64::from(part == "up") - i64::from(part == "down"));
+            }
+        });
+        let enter = on_enter(self.handle.callback(|handle| {
+            handle.submit();
+            handle.focus_field();
+        }));
+        let onkeydown = self.callback(move |dials, press: KeyboardEvent| match steps_of(&press) {
+            Some(steps) => dials.turn(position, steps),
+            None if number::whole(&press.key()).is_ok() => dials.handle.focus_field(),
+            None => enter.emit(press),
+        });
+        html! {
+            <div
+                class="wheel"
+                style={format!("--length: {}", text.chars().count())}
+                role="spinbutton"
+                tabindex={if can_turn { "0" } else { "-1" }}
+                aria-label={format!("The {} dial", POSITIONS[position])}
+                aria-valuenow={shown.map(|number| number.to_string())}
+                aria-disabled={(!can_turn).to_string()}
+                translate="no"
+                onwheel={can_turn.then_some(onwheel)}
+                {onpointerdown}
+                {onpointermove}
+                {onclick}
+                {onkeydown}
+            >
+                <span class="up" /><span>{ text }</span><span class="down" />
+            </div>
+        }
+    }
+}
