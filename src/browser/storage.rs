@@ -1,7 +1,7 @@
 //! Storage that may be blocked, full, or hold what this version cannot read.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -16,7 +16,7 @@ const CHANGED: &str = "locks-and-rockets:changed";
 /// How many keys are tried for one name before its value is only kept in memory.
 const KEYS_TRIED: usize = 20;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Area {
     /// Kept for good, and shared by all tabs.
     Device,
@@ -35,7 +35,7 @@ pub struct Troubles {
 
 thread_local! {
     /// The values that storage would not take.
-    static UNSAVED: RefCell<BTreeMap<StorageKey, String>> = RefCell::default();
+    static UNSAVED: RefCell<HashMap<StorageKey, String>> = RefCell::default();
     static TROUBLES: Cell<Troubles> = Cell::default();
     static IN_USE: RefCell<Vec<StorageKey>> = RefCell::default();
 }
@@ -66,7 +66,7 @@ fn report(troubles: Troubles) {
     }
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct StorageKey {
     area: Area,
     key: String,

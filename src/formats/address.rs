@@ -1,6 +1,10 @@
 //! The page's addresses: everything after the `#`.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, NaiveDate};
+use itertools::Itertools;
 
 use super::challenge::{LockCode, TournamentCode};
 use super::lab::passed_on;
@@ -28,6 +32,8 @@ const TASK: &str = "task";
 const DAILY: &str = "daily";
 /// In place of a date.
 const PRACTICE: &str = "practice";
+/// With four digits, so that 05-01-27 is not taken for a day in the year 5.
+const YEARS: RangeInclusive<i32> = 1000..=9999;
 
 /// A value that has a field on its page stays text, so that a bad one can be corrected there. So
 /// does a lab, as the games' module is not to hold the assignments that check it.
@@ -278,7 +284,11 @@ fn launch(typed: &str) -> Result<Address, Refusal> {
     if typed.trim().eq_ignore_ascii_case(PRACTICE) {
         return Ok(Settings::Launch(None).into());
     }
-    let date = typed.trim().parse().map_err(|_| {
+    let read = || {
+        let (year, month, day) = typed.trim().split('-').map(str::parse::<u16>).collect_tuple()?;
+        NaiveDate::from_ymd_opt(year.ok()?.into(), month.ok()?.into(), day.ok()?.into())
+    };
+    let date = read().filter(|date| YEARS.contains(&date.year())).ok_or_else(|| {
         Refusal::new(format!("{} is not a date. One looks like 2027-01-05.", quoted(typed)))
     })?;
     Ok(Settings::Launch(Some(date)).into())

@@ -54,7 +54,9 @@ fn an_address_names_today_a_date_or_practice() {
     ] {
         assert_eq!(Address::parse(given).unwrap().to_string(), written);
     }
-    for bad in ["2027-02-29", "05-01-2027", "2027-01", "tomorrow", "", "99999999999-01-01"] {
+    for bad in
+        ["2027-02-29", "05-01-2027", "05-01-27", "2027-01", "tomorrow", "", "99999999999-01-01"]
+    {
         let refusal = Address::parse(&format!("#/daily?date={bad}")).unwrap_err().to_string();
         assert!(refusal.starts_with(&format!("“{bad}” is not a date")), "{refusal}");
     }

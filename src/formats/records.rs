@@ -1,7 +1,5 @@
 //! A player's personal records.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
 
 use super::game::{Game, Program};
@@ -10,7 +8,7 @@ use super::settings::Settings;
 use crate::logic::launch::calendar;
 use crate::logic::lock::{self, MYSTERY_NUMBERS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Record {
     RoundsWon,
     Streak,
@@ -56,21 +54,25 @@ impl Record {
 
 /// A record is absent until a game that counts for it has been played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<Record, u32>);
+pub struct Records([Option<u32>; NAMES.len()]);
 
 impl Records {
     pub fn get(&self, record: Record) -> Option<u32> {
-        self.0.get(&record).copied()
+        self.0[record as usize]
+    }
+
+    fn set(&mut self, record: Record, value: u32) {
+        self.0[record as usize] = Some(value);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        *self == Self::default()
     }
 
     /// The records to show: a whole day without a launch has ended the streak.
     pub fn shown_on(mut self, today: NaiveDate) -> Self {
         if self.get(Record::LastLaunch).is_some_and(|last| !calendar::is_recent(last, today)) {
-            self.0.insert(Record::DaysInARow, 0);
+            self.set(Record::DaysInARow, 0);
         }
         self
     }
@@ -123,7 +125,7 @@ impl Records {
 
     fn count_round(&mut self, won: bool) {
         let streak = if won { self.get(Record::Streak).unwrap_or(0).saturating_add(1) } else { 0 };
-        self.0.insert(Record::Streak, streak);
+        self.set(Record::Streak, streak);
         self.merge(u32::max, Record::BestStreak, streak);
         self.merge(u32::saturating_add, Record::RoundsWon, won.into());
     }
@@ -135,13 +137,14 @@ impl Records {
             _ => 0,
         };
         let days = before.saturating_add(1);
-        self.0.extend([(Record::LastLaunch, day), (Record::DaysInARow, days)]);
+        self.set(Record::LastLaunch, day);
+        self.set(Record::DaysInARow, days);
         self.merge(u32::max, Record::MostDaysInARow, days);
     }
 
     /// Sets a record to `value`, or to what `combine` makes of that and the value it had.
     fn merge(&mut self, combine: fn(u32, u32) -> u32, record: Record, value: u32) {
-        self.0.entry(record).and_modify(|old| *old = combine(*old, value)).or_insert(value);
+        self.set(record, self.get(record).map_or(value, |old| combine(old, value)));
     }
 
     pub fn save(&self) -> String {
@@ -157,7 +160,7 @@ impl Records {
         let mut records = Self::default();
         for (record, name) in NAMES {
             if let Some(value) = query.get(name) {
-                records.0.insert(record, value.parse().ok()?);
+                records.set(record, value.parse().ok()?);
             }
         }
         Some(records)

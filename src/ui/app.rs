@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::components::{Header, Visit};
+use super::components::{Header, visit};
 use super::hooks::use_route;
 use super::pages::{
     CipherPage, EscapeRoomPage, GuessPage, HomePage, LockPage, RocketPage, daily_page, not_found,
@@ -21,7 +21,7 @@ pub fn App() -> Html {
         <>
             <Header {current} />
             if let Some(page) = game_page(route.address.clone()) {
-                <Visit {route}>{ page }</Visit>
+                { visit(route, page) }
             } else if cfg!(feature = "split") {
                 <ToolsStarter />
             } else {

@@ -24,32 +24,32 @@ pub fn entry(page: Page) -> Entry {
         Page::EscapeRoom => Entry {
             title: "Escape room",
             short_title: "Escape",
-            pitch: "Five locks and a door. Your name opens the first.",
+            pitch: "Five locks. Your name opens the first.",
         },
         Page::Lock => Entry {
             title: "Combination lock",
             short_title: "Lock",
-            pitch: "A mystery lock. How few attempts do you need?",
+            pitch: "A mystery lock, for you to crack.",
         },
         Page::Guess => Entry {
             title: "Guessing game",
             short_title: "Guess",
-            pitch: "Ten rounds of hot and cold. Earn your rating.",
+            pitch: "A tournament of hot and cold.",
         },
         Page::Rocket => Entry {
             title: "Rocket",
             short_title: "Rocket",
-            pitch: "Build it from slashes and stars, then launch it.",
+            pitch: "Build it from slashes, then launch it.",
         },
         Page::Cipher => Entry {
             title: "Cipher",
             short_title: "Cipher",
-            pitch: "A message has come with no key. Crack it!",
+            pitch: "A message with no key. Can you read it?",
         },
         Page::Test => Entry {
             title: "Write and test",
             short_title: "Test",
-            pitch: "Write these in Java, and see what works.",
+            pitch: "Write these in Java, right here.",
         },
     }
 }

@@ -4,7 +4,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::components::Visit;
+use super::components::visit;
 use super::hooks::{Route, use_route};
 use super::pages::{CheckPage, ClassPage, TaskPage, TestPage, not_found};
 use crate::assignment::{Assignment, Lab};
@@ -19,7 +19,7 @@ pub fn Tools() -> Html {
         return Html::default();
     };
     // These pages begin after the document has, as if a link had been followed.
-    html! { <Visit route={Route { visit: route.visit + 1, ..route }}>{ page }</Visit> }
+    visit(Route { visit: route.visit + 1, ..route }, page)
 }
 
 fn tools_page(address: &Address) -> Option<Html> {

@@ -129,7 +129,7 @@ overSittings(
     assert.match(await tab.text("#daily"), /does not count for your streak/);
     await launch(tab);
     await tab.go("#/");
-    await tab.sees(".launch-card", "2 days in a row");
+    await tab.sees(".launch-card", "2 in a row");
     await at(tab, "2027-01-08T00:01");
     await tab.go("#/daily?date=2027-01-07");
     await launch(tab);

@@ -1,6 +1,5 @@
 //! A player's answer to the pattern lock, written `FIZZ 13, BUZZ 6 9, FIZZBUZZ 3` or `none`.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use itertools::Itertools;
@@ -78,7 +77,7 @@ impl Marks {
         let runs: Vec<&[Cell]> =
             tokens.chunk_by(|one, next| is_word(one) == is_word(next)).collect();
         let (groups, []) = runs.as_chunks::<2>() else { return None };
-        let (mut fizzes, mut buzzes) = (BTreeSet::new(), BTreeSet::new());
+        let (mut fizzes, mut buzzes) = (Vec::new(), Vec::new());
         for group in groups.iter().map(|group| group.concat()) {
             let has = |word: Cell| group.contains(&word) || group.contains(&Cell::FizzBuzz);
             for token in &group {

@@ -121,7 +121,7 @@ fn every_date_keeps_the_numbers_that_it_has() {
         format!("{day} {} {} {secrets} {possible:?}", launch.key, launch.lock.combination)
     };
     let digest = Sha256::digest(ten_years().map(numbers).join("\n"));
-    assert_eq!(format!("{digest:.16x}"), "DIGEST");
+    assert_eq!(format!("{digest:.16x}"), "f66705f71d323d12");
 }
 
 #[test]

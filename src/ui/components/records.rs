@@ -2,20 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::saves;
 use crate::formats::records::{Record, Records};
-use crate::ui::hooks::use_stored;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: &'static str,
-    pub records: Vec<Record>,
-}
-
-#[component]
-pub fn RecordList(Props { game, records }: &Props) -> Html {
-    record_list(game, records, &use_stored((), |()| saves::records()))
-}
 
 /// Those of `records` that have been earned.
 pub fn record_list(game: &str, records: &[Record], stored: &Records) -> Html {

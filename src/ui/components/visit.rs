@@ -6,21 +6,14 @@ use super::clipboard::ClipboardProvider;
 use super::storage_notice::StorageNotice;
 use crate::ui::hooks::Route;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub route: Route,
-    pub children: Html,
-}
-
-#[component]
-pub fn Visit(Props { route, children }: &Props) -> Html {
+pub fn visit(route: Route, page: Html) -> Html {
     html! {
         <ContextProvider<Route> context={route.clone()}>
             <ClipboardProvider>
                 <StorageNotice />
                 // The key starts a page afresh after each navigation, even to the same page. Yew
                 // ignores keys when it compares children, so the attribute makes it look.
-                <div key={route.visit} data-visit={route.visit.to_string()}>{ children.clone() }</div>
+                <div key={route.visit} data-visit={route.visit.to_string()}>{ page }</div>
             </ClipboardProvider>
         </ContextProvider<Route>>
     }

@@ -14,6 +14,7 @@ use crate::assignment::Parameters;
 use crate::browser::{address, document, saves};
 use crate::formats::address::Address;
 use crate::formats::game::Game;
+use crate::formats::records::Records;
 use crate::formats::settings::Settings;
 use crate::logic::{Refusal, number};
 
@@ -35,6 +36,7 @@ pub struct GameHandle {
     pub field: NodeRef,
     /// The finished games that this one has followed.
     pub last_games: Rc<Vec<Game>>,
+    pub records: Rc<Records>,
     game: Rc<Option<Game>>,
     unsent: Unsent,
     refusal: UseReducerHandle<Announcement>,
@@ -52,6 +54,7 @@ pub fn use_game(settings: Settings) -> GameHandle {
         passed_on: use_passed_on(),
         field: use_node_ref(),
         last_games: use_stored(settings, saves::last_games),
+        records: use_stored((), |()| saves::records()),
         unsent: use_unsent(settings, Option::as_ref(&game)),
         game,
         refusal: use_refusal(),

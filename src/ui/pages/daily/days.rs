@@ -25,11 +25,11 @@ pub fn nearby(date: Option<NaiveDate>, today: NaiveDate) -> Html {
     html! {
         <nav class="modes days" aria-label="Days">
             if let Some(before) = date.pred_opt() {
-                <a href={address(Some(before))} aria-label="The day before">{ "‹" }</a>
+                <a href={address(Some(before))} aria-label="The day before">{ "←" }</a>
             }
             <strong>{ prose(if date == today { "Today".to_owned() } else { date.to_string() }) }</strong>
             if after.is_some() {
-                <a href={address(after)} aria-label="The day after">{ "›" }</a>
+                <a href={address(after)} aria-label="The day after">{ "→" }</a>
             }
         </nav>
     }

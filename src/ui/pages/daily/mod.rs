@@ -23,7 +23,7 @@ use crate::ui::components::{
     CopyButton, PageLayout, answer_bar, back_to_field, board, console, game_not_started,
     record_list, rules_and_rulings, start_over, use_field_in_view,
 };
-use crate::ui::hooks::{GameHandle, use_address, use_game, use_stored};
+use crate::ui::hooks::{GameHandle, use_address, use_game};
 
 /// A date of `None` is a practice launch. `is_bare` if the address has only asked for today's.
 pub fn daily_page(date: Option<NaiveDate>, is_bare: bool) -> Html {
@@ -47,7 +47,6 @@ struct Props {
 fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
     let (settings, today) = (Settings::Launch(date), document::today());
     let handle = use_game(settings);
-    let records = use_stored((), |()| saves::records());
     let was_over = use_state(|| handle.game().is_some_and(Game::is_over));
     // A game under way has its date in the address, so that a reload after midnight finds it.
     let is_today = is_bare && date == Some(today) && !handle.game().is_some_and(Game::is_under_way);
@@ -66,7 +65,8 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
     let link = address::link_to(&date.map_or(Address::Today, |_| settings.into()));
     let result = news::result_to_share(launch, date) + &link.unwrap_or_default();
     let copy = html! { <CopyButton label="Copy result" text={result} is_primary=true /> };
-    let streak = records.get(Record::DaysInARow).filter(|_| date.is_some() && game.sets_records());
+    let streak =
+        handle.records.get(Record::DaysInARow).filter(|_| date.is_some() && game.sets_records());
     let news = news::news(launch, date == Some(today), streak);
     let picture = html! {
         <div class="mission">
@@ -92,7 +92,7 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
                 </div>
                 <div class="stack">
                     { console(game.transcript().into(), "launch-day.txt") }
-                    { record_list(LAUNCH_DAY, &[Record::DaysInARow, Record::MostDaysInARow], &records) }
+                    { record_list(LAUNCH_DAY, &[Record::DaysInARow, Record::MostDaysInARow], &handle.records) }
                 </div>
             </div>
             { rules_and_rulings(&news::rules().each_ref().map(String::as_str), &[]) }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::logic::guessing::{self, Round};
 use crate::logic::launch::{Launch, NUMBERS, Stage};
-use crate::logic::lock::{self, PROMPTS};
+use crate::logic::lock::{self, POSITIONS};
 use crate::logic::text::{counted, shortened};
 use crate::ui::catalogue::{LAUNCH_DAY, SITE_NAME};
 use crate::ui::components::{Keyboard, News, Outcome, Question};
@@ -42,8 +42,8 @@ pub fn question(launch: &Launch) -> Question {
         }
         Some(Stage::Lock) => {
             let (attempt, par) = (launch.lock.finished_attempts() + 1, Stage::Lock.par());
-            let prompt = PROMPTS[launch.lock.position()];
-            Question::new(format!("Attempt {attempt}, par {par}. {prompt}"), Keyboard::Digits)
+            let dial = POSITIONS[launch.lock.position()];
+            Question::new(format!("Attempt {attempt}, par {par}: {dial} dial"), Keyboard::Digits)
         }
         Some(Stage::Guess) | None => Question::new(guessing::console::PROMPT, Keyboard::Digits),
     }
@@ -56,7 +56,7 @@ pub fn news(launch: &Launch, is_today: bool, streak: Option<u32>) -> News {
         Some(Stage::Lock) => {
             News::Progress(pages::lock::news::progress(&launch.lock).unwrap_or_else(|| {
                 format!(
-                    "The signal reads! Turn each dial to a number that suits its clue. {}",
+                    "Turn the dials to suit all three clues, then Enter each. {}",
                     pages::lock::news::aim(&launch.lock)
                 )
             }))
@@ -67,7 +67,7 @@ pub fn news(launch: &Launch, is_today: bool, streak: Option<u32>) -> News {
 }
 
 fn signal(launch: &Launch) -> News {
-    let tip = "Tip: a text's commonest sign, in the frame, is its space.";
+    let tip = "Tip: the framed sign is its commonest, so it stands for a space.";
     match launch.keys_tried.last() {
         Some(key) => News::Miss(format!(
             "Key {} does not make it read. {tip}",

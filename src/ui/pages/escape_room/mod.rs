@@ -17,7 +17,7 @@ use crate::logic::escape_room::step::{Question, Step};
 use crate::logic::escape_room::{Mode, Rules};
 use crate::logic::text::in_words;
 use crate::ui::components::{
-    self, CopyButton, GameLayout, Keyboard, RecordList, TesterLink, game_not_started, last_game,
+    self, CopyButton, GameLayout, Keyboard, TesterLink, game_not_started, last_game, record_list,
 };
 use crate::ui::hooks::{use_game, use_media_query};
 
@@ -70,7 +70,7 @@ pub fn EscapeRoomPage(&Props { mode, rules }: &Props) -> Html {
                 }
             }
             if mode == Mode::Quiz && !settings.is_version() {
-                <RecordList game="Escape room" records={vec![Record::BestQuiz]} />
+                { record_list("Escape room", &[Record::BestQuiz], &handle.records) }
             }
             <TesterLink />
         </>

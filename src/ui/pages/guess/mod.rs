@@ -17,8 +17,8 @@ use crate::formats::settings::Settings;
 use crate::logic::guessing::console::PROMPT;
 use crate::logic::guessing::{GuessingGame, Mode};
 use crate::ui::components::{
-    ChallengeButton, GameLayout, Keyboard, Question, RecordList, TesterLink, game_not_started,
-    last_game, prose, toggle,
+    ChallengeButton, GameLayout, Keyboard, Question, TesterLink, game_not_started, last_game,
+    prose, record_list, toggle,
 };
 use crate::ui::hooks::{use_game, use_stored};
 
@@ -38,7 +38,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
     let modes =
         [("Classic", Mode::Classic), ("Hints", Mode::Hints), ("Tournament", Mode::Tournament)]
             .map(|(name, mode)| (name, Settings::Guess(mode, guessing.rules)));
-    let records = vec![Record::RoundsWon, Record::Streak, Record::BestTournament];
+    let records = [Record::RoundsWon, Record::Streak, Record::BestTournament];
     let aside = html! {
         <>
             for game in handle.last_games.iter() {
@@ -47,7 +47,7 @@ pub fn GuessPage(&Props { settings }: &Props) -> Html {
                 }
             }
             if !settings.is_version() {
-                <RecordList game="Guessing game" {records} />
+                { record_list("Guessing game", &records, &handle.records) }
             }
             <TesterLink />
         </>

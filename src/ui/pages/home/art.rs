@@ -35,7 +35,7 @@ pub fn of(page: Page) -> Html {
                 </ol>
             </div>
         },
-        Page::Rocket => rocket(Rocket { size: 1, boosters: 0 }, Html::default()),
+        Page::Rocket => rocket(),
         Page::Cipher => alphabets(b'e', Some(&Key::default()), Mode::Encrypt),
         Page::Test => html! {
             <pre class="snippet">
@@ -46,16 +46,7 @@ pub fn of(page: Page) -> Html {
     }
 }
 
-pub fn lift_off() -> Html {
-    let launched = Rocket { size: 1, boosters: 1 };
-    rocket(launched, flames(launched))
-}
-
-fn rocket(rocket: Rocket, flames: Html) -> Html {
-    html! {
-        <div class="model" style={format!("--rows: {}", rocket.height())}>
-            <pre>{ rocket.picture() }</pre>
-            { flames }
-        </div>
-    }
+pub fn rocket() -> Html {
+    let rocket = Rocket { size: 1, boosters: 0 };
+    html! { <div class="model"><pre>{ rocket.picture() }</pre>{ flames(rocket) }</div> }
 }

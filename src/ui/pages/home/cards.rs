@@ -42,19 +42,19 @@ pub fn launch_card(Today { game, streak }: &Today) -> Html {
         Some(game @ Game { program: Program::Launch(launch), .. }) if game.is_over() => {
             format!("Launched: {}", counted(launch.rocket().boosters, "booster", "boosters"))
         }
-        Some(game) if game.is_under_way() => "Go on with today's".to_owned(),
-        _ => "Play today's".to_owned(),
+        Some(game) if game.is_under_way() => "Go on with it".to_owned(),
+        _ => "Play today's launch".to_owned(),
     };
     html! {
         <a class="card launch-card night" href={Address::Today.to_string()}>
-            <div class="art" aria-hidden="true" translate="no">{ art::lift_off() }</div>
+            <div class="art" aria-hidden="true" translate="no">{ art::rocket() }</div>
             <div class="words">
                 <h2>{ LAUNCH_DAY }</h2>
                 <p>{ "A signal, a lock and a course. Three minutes, new every day." }</p>
                 <span class="button primary">{ prose(action) }</span>
             </div>
-            if *streak > 0 {
-                <span class="badge">{ prose(format!("{} in a row", counted(*streak as usize, "day", "days"))) }</span>
+            if *streak > 1 {
+                <span class="badge">{ prose(format!("{streak} in a row")) }</span>
             }
         </a>
     }

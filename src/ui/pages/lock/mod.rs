@@ -19,8 +19,8 @@ use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
 use crate::logic::lock::{Mode, PROMPTS, Rules};
 use crate::ui::components::{
-    ChallengeButton, Confirm, GameLayout, Keyboard, Question, RecordList, TesterLink,
-    game_not_started, last_game,
+    ChallengeButton, Confirm, GameLayout, Keyboard, Question, TesterLink, game_not_started,
+    last_game, record_list,
 };
 use crate::ui::hooks::{GameHandle, use_game};
 
@@ -89,7 +89,7 @@ pub fn LockPage(&Props { mode, numbers, rules }: &Props) -> Html {
             }
             { set_combination(&field) }
             if shown.is_none() && !settings.is_version() {
-                <RecordList game="Mystery lock" records={vec![Record::fewest_attempts(mode)]} />
+                { record_list("Mystery lock", &[Record::fewest_attempts(mode)], &handle.records) }
             }
             <TesterLink combination={shown} />
         </>
