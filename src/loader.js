@@ -3,6 +3,8 @@
 
 /** Chromium fires no event when a connection breaks, so this long without a new piece counts too. */
 const PATIENCE = 6000;
+/** In milliseconds. A link that is held for longer is not being clicked. */
+const LONGEST_CLICK = 3000;
 
 /** @param {"stopped" | "incomplete"} state @param {string} message */
 function report(state, message) {
@@ -89,7 +91,9 @@ async function startGames() {
   const module = await compile("page-module");
   parsing.disconnect();
   // A click is lost if its link is replaced while the button is down.
-  while (document.querySelector("#app a:active")) await new Promise(requestAnimationFrame);
+  const deadline = Date.now() + LONGEST_CLICK;
+  while (document.querySelector("#app a:active") && Date.now() < deadline)
+    await new Promise(requestAnimationFrame);
   const links = () => [...document.querySelectorAll("#app a")];
   const focused = links().indexOf(document.activeElement);
   await page_bindings({ module_or_path: module });

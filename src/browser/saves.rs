@@ -10,6 +10,7 @@ use crate::formats::game::Game;
 use crate::formats::records::Records;
 use crate::formats::settings::Settings;
 use crate::logic::Refusal;
+use crate::logic::launch::calendar::{self, Streak};
 
 /// Each address has its own game, so that changing the mode discards nothing.
 fn find_game(settings: Settings) -> (StorageKey, Option<Game>) {
@@ -30,6 +31,10 @@ fn find_records() -> (StorageKey, Option<Records>) {
     StorageKey::find(Area::Device, "records", Records::open)
 }
 
+fn find_streak() -> (StorageKey, Option<Streak>) {
+    StorageKey::find(Area::Device, "streak", Streak::open)
+}
+
 pub fn game(settings: Settings) -> Option<Game> {
     find_game(settings).1
 }
@@ -43,7 +48,16 @@ pub fn last_games(settings: Settings) -> Vec<Game> {
 }
 
 pub fn records() -> Records {
-    find_records().1.unwrap_or_default().shown_on(document::today())
+    find_records().1.unwrap_or_default()
+}
+
+pub fn streak() -> Streak {
+    find_streak().1.unwrap_or_default()
+}
+
+pub fn clear_records() {
+    find_streak().0.remove();
+    change_records(|records| *records = Records::default());
 }
 
 pub fn set_aside_on_panic(settings: Settings) -> SetAsideOnPanic {
@@ -52,15 +66,29 @@ pub fn set_aside_on_panic(settings: Settings) -> SetAsideOnPanic {
 
 /// Starts a game, unless there is one.
 pub fn open(settings: Settings) -> Result<(), Refusal> {
-    if game(settings).is_none() { start(settings, false) } else { Ok(()) }
+    if game(settings).is_none() {
+        start(settings, false)?;
+    }
+    if game(settings).is_some_and(|game| !game.is_over() && is_late(&game, game.has_begun())) {
+        change_game(settings, |game| game.is_unrecorded = true);
+    }
+    Ok(())
+}
+
+fn is_late(game: &Game, has_begun: bool) -> bool {
+    game.date().is_some_and(|date| calendar::is_late(date, has_begun, document::today()))
 }
 
 pub fn answer(settings: Settings, typed: &str) -> Result<(), Refusal> {
     let (key, Some(mut game)) = find_game(settings) else { return Ok(()) };
-    game.is_practice |= game.is_late(document::today());
     game.answer(typed, &mut dice::roll)?;
-    game.is_practice |= is_known_elsewhere(&game);
+    game.is_unrecorded |= is_known_elsewhere(&game) || is_late(&game, true);
     key.write(&game.save());
+    if let Some(date) = game.date().filter(|_| game.is_over() && game.sets_records()) {
+        let mut streak = streak();
+        streak.count(date);
+        find_streak().0.write(&streak.save());
+    }
     change_records(|records| records.count_answer(&game));
     Ok(())
 }
@@ -109,7 +137,7 @@ pub fn mark_as_own(challenge: Settings) {
     }
 }
 
-pub fn change_records(change: impl FnOnce(&mut Records)) {
+fn change_records(change: impl FnOnce(&mut Records)) {
     let (key, stored) = find_records();
     let before = stored.unwrap_or_default();
     let mut records = before.clone();
@@ -121,9 +149,9 @@ pub fn change_records(change: impl FnOnce(&mut Records)) {
 }
 
 /// Saved at once, so that a challenge link copied before the first guess stays true.
-fn start(settings: Settings, is_practice: bool) -> Result<(), Refusal> {
+fn start(settings: Settings, is_unrecorded: bool) -> Result<(), Refusal> {
     let mut game = Game::start(settings, &mut dice::roll)?;
-    game.is_practice = is_practice || is_known_elsewhere(&game);
+    game.is_unrecorded = is_unrecorded || is_known_elsewhere(&game);
     find_game(settings).0.write(&game.save());
     storage::announce_change();
     Ok(())

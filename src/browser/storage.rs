@@ -45,9 +45,10 @@ pub fn troubles() -> Troubles {
 }
 
 /// Calls `on_change` when any tab changes what is stored, until the listeners are dropped.
-pub fn subscribe(on_change: Rc<dyn Fn()>) -> [EventListener; 3] {
-    // A page that Back brings out of the browser's cache has heard nothing while it was there.
-    ["storage", "pageshow", CHANGED].map(|event| {
+pub fn subscribe(on_change: Rc<dyn Fn()>) -> [EventListener; 4] {
+    // A page that Back brings out of the browser's cache has heard nothing while it was there,
+    // and one that returns from the background may find that the day has changed.
+    ["storage", "pageshow", "visibilitychange", CHANGED].map(|event| {
         let on_change = Rc::clone(&on_change);
         EventListener::new(&window(), event, move |_| on_change())
     })

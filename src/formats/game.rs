@@ -9,7 +9,7 @@ use super::settings::{LockNumbers, Settings};
 use crate::logic::escape_room::EscapeRoom;
 use crate::logic::escape_room::marks::Marks;
 use crate::logic::guessing::{self, GuessingGame};
-use crate::logic::launch::{Launch, calendar};
+use crate::logic::launch::{Launch, Stage, calendar};
 use crate::logic::lock::Lock;
 use crate::logic::{Dice, Refusal};
 
@@ -61,7 +61,7 @@ pub struct Game {
     pub program: Program,
     pub gave_up: bool,
     /// The player may know the secrets, or has come late to a launch, so the game sets no record.
-    pub is_practice: bool,
+    pub is_unrecorded: bool,
     /// The quiz's pattern as it was last tapped or sent. Text that cannot be read leaves it alone.
     pub marks: Marks,
     /// What stands in the field while the quiz asks for the pattern.
@@ -78,7 +78,7 @@ impl Game {
             settings,
             program,
             gave_up: false,
-            is_practice: false,
+            is_unrecorded: false,
             marks: Marks::default(),
             unsent: String::new(),
             rolls,
@@ -115,13 +115,24 @@ impl Game {
     }
 
     pub fn sets_records(&self) -> bool {
-        !self.is_practice && !self.settings.is_version()
+        !self.is_unrecorded && !self.settings.is_version()
     }
 
-    /// Whether it is a launch that an answer today would come too late for.
-    pub fn is_late(&self, today: NaiveDate) -> bool {
-        let Settings::Launch(Some(date)) = self.settings else { return false };
-        !calendar::is_on_time(date, self.has_begun(), today)
+    /// Of a day's launch.
+    pub fn date(&self) -> Option<NaiveDate> {
+        if let Settings::Launch(date) = self.settings { date } else { None }
+    }
+
+    /// The number that the lock asks for, if it has fitted before. An empty answer gives it again.
+    pub fn fitted_number(&self) -> Option<i64> {
+        match &self.program {
+            Program::Lock(lock) => lock.fitted_number(),
+            Program::Launch(launch) if launch.stage() == Some(Stage::Lock) => {
+                launch.lock.fitted_number()
+            }
+            _ => None,
+        }
+        .filter(|_| !self.is_over())
     }
 
     /// Whether starting over would lose something.

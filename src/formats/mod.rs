@@ -20,6 +20,7 @@ pub mod records;
 mod save;
 pub mod settings;
 pub mod sharing;
+mod streak;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod text_file;

@@ -1,11 +1,7 @@
 //! A player's personal records.
 
-use chrono::NaiveDate;
-
 use super::game::{Game, Program};
 use super::query::Query;
-use super::settings::Settings;
-use crate::logic::launch::calendar;
 use crate::logic::lock::{self, MYSTERY_NUMBERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +16,10 @@ pub enum Record {
     FewestTolerant,
     /// Version 1 kept one record for all three locks. It is shown, and no longer counted.
     FewestInAnyMode,
-    DaysInARow,
-    MostDaysInARow,
-    /// The number of the last of those days.
-    LastLaunch,
 }
 
 /// Each record with the name that it is stored under.
-const NAMES: [(Record, &str); 12] = [
+const NAMES: [(Record, &str); 9] = [
     (Record::RoundsWon, "rounds-won"),
     (Record::Streak, "streak"),
     (Record::BestStreak, "best-streak"),
@@ -37,9 +29,6 @@ const NAMES: [(Record, &str); 12] = [
     (Record::FewestExact, "fewest-exact"),
     (Record::FewestTolerant, "fewest-tolerant"),
     (Record::FewestInAnyMode, "fewest-attempts"),
-    (Record::DaysInARow, "days"),
-    (Record::MostDaysInARow, "most-days"),
-    (Record::LastLaunch, "last-launch"),
 ];
 
 impl Record {
@@ -69,14 +58,6 @@ impl Records {
         *self == Self::default()
     }
 
-    /// The records to show: a whole day without a launch has ended the streak.
-    pub fn shown_on(mut self, today: NaiveDate) -> Self {
-        if self.get(Record::LastLaunch).is_some_and(|last| !calendar::is_recent(last, today)) {
-            self.set(Record::DaysInARow, 0);
-        }
-        self
-    }
-
     /// Counts what the last answer of `game` achieved. Call it once for each answer taken.
     pub fn count_answer(&mut self, game: &Game) {
         match &game.program {
@@ -103,13 +84,7 @@ impl Records {
                     self.merge(u32::max, Record::BestTournament, guessing.wins() as u32);
                 }
             }
-            Program::Launch(_) => {
-                if let Settings::Launch(Some(date)) = game.settings
-                    && game.is_over()
-                {
-                    self.count_launch(calendar::day_number(date));
-                }
-            }
+            Program::Launch(_) => {}
         }
     }
 
@@ -128,18 +103,6 @@ impl Records {
         self.set(Record::Streak, streak);
         self.merge(u32::max, Record::BestStreak, streak);
         self.merge(u32::saturating_add, Record::RoundsWon, won.into());
-    }
-
-    fn count_launch(&mut self, day: u32) {
-        let before = match self.get(Record::LastLaunch) {
-            Some(last) if last >= day => return,
-            Some(last) if last + 1 == day => self.get(Record::DaysInARow).unwrap_or(0),
-            _ => 0,
-        };
-        let days = before.saturating_add(1);
-        self.set(Record::LastLaunch, day);
-        self.set(Record::DaysInARow, days);
-        self.merge(u32::max, Record::MostDaysInARow, days);
     }
 
     /// Sets a record to `value`, or to what `combine` makes of that and the value it had.

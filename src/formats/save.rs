@@ -18,7 +18,7 @@ impl Game {
         query.add_all("marks", (self.marks != Marks::default()).then_some(self.marks));
         query.add_all("unsent", Some(&self.unsent).filter(|unsent| !unsent.is_empty()));
         query.add_all("gave-up", self.gave_up.then_some("yes"));
-        query.add_all("practice", self.is_practice.then_some("yes"));
+        query.add_all("practice", self.is_unrecorded.then_some("yes"));
         query.to_string()
     }
 
@@ -44,7 +44,7 @@ impl Game {
             game.unsent = query.get("unsent").unwrap_or_default().to_owned();
         }
         game.gave_up = query.get("gave-up").is_some();
-        game.is_practice = query.get("practice").is_some();
+        game.is_unrecorded = query.get("practice").is_some();
         unused.next().is_none().then_some(game)
     }
 

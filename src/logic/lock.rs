@@ -204,6 +204,12 @@ impl Lock {
         Some((*attempt.get(position)?, self.shown_fit(attempt, position)))
     }
 
+    /// The number that has fitted the dial that is asked for.
+    pub(crate) fn fitted_number(&self) -> Option<i64> {
+        let (number, fits) = self.last_at(self.position())?;
+        (fits == Some(true)).then_some(number)
+    }
+
     /// The smaller of the two ranges that holds the combination. A player who cannot see the
     /// numbers is told this.
     pub(crate) fn range(&self) -> RangeInclusive<u16> {

@@ -92,18 +92,6 @@ scenario("by keyboard, and its result spoils nothing", async (tab) => {
   assert.equal(await friend.text("#signal"), signal);
 });
 
-scenario("a number that fitted is offered again, and typing replaces it", async (tab) => {
-  await at(tab, DAY);
-  await tab.go("#/daily");
-  await tab.answer(await keyOf(tab));
-  let number = 4;
-  for (; (await tab.count(".tumbler.next.fits")) === 0; number += 7)
-    await tab.answer(number, 99, 99);
-  assert.equal(await tab.value("#answer"), String(number - 7));
-  await tab.page.keyboard.type("12");
-  assert.equal(await tab.value("#answer"), "12");
-});
-
 overSittings(
   "midnight takes no game away, and the streak counts only each day's own",
   async (tab) => {
@@ -117,13 +105,12 @@ overSittings(
   async (tab) => {
     await at(tab, "2027-01-06T08:00");
     await tab.go("#/daily");
+    await launch(tab);
+    assert.equal(await tab.hash(), "#/daily");
     await tab.follow("Finish yesterday's launch");
     await openLock(tab);
     await setCourse(tab);
-    await tab.follow("Today's launch");
-    await launch(tab);
     await tab.sees(".news", "2 days in a row");
-    assert.equal(await tab.hash(), "#/daily");
 
     await tab.go("#/daily?date=2027-01-04");
     assert.match(await tab.text("#daily"), /does not count for your streak/);
@@ -134,6 +121,24 @@ overSittings(
     await tab.go("#/daily?date=2027-01-07");
     await launch(tab);
     assert.deepEqual(await tab.figures(), ["0", "2"]);
+  },
+);
+
+scenario(
+  "a launch that is open at midnight still counts, and the tab learns the new day",
+  async (tab) => {
+    await at(tab, "2027-01-05T23:59");
+    await tab.go("#/daily");
+    await at(tab, "2027-01-06T00:01");
+    await launch(tab);
+    assert.deepEqual(await tab.figures(), ["1", "1"]);
+    await at(tab, "2027-01-07T08:00");
+    await tab.page.evaluate(() =>
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+    );
+    await tab.until(".records dd >> nth=0", "0");
+    await tab.follow("Today's launch");
+    assert.equal(await stageOf(tab), "cipher");
   },
 );
 
@@ -187,16 +192,18 @@ scenario("stored launches open", async (tab) => {
 scenario(
   "each stage has its moment, and then the rocket flies",
   async (tab) => {
-    await tab.go("#/daily?date=2026-12-01");
+    await tab.go("#/daily?date=practice");
+    await launch(tab);
+    await tab.reload();
+    assert.equal(await tab.count(".milestone"), 0);
+    await tab.sees("#rocket");
+    await tab.click("Another one");
     await tab.answer(await keyOf(tab));
     assert.match(await tab.text(".milestone"), /It reads!1 try★ You earn a booster/);
     await tab.page.waitForSelector(".milestone", { state: "hidden" });
     await openLock(tab);
     await setCourse(tab);
     await tab.page.waitForSelector(".craft.flying", { state: "attached" });
-    await tab.reload();
-    assert.equal(await tab.count(".milestone"), 0);
-    await tab.sees("#rocket");
   },
   { reducedMotion: "no-preference" },
 );

@@ -136,7 +136,7 @@ scenario(
 scenario("rulings are folded away, and are those of the game at hand", async (tab) => {
   for (const [address, has, lacks] of [
     ["#/lock", /-1 fits 2/, /challenge/],
-    ["#/lock?challenge=1-06ca316f1e0a&mode=exact", /challenge/, /-1 fits/],
+    ["#/lock?mode=tolerant", /-1 fits 2/, /console/],
     ["#/guess?mode=classic", /repeated guess/, /tournament|warm/],
   ]) {
     await tab.go(address);

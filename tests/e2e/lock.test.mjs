@@ -105,3 +105,23 @@ scenario(
   },
   { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
 );
+
+scenario("Enter keeps a number that has fitted, and typing replaces a dialled one", async (tab) => {
+  await tab.go("#/lock");
+  await tab.answer(11, 0, 31, "", "");
+  assert.match(await tab.refusal(), /empty/);
+  await tab.page.keyboard.press("ArrowUp");
+  await tab.drawn();
+  await tab.page.keyboard.type("21\n\n");
+  await tab.drawn();
+  assert.match(await tab.text("#transcript"), /11\n.*\n21\n.*\n31\nLock opens\n$/);
+});
+
+scenario("a new game has no dial of the old one's", async (tab) => {
+  await tab.go("#/lock");
+  await tab.answer(1);
+  await tab.page.click(".wheel >> nth=2");
+  await tab.click("Start over");
+  await tab.click("Yes, discard this game");
+  assert.deepEqual(await dials(tab), ["–", "–", "–"]);
+});

@@ -1,4 +1,4 @@
-//! What a date decides: its launch, and whether playing that counts for a streak.
+//! What a date decides: its launch, when that can be played, and the streak.
 
 use std::ops::RangeInclusive;
 
@@ -19,17 +19,47 @@ pub fn dice_of(date: NaiveDate) -> impl FnMut(RangeInclusive<u16>) -> Result<u16
     }
 }
 
-/// 1 January of the year 1 is day 1.
-pub fn day_number(date: NaiveDate) -> u32 {
+fn day_number(date: NaiveDate) -> u32 {
     date.num_days_from_ce().unsigned_abs()
 }
 
-/// A launch counts if it is begun on its own day. It may then be finished on the next.
-pub fn is_on_time(date: NaiveDate, has_begun: bool, today: NaiveDate) -> bool {
-    if has_begun { is_recent(day_number(date), today) } else { date == today }
+pub fn has_come(date: NaiveDate, today: NaiveDate) -> bool {
+    date <= today
 }
 
-/// Whether a day is yesterday or later.
-pub fn is_recent(day: u32, today: NaiveDate) -> bool {
-    day.saturating_add(1) >= day_number(today)
+/// A launch counts if it is begun on its own day. It may then be finished on the next.
+pub fn is_late(date: NaiveDate, has_begun: bool, today: NaiveDate) -> bool {
+    day_number(date) + u32::from(has_begun) < day_number(today)
+}
+
+/// Launches on days that follow each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The number of the latest day, with 0001-01-01 as 1.
+    pub last_day: u32,
+    pub days: u32,
+    pub most_days: u32,
+    /// The streak that ended two days before the latest. The day between may yet be finished.
+    pub before_gap: u32,
+}
+
+impl Streak {
+    pub fn count(&mut self, date: NaiveDate) {
+        let day = day_number(date);
+        (self.last_day, self.days, self.before_gap) =
+            match i64::from(day) - i64::from(self.last_day) {
+                -1 if self.days == 1 => (self.last_day, self.before_gap.saturating_add(2), 0),
+                -1 | 0 => return,
+                1 => (day, self.days.saturating_add(1), 0),
+                2 => (day, 1, self.days),
+                // A longer gap, or a clock that was wrong.
+                _ => (day, 1, 0),
+            };
+        self.most_days = self.most_days.max(self.days);
+    }
+
+    /// A whole day without a launch ends it.
+    pub fn days_on(self, today: NaiveDate) -> u32 {
+        if self.last_day.saturating_add(1) < day_number(today) { 0 } else { self.days }
+    }
 }

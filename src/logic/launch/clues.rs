@@ -21,8 +21,18 @@ const FEWEST_COMBINATIONS: usize = 4;
 const DIGIT_SUMS: RangeInclusive<u16> = 3..=10;
 /// From 7 up, no entry is near enough to two multiples to fit both.
 const BUZZ_KEYS: RangeInclusive<u16> = 7..=13;
-/// For each dial: 0 for the sum of digits, 1 for the BUZZ and 2 for the average.
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+/// Where each clue's number stands in a combination, until `ORDERS` deals them to the dials.
+const SUM: usize = 0;
+const BUZZ: usize = 1;
+const AVERAGE: usize = 2;
+const ORDERS: [[usize; 3]; 6] = [
+    [SUM, BUZZ, AVERAGE],
+    [BUZZ, SUM, AVERAGE],
+    [SUM, AVERAGE, BUZZ],
+    [BUZZ, AVERAGE, SUM],
+    [AVERAGE, SUM, BUZZ],
+    [AVERAGE, BUZZ, SUM],
+];
 const DIALS: [&str; 3] = ["1st", "2nd", "3rd"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,5 +113,6 @@ fn is_fair(combinations: &[[u16; 3]]) -> bool {
     let candidates = |clue: usize| {
         NUMBERS.filter(|&number| combinations.iter().any(|numbers| numbers[clue] == number)).count()
     };
-    combinations.len() >= FEWEST_COMBINATIONS && candidates(0).max(candidates(1)) <= MOST_CANDIDATES
+    combinations.len() >= FEWEST_COMBINATIONS
+        && candidates(SUM).max(candidates(BUZZ)) <= MOST_CANDIDATES
 }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use itertools::{Itertools, iproduct};
 use sha2::{Digest, Sha256};
 
-use super::calendar::{dice_of, is_on_time};
+use super::calendar::{Streak, dice_of, is_late};
 use super::*;
 
 fn date(text: &str) -> NaiveDate {
@@ -64,9 +64,9 @@ fn each_days_clues_are_true_and_reasoning_makes_par() {
 }
 
 #[test]
-fn every_clue_that_practice_can_roll_is_fair_too() {
-    for (order, sum, key, average, numbers) in iproduct!(0..6, 3..=10, 7..=13, 0..4, 0..2) {
-        let mut rolls = [8, 0, order, sum, key, average, numbers].into_iter();
+fn every_sum_and_buzz_has_a_fair_average() {
+    for (sum, key, average) in iproduct!(3..=10, 7..=13, NUMBERS) {
+        let mut rolls = [8, 0, 0, sum, key, average - 1].into_iter();
         let mut dice = |range: RangeInclusive<u16>| {
             Ok(rolls.next().unwrap_or(1).clamp(*range.start(), *range.end()))
         };
@@ -150,7 +150,25 @@ fn each_stage_within_par_earns_a_booster() {
 
 #[test]
 fn a_launch_counts_from_its_own_day_until_the_next_has_ended() {
-    let on = |today, has_begun| is_on_time(date("2026-12-31"), has_begun, date(today));
+    let on = |today, has_begun| !is_late(date("2026-12-31"), has_begun, date(today));
     assert!(on("2026-12-31", false) && on("2027-01-01", true));
     assert!(!on("2027-01-01", false) && !on("2027-01-02", true));
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_ends_after_a_day_without_a_launch() {
+    let day = |number| date("2026-12-29") + chrono::Days::new(number);
+    for (finished, today, days, most) in [
+        (&[1, 2, 3][..], 4, 3, 3),
+        (&[1, 2, 3], 5, 0, 3),
+        (&[1, 2, 2, 1], 2, 2, 2),
+        (&[1, 2, 4], 4, 1, 2),
+        (&[1, 2, 4, 3], 4, 4, 4),
+        (&[1, 2, 5, 4], 5, 2, 2),
+        (&[900, 1, 2], 2, 2, 2),
+    ] {
+        let mut streak = Streak::default();
+        finished.iter().for_each(|&number| streak.count(day(number)));
+        assert_eq!((streak.days_on(day(today)), streak.most_days), (days, most), "{finished:?}");
+    }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::events::is_touch;
 use super::field::{Field, Keyboard};
 use super::prose::prose;
+use crate::formats::game::Game;
 use crate::formats::settings::Settings;
 use crate::ui::hooks::GameHandle;
 
@@ -71,6 +72,7 @@ pub fn answer_bar(
         Settings::Launch(_) => "Another one",
         _ => "Play again",
     };
+    let fitted = handle.game().and_then(Game::fitted_number);
     let oninput = {
         let handle = handle.clone();
         move |text: String| handle.type_in(&text)
@@ -79,13 +81,14 @@ pub fn answer_bar(
         let handle = handle.clone();
         move |click: MouseEvent| {
             // A quick typist's next click may count as a double click too, but follows an edit.
-            if click.detail() > 1 && (handle.is_untouched() || handle.typed().is_empty()) {
-                return handle.focus_field();
-            }
-            if is_over {
-                handle.play_again()
-            } else {
-                handle.submit()
+            // Numbers that have fitted are meant to be clicked through.
+            let is_slip = click.detail() > 1
+                && (handle.is_untouched() || handle.typed().is_empty())
+                && fitted.is_none();
+            match (is_slip, is_over) {
+                (true, _) => {}
+                (false, true) => handle.play_again(),
+                (false, false) => handle.submit(),
             }
             // A phone's keyboard would cover a new game, or the dials that are in use.
             if !(is_touch(&click) && (is_over || handle.is_dialled())) {
@@ -107,6 +110,7 @@ pub fn answer_bar(
                 label={if is_over { "Game over".into() } else { question.prompt.clone() }}
                 value={AttrValue::from(handle.typed())}
                 keyboard={if is_over { Keyboard::None } else { question.keyboard }}
+                placeholder={fitted.map(|number| AttrValue::from(number.to_string()))}
                 announcement={handle.refusal()}
                 {oninput}
                 onenter={handle.callback(GameHandle::submit)}

@@ -65,7 +65,7 @@ pub fn GameLayout(props: &Props) -> Html {
                         { props.tools.clone() }
                         { start_over(handle) }
                     </div>
-                    if game.is_practice && !game.settings.is_version() {
+                    if game.is_unrecorded && !game.settings.is_version() {
                         <p class="aside">
                             { "You made this challenge, or have met its secrets before, so it sets no record." }
                         </p>

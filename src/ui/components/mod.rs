@@ -52,7 +52,7 @@ pub use menu::menu;
 pub use page_layout::PageLayout;
 pub use places::{Place, Places};
 pub use prose::{prose, with_code};
-pub use records::record_list;
+pub use records::{record_list, streak_list};
 pub use rules::{rules_and_rulings, that_apply};
 pub use screen::Screen;
 pub use task_sheet::task_sheet;

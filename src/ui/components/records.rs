@@ -1,19 +1,32 @@
 //! Personal records, as a row of figures.
 
+use chrono::NaiveDate;
 use yew::prelude::*;
 
 use crate::formats::records::{Record, Records};
+use crate::logic::launch::calendar::Streak;
+use crate::ui::catalogue::LAUNCH_DAY;
 
 /// Those of `records` that have been earned.
 pub fn record_list(game: &str, records: &[Record], stored: &Records) -> Html {
     let earned = records.iter().filter_map(|&record| Some((label(record), stored.get(record)?)));
-    let earned: Vec<(&str, u32)> = earned.collect();
+    figures(game, &earned.collect::<Vec<_>>())
+}
+
+pub fn streak_list(streak: Streak, today: NaiveDate) -> Html {
+    figures(
+        LAUNCH_DAY,
+        &[("Days in a row", streak.days_on(today)), ("Most days in a row", streak.most_days)],
+    )
+}
+
+fn figures(game: &str, earned: &[(&'static str, u32)]) -> Html {
     html! {
         if earned.iter().any(|&(_, value)| value > 0) {
             <section class="records">
                 <h2>{ format!("{game} records") }</h2>
                 <dl>
-                    for (label, value) in earned {
+                    for &(label, value) in earned {
                         <div key={label}><dt>{ label }</dt><dd translate="no">{ value }</dd></div>
                     }
                 </dl>
@@ -33,8 +46,5 @@ fn label(record: Record) -> &'static str {
         Record::FewestExact => "Fewest attempts, exact",
         Record::FewestTolerant => "Fewest attempts, tolerant",
         Record::FewestInAnyMode => "Fewest attempts, mode not recorded",
-        Record::DaysInARow => "Days in a row",
-        Record::MostDaysInARow => "Most days in a row",
-        Record::LastLaunch => "Day of the last launch",
     }
 }

@@ -107,6 +107,21 @@ impl GameHandle {
     pub fn dial(&self, number: i64) {
         self.is_dialled.replace(true);
         self.fill_field(&number.to_string());
+        self.select_field();
+    }
+
+    /// So that typing replaces a dialled number. Selecting could move the focus, so it must be there.
+    pub fn select_field(&self) {
+        self.field
+            .cast::<HtmlInputElement>()
+            .filter(|field| document::has_focus(field))
+            .inspect(HtmlInputElement::select);
+    }
+
+    /// What Enter does on a dial or a slider, which may be gone afterwards.
+    pub fn submit_dialled(&self) {
+        self.submit();
+        self.focus_field();
     }
 
     /// Whether the player last used a dial or a slider, and so needs no keyboard on the screen.
@@ -135,7 +150,13 @@ impl GameHandle {
         let typed = document::composed(&typed.unwrap_or_default());
         match (game.is_over(), typed.trim().is_empty()) {
             (false, false) => self.answer(&typed),
-            (false, true) => self.answer(&game.marks_as_answer()),
+            (false, true) => match game.fitted_number() {
+                Some(number) => {
+                    self.is_dialled.replace(true);
+                    self.answer(&number.to_string());
+                }
+                None => self.answer(&game.marks_as_answer()),
+            },
             (true, true) => self.play_again(),
             (true, false) => {
                 self.fill_field("");

@@ -21,6 +21,6 @@ pub use game::{GameHandle, use_game};
 pub use gesture::{Gesture, use_gesture};
 pub use refusal::{Announcement, use_refusal};
 pub use route::{Route, use_address, use_lab, use_passed_on, use_route};
-pub use stored::use_stored;
+pub use stored::{use_stored, use_today};
 pub use window::{use_drop, use_media_query, use_window_event};
 pub use worker::{Older, Progress, use_worker};

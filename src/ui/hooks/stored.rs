@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
 use yew::prelude::*;
 
-use crate::browser::storage;
+use crate::browser::{document, storage};
 
 /// What `read` finds in storage, read again whenever this tab or another changes it.
 #[hook]
@@ -23,4 +24,10 @@ where
         || drop(listeners)
     });
     Rc::clone(&value)
+}
+
+/// It moves on with the next change, or when the tab comes back into view.
+#[hook]
+pub fn use_today() -> NaiveDate {
+    *use_stored((), |()| document::today())
 }

@@ -8,6 +8,7 @@ use crate::formats::address::Address;
 use crate::formats::game::Game;
 use crate::formats::settings::Settings;
 use crate::logic::Refusal;
+use crate::logic::launch::calendar;
 use crate::ui::catalogue::LAUNCH_DAY;
 use crate::ui::components::{Alert, PageLayout, prose};
 use crate::ui::hooks::Announcement;
@@ -21,7 +22,7 @@ pub fn nearby(date: Option<NaiveDate>, today: NaiveDate) -> Html {
     let Some(date) = date else {
         return html! { <p class="modes days"><strong>{ "Practice" }</strong></p> };
     };
-    let after = date.succ_opt().filter(|&after| after <= today);
+    let after = date.succ_opt().filter(|&after| calendar::has_come(after, today));
     html! {
         <nav class="modes days" aria-label="Days">
             if let Some(before) = date.pred_opt() {
@@ -37,11 +38,10 @@ pub fn nearby(date: Option<NaiveDate>, today: NaiveDate) -> Html {
 
 /// What else there is to play, and why this one may not count.
 pub fn others(game: &Game, today: NaiveDate) -> Html {
-    let is_late = game.is_practice || !game.is_over() && game.is_late(today);
     let yesterday = Settings::Launch(today.pred_opt());
     html! {
         <>
-            if is_late {
+            if game.is_unrecorded {
                 <p class="aside">{ "This launch's own day has passed, so it does not count for your streak." }</p>
             }
             if game.settings != Settings::Launch(Some(today)) {

@@ -68,7 +68,7 @@ pub fn LiftOff(Props { launch, is_new }: &Props) -> Html {
                         </div>
                     }
                 </dl>
-                <button type="button" class="small" onclick={fly}>{ "Launch again" }</button>
+                <button type="button" class="small" onclick={fly}>{ "Watch it again" }</button>
             </div>
             { countdown(*flight) }
         </div>

@@ -15,21 +15,21 @@ use super::lock::padlock::Padlock;
 use crate::browser::{address, document, saves};
 use crate::formats::address::Address;
 use crate::formats::game::{Game, Program};
-use crate::formats::records::Record;
 use crate::formats::settings::Settings;
-use crate::logic::launch::{Launch, NUMBERS, Stage};
+use crate::logic::launch::{Launch, NUMBERS, Stage, calendar};
 use crate::ui::catalogue::LAUNCH_DAY;
 use crate::ui::components::{
     CopyButton, PageLayout, answer_bar, back_to_field, board, console, game_not_started,
-    record_list, rules_and_rulings, start_over, use_field_in_view,
+    rules_and_rulings, start_over, streak_list, use_field_in_view,
 };
-use crate::ui::hooks::{GameHandle, use_address, use_game};
+use crate::ui::hooks::{GameHandle, use_address, use_game, use_stored, use_today};
 
 /// A date of `None` is a practice launch. `is_bare` if the address has only asked for today's.
 pub fn daily_page(date: Option<NaiveDate>, is_bare: bool) -> Html {
     // A game that was begun stays open, even after a flight to the west.
     let is_too_early = |&date: &NaiveDate| {
-        date > document::today() && saves::game(Settings::Launch(Some(date))).is_none()
+        !calendar::has_come(date, document::today())
+            && saves::game(Settings::Launch(Some(date))).is_none()
     };
     match date.filter(is_too_early) {
         Some(date) => days::too_early(date),
@@ -45,9 +45,13 @@ struct Props {
 
 #[component]
 fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
-    let (settings, today) = (Settings::Launch(date), document::today());
+    let (settings, today) = (Settings::Launch(date), use_today());
     let handle = use_game(settings);
-    let was_over = use_state(|| handle.game().is_some_and(Game::is_over));
+    let streak = *use_stored((), |()| saves::streak());
+    // A launch that was already over on arrival has had its moment.
+    let was_played = use_mut_ref(|| false);
+    *was_played.borrow_mut() |= handle.game().is_some_and(|game| !game.is_over());
+    let was_played = *was_played.borrow();
     // A game under way has its date in the address, so that a reload after midnight finds it.
     let is_today = is_bare && date == Some(today) && !handle.game().is_some_and(Game::is_under_way);
     use_address(Some(if is_today { Address::Today } else { settings.into() }));
@@ -65,14 +69,14 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
     let link = address::link_to(&date.map_or(Address::Today, |_| settings.into()));
     let result = news::result_to_share(launch, date) + &link.unwrap_or_default();
     let copy = html! { <CopyButton label="Copy result" text={result} is_primary=true /> };
-    let streak =
-        handle.records.get(Record::DaysInARow).filter(|_| date.is_some() && game.sets_records());
-    let news = news::news(launch, date == Some(today), streak);
+    let days = game.date().filter(|_| game.sets_records()).map(|_| streak.days_on(today));
+    let is_waiting = !saves::game(Settings::Launch(Some(today))).is_some_and(|game| game.is_over());
+    let news = news::news(launch, days, is_waiting);
     let picture = html! {
         <div class="mission">
             { stages(launch) }
-            <div class="scene">{ scene(launch, &handle, !*was_over) }</div>
-            if !*was_over { { milestone(launch) } }
+            <div class="scene">{ scene(launch, &handle, was_played) }</div>
+            if was_played { { milestone(launch) } }
         </div>
     };
     html! {
@@ -92,7 +96,7 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
                 </div>
                 <div class="stack">
                     { console(game.transcript().into(), "launch-day.txt") }
-                    { record_list(LAUNCH_DAY, &[Record::DaysInARow, Record::MostDaysInARow], &handle.records) }
+                    { streak_list(streak, today) }
                 </div>
             </div>
             { rules_and_rulings(&news::rules().each_ref().map(String::as_str), &[]) }
@@ -113,7 +117,7 @@ fn scene(launch: &Launch, handle: &GameHandle, is_new: bool) -> Html {
                     }
                 </ol>
                 <div class="hatch">
-                    <Padlock lock={launch.lock.clone()} handle={handle.clone()} range={NUMBERS} is_hidden=true keeps_fits=true />
+                    <Padlock lock={launch.lock.clone()} handle={handle.clone()} range={NUMBERS} is_hidden=true />
                 </div>
             </>
         },

@@ -49,21 +49,27 @@ pub fn question(launch: &Launch) -> Question {
     }
 }
 
-/// `streak` is given if this launch counts for it.
-pub fn news(launch: &Launch, is_today: bool, streak: Option<u32>) -> News {
+/// `streak` is given if this launch counts for it. `is_waiting` if today's has yet to be finished.
+pub fn news(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
     match launch.stage() {
         Some(Stage::Cipher) => signal(launch),
         Some(Stage::Lock) => {
             News::Progress(pages::lock::news::progress(&launch.lock).unwrap_or_else(|| {
                 format!(
-                    "Turn the dials to suit all three clues, then Enter each. {}",
+                    "It reads{} Turn the dials to suit the clues, then Enter each. {}",
+                    reward(launch, Stage::Cipher),
                     pages::lock::news::aim(&launch.lock)
                 )
             }))
         }
         Some(Stage::Guess) => News::Progress(course(launch)),
-        None => ending(launch, is_today, streak),
+        None => ending(launch, streak, is_waiting),
     }
+}
+
+/// The end of the sentence that says that a stage is done.
+fn reward(launch: &Launch, stage: Stage) -> &'static str {
+    if launch.has_booster(stage) { ": a booster!" } else { ", over par." }
 }
 
 fn signal(launch: &Launch) -> News {
@@ -81,25 +87,27 @@ fn course(launch: &Launch) -> String {
     let game = &launch.course;
     let Some(round) = game.latest() else {
         return format!(
-            "It opens: {}! Now set the course. Find the secret in {} of {} rounds, with {} each.",
-            launch.lock.combination,
+            "It opens{} Now set the course: find the secret number in {} of {} rounds.",
+            reward(launch, Stage::Lock),
             Stage::Guess.par(),
-            game.rounds.len(),
-            game.rules.tries_in_words()
+            game.rounds.len()
         );
     };
     let next = if round.is_over() { " The next round has a new secret." } else { "" };
     pages::guess::news::last_guess(game, round).unwrap_or_default() + next
 }
 
-fn ending(launch: &Launch, is_today: bool, streak: Option<u32>) -> News {
+fn ending(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
     let (boosters, most) = (launch.rocket().boosters, Stage::ALL.len());
     let last_secret = launch.course.latest().filter(|round| !round.is_won());
     let sentences = [
         last_secret.map(|round| format!("The last secret was {}.", round.secret)),
         Some(format!("You earned {boosters} of {most} boosters.")),
         streak.filter(|&days| days > 1).map(|days| format!("{days} days in a row!")),
-        is_today.then(|| "A new signal comes tomorrow.".to_owned()),
+        Some(
+            if is_waiting { "Today's is waiting." } else { "A new signal comes tomorrow." }
+                .to_owned(),
+        ),
     ];
     let (outcome, headline) = if boosters == most {
         (Outcome::Won, "A perfect launch!")

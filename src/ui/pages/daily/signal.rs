@@ -53,10 +53,7 @@ pub fn Signal(Props { signal, handle }: &Props) -> Html {
     let oninput = set.reform(|input: InputEvent| {
         input.target_unchecked_into::<HtmlInputElement>().value_as_number() as i64
     });
-    let onkeydown = on_enter(handle.callback(|handle| {
-        handle.submit();
-        handle.focus_field();
-    }));
+    let onkeydown = on_enter(handle.callback(GameHandle::submit_dialled));
     html! {
         <div class="receiver">
             <pre id="signal" translate="no">{ signal }</pre>

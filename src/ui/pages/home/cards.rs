@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use chrono::NaiveDate;
 use yew::prelude::*;
 
 use super::art;
@@ -11,8 +12,8 @@ use crate::formats::address::Address;
 use crate::formats::game::{Game, Program};
 use crate::formats::names::MYSTERY;
 use crate::formats::page::Page;
-use crate::formats::records::Record;
 use crate::formats::settings::{LockNumbers, Settings};
+use crate::logic::launch::calendar::Streak;
 use crate::logic::text::counted;
 use crate::logic::{cipher, guessing, lock};
 use crate::ui::catalogue::{self, LAUNCH_DAY};
@@ -24,20 +25,20 @@ const FIRST_KEY: Option<NonZeroU8> = NonZeroU8::new(17);
 /// How today's launch stands. The default is a first visit's.
 #[derive(Default, PartialEq)]
 pub struct Today {
+    pub date: NaiveDate,
+    pub streak: Streak,
     game: Option<Game>,
-    streak: u32,
 }
 
 impl Today {
     pub fn stored() -> Self {
-        Self {
-            game: saves::game(Settings::Launch(Some(document::today()))),
-            streak: saves::records().get(Record::DaysInARow).unwrap_or(0),
-        }
+        let date = document::today();
+        Self { date, streak: saves::streak(), game: saves::game(Settings::Launch(Some(date))) }
     }
 }
 
-pub fn launch_card(Today { game, streak }: &Today) -> Html {
+pub fn launch_card(Today { date, streak, game }: &Today) -> Html {
+    let days = streak.days_on(*date);
     let action = match game {
         Some(game @ Game { program: Program::Launch(launch), .. }) if game.is_over() => {
             format!("Launched: {}", counted(launch.rocket().boosters, "booster", "boosters"))
@@ -53,8 +54,8 @@ pub fn launch_card(Today { game, streak }: &Today) -> Html {
                 <p>{ "A signal, a lock and a course. Three minutes, new every day." }</p>
                 <span class="button primary">{ prose(action) }</span>
             </div>
-            if *streak > 1 {
-                <span class="badge">{ prose(format!("{streak} in a row")) }</span>
+            if days > 1 {
+                <span class="badge">{ prose(format!("{days} in a row")) }</span>
             }
         </a>
     }

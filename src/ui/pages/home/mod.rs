@@ -10,13 +10,14 @@ use crate::assignment::Lab;
 use crate::browser::{document, saves};
 use crate::formats::address::Address;
 use crate::formats::page::Page;
-use crate::formats::records::{Record, Records};
-use crate::ui::catalogue::{LAUNCH_DAY, SITE_NAME};
-use crate::ui::components::{ChallengeLink, Confirm, PageLayout, Places, header, record_list};
+use crate::formats::records::Record;
+use crate::ui::catalogue::SITE_NAME;
+use crate::ui::components::{
+    ChallengeLink, Confirm, PageLayout, Places, header, record_list, streak_list,
+};
 use crate::ui::hooks::use_stored;
 
-const RECORDS: [(&str, &[Record]); 4] = [
-    (LAUNCH_DAY, &[Record::DaysInARow, Record::MostDaysInARow]),
+const RECORDS: [(&str, &[Record]); 3] = [
     (
         "Guessing game",
         &[Record::RoundsWon, Record::Streak, Record::BestStreak, Record::BestTournament],
@@ -49,7 +50,7 @@ pub fn HomePage() -> Html {
     let clear = {
         let section = section.clone();
         move |()| {
-            saves::change_records(|records| *records = Records::default());
+            saves::clear_records();
             // The button that had the focus goes with the records.
             section.cast().inspect(document::focus);
         }
@@ -60,8 +61,9 @@ pub fn HomePage() -> Html {
                 for page in [Page::Lock, Page::Guess] { <ChallengeLink {page} /> }
             </div>
             <div ref={section} class="all-records" tabindex="-1" role="group" aria-label="Your records">
+                { streak_list(today.streak, today.date) }
                 for (game, shown) in RECORDS { { record_list(game, shown, records) } }
-                if !records.is_empty() {
+                if !records.is_empty() || today.streak.most_days > 0 {
                     <div class="row">
                         <Confirm label="Clear records" confirmation="Yes, clear them" onconfirm={clear} />
                     </div>

@@ -5,10 +5,12 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use web_sys::{Element, HtmlInputElement};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::padlock::Props;
+use crate::browser::document;
 use crate::logic::lock::{Lock, POSITIONS};
 use crate::logic::number;
 use crate::ui::components::{on_enter, prose};
@@ -42,9 +44,12 @@ pub fn use_dials(props: &Props) -> Dials {
         dials.handle.field.clone(),
         dials.callback(move |dials, steps| dials.turn(position, steps)),
     );
-    use_effect_with((position, dials.lock.finished_attempts()), {
-        let (dials, keeps_fits) = (dials.clone(), props.keeps_fits);
-        move |_| dials.offer(position, keeps_fits)
+    let is_fresh = dials.lock.attempts().len() == 0;
+    use_effect_with((position, is_fresh, dials.can_turn(position)), {
+        let dials = dials.clone();
+        move |&(_, _, is_playing)| {
+            if is_fresh || !is_playing { dials.reset() } else { dials.offer(position) }
+        }
     });
     dials
 }
@@ -84,16 +89,17 @@ impl Dials {
         self.set(position, self.number(position) + steps);
     }
 
-    /// Fills an empty field for a dial whose turn has come, so that typing replaces the number.
-    fn offer(&self, position: usize, keeps_fits: bool) {
-        let fitted =
-            self.lock.last_at(position).filter(|&(_, fits)| keeps_fits && fits == Some(true));
-        let number = self.ahead.borrow_mut()[position].take().or(fitted.map(|(number, _)| number));
-        let field =
-            self.handle.field.cast::<HtmlInputElement>().filter(|field| field.value().is_empty());
-        if let Some((number, field)) = number.zip(field).filter(|_| self.can_turn(position)) {
-            self.handle.fill_field(&number.to_string());
-            _ = field.set_selection_range(0, u32::MAX);
+    /// Puts the number that a dial has held into the field, unless the player is already typing.
+    fn offer(&self, position: usize) {
+        let held = self.ahead.borrow_mut()[position].take();
+        if let Some(number) = held.filter(|_| self.handle.number_in_field().is_none()) {
+            self.handle.dial(number);
+        }
+    }
+
+    fn reset(&self) {
+        if self.ahead.take().iter().any(Option::is_some) {
+            self.redraw.force_update();
         }
     }
 
@@ -125,6 +131,9 @@ impl Dials {
         let per_pixel = (self.range.end() - self.range.start()) as f64 / WHOLE_TURN;
         let onpointerdown = self.callback(move |dials, press: PointerEvent| {
             dials.gesture.press(&press, dials.number(position));
+            // A phone then puts its keyboard away.
+            let wheel = press.target_unchecked_into::<Element>().closest(".wheel").ok().flatten();
+            wheel.as_ref().and_then(JsCast::dyn_ref).inspect(|wheel| document::focus(wheel));
         });
         let onpointermove = self.callback(move |dials, drag: PointerEvent| {
             if let Some(number) = dials.gesture.drag(&drag, |_, down| down * per_pixel) {
@@ -142,13 +151,13 @@ impl Dials {
                 dials.turn(position, i64::from(part == "up") - i64::from(part == "down"));
             }
         });
-        let enter = on_enter(self.handle.callback(|handle| {
-            handle.submit();
-            handle.focus_field();
-        }));
+        let enter = on_enter(self.handle.callback(GameHandle::submit_dialled));
         let onkeydown = self.callback(move |dials, press: KeyboardEvent| match steps_of(&press) {
             Some(steps) => dials.turn(position, steps),
-            None if number::whole(&press.key()).is_ok() => dials.handle.focus_field(),
+            None if number::whole(&press.key()).is_ok() => {
+                dials.handle.focus_field();
+                dials.handle.select_field();
+            }
             None => enter.emit(press),
         });
         html! {

@@ -105,7 +105,7 @@ pub fn LockPage(&Props { mode, numbers, rules }: &Props) -> Html {
             file_name="lock.txt"
             {tools}
             {aside}
-            rules={rules::rules(mode, rules, settings.is_challenge())}
+            rules={rules::rules(mode, rules, matches!(numbers, LockNumbers::Challenge(_)))}
         >
             <Padlock lock={lock.clone()} handle={handle.clone()} range={lock.range()} {is_hidden} />
         </GameLayout>

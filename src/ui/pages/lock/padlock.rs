@@ -19,9 +19,6 @@ pub struct Props {
     /// The numbers on a dial.
     pub range: RangeInclusive<u16>,
     pub is_hidden: bool,
-    /// A number that has fitted is put in the field when its turn comes again.
-    #[prop_or_default]
-    pub keeps_fits: bool,
 }
 
 #[component]

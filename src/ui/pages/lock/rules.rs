@@ -25,7 +25,7 @@ pub fn rules(mode: Mode, numbers: Rules, is_challenge: bool) -> Html {
     // The widest tolerance takes in the whole dial.
     rules.extend((sweep > 1).then_some(safety.as_str()));
     let below_zero = format!(
-        "You may enter any whole number, so -1 fits {}. The dial does not wrap around from 999 to 0.",
+        "You may enter any whole number, so -1 fits {}. The dial does not wrap around.",
         tolerance - 1
     );
     let rulings = [
