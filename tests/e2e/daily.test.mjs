@@ -42,7 +42,7 @@ for (const [width, height] of [
         const dial = `.wheel >> nth=${position}`;
         const shown = async () => Number(await tab.page.getAttribute(dial, "aria-valuenow")) || 20;
         const distance = number - (await shown());
-        if (Math.abs(distance) > 2) await swipe(tab, dial, 0, distance * 9);
+        if (Math.abs(distance) > 2) await swipe(tab, dial, 0, distance * -9);
         while ((await shown()) !== number || (await tab.value("#answer")) === "") {
           const part = ["down", "up"][(Math.sign(number - (await shown())) + 1) / 2];
           await tap(tab.page.locator(part ? `${dial} >> .${part}` : dial));
@@ -55,6 +55,12 @@ for (const [width, height] of [
       });
       await inSight("#rocket, .debrief dd, .headline, .answer-bar button");
       assert.equal(await tab.count(".strip .open:nth-child(-n + 2)"), 2);
+
+      const back = tab.page.getByRole("link", { name: "The day before" });
+      const place = await back.boundingBox();
+      await tab.navigate(() => back.tap());
+      await inSight("#key, .days strong");
+      assert.deepEqual(await back.boundingBox(), place);
     },
     { viewport: { width, height }, hasTouch: true, isMobile: true },
   );
@@ -81,6 +87,8 @@ scenario("by keyboard, and its result spoils nothing", async (tab) => {
     await tab.page.getAttribute("#rocket", "aria-label"),
     RegExp(`${boosters} boosters`),
   );
+  await tab.page.keyboard.press("Tab");
+  assert.equal(await tab.text(":focus"), "Copy result");
   assert.match(
     await tab.copy("Copy result"),
     /^Locks & Rockets: Launch day 2027-01-05\n🚀🔥+ [23] of 3 boosters\n📡 2 tries\n🔒 [123] attempts?\n🎯 [✅❌]{3}\nfile:\S+#\/daily\?date=2027-01-05$/u,
@@ -104,6 +112,8 @@ overSittings(
   },
   async (tab) => {
     await at(tab, "2027-01-06T08:00");
+    await tab.go("#/");
+    assert.match(await tab.text(".challenges"), /Finish yesterday's launch/);
     await tab.go("#/daily");
     await launch(tab);
     assert.equal(await tab.hash(), "#/daily");
@@ -199,7 +209,7 @@ scenario(
     await tab.sees("#rocket");
     await tab.click("Another one");
     await tab.answer(await keyOf(tab));
-    assert.match(await tab.text(".milestone"), /It reads!1 try★ You earn a booster/);
+    assert.match(await tab.text(".milestone"), /It reads!1 try★ Within par: a booster/);
     await tab.page.waitForSelector(".milestone", { state: "hidden" });
     await openLock(tab);
     await setCourse(tab);

@@ -23,7 +23,11 @@ async function arriveSlowly(tab, address = "") {
 
 const isLive = (tab) => tab.page.waitForSelector("[data-visit]");
 
-for (const options of [PHONE, { viewport: { width: 1280, height: 800 } }]) {
+for (const options of [
+  { ...PHONE, viewport: { width: 320, height: 568 } },
+  PHONE,
+  { viewport: { width: 1280, height: 800 } },
+]) {
   scenario(
     `at ${options.viewport.width} px, every card is in sight before the games arrive, and nothing moves when they do`,
     async (tab) => {
@@ -36,7 +40,7 @@ for (const options of [PHONE, { viewport: { width: 1280, height: 800 } }]) {
           ]),
         );
       const finish = await arriveSlowly(tab);
-      await tab.sees(".card");
+      await tab.sees(".card, .doorway, .case, .planet");
       assert.equal(await tab.count(".card"), 7);
       await tab.page.focus(".launch-card");
       const before = await places();

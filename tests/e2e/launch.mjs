@@ -14,7 +14,7 @@ export async function keyOf(tab) {
 async function combinations(tab) {
   const clues = await tab.page.locator(".clues li").allTextContents();
   const holds = (clue, number, sum) => {
-    const figure = Number(clue.match(/(\d+)\.$/)?.[1] ?? number);
+    const figure = Number(clue.match(/ (\d+)/)?.[1] ?? number);
     if (clue.includes("digits")) return Math.floor(number / 10) + (number % 10) === figure;
     return clue.includes("multiple") ? number % figure === 0 : sum === 3 * figure;
   };

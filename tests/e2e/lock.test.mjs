@@ -75,7 +75,7 @@ scenario("the dials turn by arrow keys, wheel and drag, and wait for their turn"
   for (const pixels of [-100, -100, -100, 100]) await tab.page.mouse.wheel(0, pixels);
   await tab.page.hover(".wheel >> nth=2");
   await tab.page.mouse.down();
-  await tab.page.mouse.move(600, 700, { steps: 4 });
+  await tab.page.mouse.move(600, 20, { steps: 4 });
   await tab.page.mouse.up();
   await tab.drawn();
   assert.deepEqual(
@@ -95,7 +95,7 @@ scenario(
   "the dials turn by touch, and neither scroll the page nor call for a keyboard",
   async (tab) => {
     await tab.go("#/lock");
-    await swipe(tab, ".wheel >> nth=0", 0, -92);
+    await swipe(tab, ".wheel >> nth=0", 0, 92);
     assert.equal(await tab.value("#answer"), "9");
     await tab.page.tap(".wheel .up >> nth=0");
     await tab.button("Enter").tap();
@@ -121,6 +121,9 @@ scenario("a new game has no dial of the old one's", async (tab) => {
   await tab.go("#/lock");
   await tab.answer(1);
   await tab.page.click(".wheel >> nth=2");
+  await tab.page.keyboard.type("37");
+  await tab.drawn();
+  assert.deepEqual(await dials(tab), ["1", "–", "37"]);
   await tab.click("Start over");
   await tab.click("Yes, discard this game");
   assert.deepEqual(await dials(tab), ["–", "–", "–"]);

@@ -46,7 +46,7 @@ for (const [width, height] of WINDOWS) {
       await tab.go("#/guess?mode=tournament");
       await inSight(tab, ".coaching button");
       await tab.button("Coach").tap();
-      await tab.answer(1, 10, 9);
+      for (const guess of ["1", "10", "9"]) await tab.button(guess).tap();
       await tab.until(".coach", "would have been a better guess");
       await inSight(tab, ".coach", ".number-line button", ".legend", ".planet", ".news", "#answer");
     },

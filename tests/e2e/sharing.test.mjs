@@ -34,8 +34,8 @@ scenario("a link from release 1 still shows the message that it holds", async (t
 });
 
 for (const [address, numbers, range, record] of [
-  ["#/lock?mode=exact&combination=mystery", [37, 22, 18], "0 to 39", "1"],
-  ["#/lock?mode=exact&combination=123-456-789", [123, 456, 789], "0 to 999", "–"],
+  ["#/lock?mode=exact&combination=mystery", [37, 22, 18], "0 to 39", ["1"]],
+  ["#/lock?mode=exact&combination=123-456-789", [123, 456, 789], "0 to 999", []],
 ]) {
   scenario(`${address} can be sent with its numbers hidden`, async (tab) => {
     await tab.loadDice(...numbers);
@@ -48,7 +48,7 @@ for (const [address, numbers, range, record] of [
     await friend.answer(...numbers);
     assert.deepEqual(
       [await friend.text(".headline"), await friend.figures()],
-      ["It opens! ", [record]],
+      ["It opens! ", record],
     );
 
     await tab.go(`#/lock?mode=tolerant&combination=${numbers.join("-")}`);

@@ -56,11 +56,7 @@ impl Clues {
     pub fn draw(dice: Dice) -> Result<(Self, Combination), Refusal> {
         let order = pick(dice, &ORDERS)?;
         let (digit_sum, buzz_key) = (roll(dice, DIGIT_SUMS)?, roll(dice, BUZZ_KEYS)?);
-        // The escape room's key is a sum of digits.
-        let summing =
-            NUMBERS.filter(|number| cipher_key(&number.to_string(), "") == u32::from(digit_sum));
-        let multiples = NUMBERS.filter(|&number| is_divisible(number.into(), buzz_key.into()));
-        let pairs: Vec<(u16, u16)> = iproduct!(summing, multiples).collect();
+        let pairs = pairs(digit_sum, buzz_key);
 
         // The average of the others is seldom fair, so it is taken whenever it is.
         let is_fair = |average: &Average| is_fair(&average.combinations(&pairs));
@@ -77,10 +73,16 @@ impl Clues {
         Ok((Self { digit_sum, buzz_key, average, order }, combination))
     }
 
+    /// All that the clues are true of.
+    pub fn combinations(self) -> impl Iterator<Item = Combination> {
+        let all = self.average.combinations(&pairs(self.digit_sum, self.buzz_key)).into_iter();
+        all.map(move |numbers| Combination(self.order.map(|clue| numbers[clue])))
+    }
+
     pub fn lines(self) -> [String; 3] {
         let clues = [
             format!("its digits add up to {}", self.digit_sum),
-            format!("a BUZZ, a multiple of {}", self.buzz_key),
+            format!("a multiple of {} (BUZZ)", self.buzz_key),
             self.average.to_string(),
         ];
         std::array::from_fn(|dial| format!("{}: {}.", DIALS[dial], clues[self.order[dial]]))
@@ -107,6 +109,15 @@ impl fmt::Display for Average {
             Self::OfAll(average) => write!(f, "makes all three average {average}"),
         }
     }
+}
+
+/// The numbers that the sum of digits and the BUZZ allow.
+fn pairs(digit_sum: u16, buzz_key: u16) -> Vec<(u16, u16)> {
+    // The escape room's key is a sum of digits.
+    let summing =
+        NUMBERS.filter(|number| cipher_key(&number.to_string(), "") == u32::from(digit_sum));
+    let multiples = NUMBERS.filter(|&number| is_divisible(number.into(), buzz_key.into()));
+    iproduct!(summing, multiples).collect()
 }
 
 fn is_fair(combinations: &[[u16; 3]]) -> bool {

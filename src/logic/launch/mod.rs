@@ -16,7 +16,7 @@ use super::cipher::key::LETTERS;
 use super::cipher::{self, Key};
 use super::dice::{pick, roll};
 use super::guessing::{self, GuessingGame};
-use super::lock::{self, Lock};
+use super::lock::{self, Combination, Lock};
 use super::rocket::Rocket;
 use super::{Dice, Refusal};
 
@@ -137,6 +137,19 @@ impl Launch {
             Stage::Guess => self.score(stage) >= stage.par(),
         };
         self.has_finished(stage) && is_within_par
+    }
+
+    /// Once par is out of reach: a combination that suits the clues and every finished attempt.
+    pub fn hint(&self) -> Option<Combination> {
+        let finished = self.lock.finished_attempts();
+        let suits = |&combination: &Combination| {
+            let other = Lock::new(self.lock.mode, combination);
+            self.lock.attempts().take(finished).all(|attempt| {
+                (0..attempt.len())
+                    .all(|at| other.shown_fit(attempt, at) == self.lock.shown_fit(attempt, at))
+            })
+        };
+        self.clues.combinations().find(suits).filter(|_| finished >= Stage::Lock.par())
     }
 
     pub fn rocket(&self) -> Rocket {

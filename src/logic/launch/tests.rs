@@ -21,7 +21,7 @@ fn ten_years() -> impl Iterator<Item = (NaiveDate, Launch)> {
 /// The combinations that the message is true of.
 fn combinations(message: &str) -> Vec<[u16; 3]> {
     let lines: [&str; 3] = message.lines().skip(1).collect_array().unwrap();
-    let figure = |line: &str| line.trim_end_matches('.').rsplit(' ').next()?.parse::<u16>().ok();
+    let figure = |line: &str| line.split([' ', '.']).find_map(|word| word.parse::<u16>().ok());
     let [first, second, third] = lines.map(|line| match figure(line) {
         Some(sum) if line.contains("digits") => {
             (1..40).filter(|n| n / 10 + n % 10 == sum).collect()
@@ -145,6 +145,20 @@ fn each_stage_within_par_earns_a_booster() {
         assert_eq!(Stage::ALL.map(|stage| launch.has_booster(stage)), earned);
         assert_eq!(launch.rocket().boosters, earned.into_iter().filter(|&earned| earned).count());
         assert!(launch.stage().is_none() && launch.answer("1").is_err());
+    }
+}
+
+#[test]
+fn past_par_the_hints_open_the_lock() {
+    for (_, mut launch) in ten_years().take(100) {
+        launch.answer(&launch.key.to_string()).unwrap();
+        while launch.stage() == Some(Stage::Lock) {
+            let attempts = launch.score(Stage::Lock);
+            assert!(attempts < 6 && launch.hint().is_some() == (attempts >= 3));
+            for number in launch.hint().map_or([99; 3], |hint| hint.0) {
+                launch.answer(&number.to_string()).unwrap();
+            }
+        }
     }
 }
 

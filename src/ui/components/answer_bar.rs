@@ -44,8 +44,8 @@ impl Question {
     }
 }
 
-/// After the end the field is out of sight and keeps the focus, so that Enter plays again. `offer`
-/// then stands beside that button, as the better thing to do next.
+/// After the end the field is out of sight and keeps the focus, so that Enter plays again. It then
+/// takes that button's place for Tab, and `offer` stands beside it as the better thing to do next.
 pub fn answer_bar(
     handle: &GameHandle,
     news: &News,
@@ -115,7 +115,7 @@ pub fn answer_bar(
                 {oninput}
                 onenter={handle.callback(GameHandle::submit)}
             >
-                <button type="button" class={classes!(offer.is_none().then_some("primary"))} {onclick}>
+                <button type="button" class={classes!(offer.is_none().then_some("primary"))} tabindex={is_over.then_some("-1")} {onclick}>
                     { prose(label) }
                 </button>
                 { offer }

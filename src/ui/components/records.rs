@@ -1,10 +1,8 @@
 //! Personal records, as a row of figures.
 
-use chrono::NaiveDate;
 use yew::prelude::*;
 
 use crate::formats::records::{Record, Records};
-use crate::logic::launch::calendar::Streak;
 use crate::ui::catalogue::LAUNCH_DAY;
 
 /// Those of `records` that have been earned.
@@ -13,11 +11,8 @@ pub fn record_list(game: &str, records: &[Record], stored: &Records) -> Html {
     figures(game, &earned.collect::<Vec<_>>())
 }
 
-pub fn streak_list(streak: Streak, today: NaiveDate) -> Html {
-    figures(
-        LAUNCH_DAY,
-        &[("Days in a row", streak.days_on(today)), ("Most days in a row", streak.most_days)],
-    )
+pub fn streak_list(days: u32, most_days: u32) -> Html {
+    figures(LAUNCH_DAY, &[("Days in a row", days), ("Most days in a row", most_days)])
 }
 
 fn figures(game: &str, earned: &[(&'static str, u32)]) -> Html {

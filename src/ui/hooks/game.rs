@@ -107,15 +107,9 @@ impl GameHandle {
     pub fn dial(&self, number: i64) {
         self.is_dialled.replace(true);
         self.fill_field(&number.to_string());
-        self.select_field();
-    }
-
-    /// So that typing replaces a dialled number. Selecting could move the focus, so it must be there.
-    pub fn select_field(&self) {
-        self.field
-            .cast::<HtmlInputElement>()
-            .filter(|field| document::has_focus(field))
-            .inspect(HtmlInputElement::select);
+        // Typing then replaces the number. Selecting could move the focus, so that must be there.
+        let field = self.field.cast::<HtmlInputElement>();
+        field.filter(|field| document::has_focus(field)).inspect(HtmlInputElement::select);
     }
 
     /// What Enter does on a dial or a slider, which may be gone afterwards.

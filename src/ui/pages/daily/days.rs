@@ -38,7 +38,6 @@ pub fn nearby(date: Option<NaiveDate>, today: NaiveDate) -> Html {
 
 /// What else there is to play, and why this one may not count.
 pub fn others(game: &Game, today: NaiveDate) -> Html {
-    let yesterday = Settings::Launch(today.pred_opt());
     html! {
         <>
             if game.is_unrecorded {
@@ -47,13 +46,19 @@ pub fn others(game: &Game, today: NaiveDate) -> Html {
             if game.settings != Settings::Launch(Some(today)) {
                 <a class="onward" href={Address::Today.to_string()}>{ "Today's launch" }</a>
             }
-            if game.settings != yesterday && saves::is_under_way(yesterday) {
-                <a class="onward" href={address(today.pred_opt())}>{ "Finish yesterday's launch" }</a>
-            }
+            if game.date() != today.pred_opt() { { unfinished_launch(today) } }
             if game.settings != Settings::Launch(None) && !game.is_over() {
                 <a class="onward" href={address(None)}>{ "Try a practice launch" }</a>
             }
         </>
+    }
+}
+
+pub fn unfinished_launch(today: NaiveDate) -> Html {
+    html! {
+        if saves::is_under_way(Settings::Launch(today.pred_opt())) {
+            <a class="onward" href={address(today.pred_opt())}>{ "Finish yesterday's launch" }</a>
+        }
     }
 }
 

@@ -38,7 +38,7 @@ pub fn milestone(launch: &Launch) -> Html {
         <div key={headline} class="milestone" aria-hidden="true">
             <strong>{ headline }</strong>
             <p>{ score(launch, stage) }</p>
-            if launch.has_booster(stage) { <p class="reward">{ "★ You earn a booster" }</p> }
+            if launch.has_booster(stage) { <p class="reward">{ "★ Within par: a booster" }</p> }
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! Launch day: one game a day that joins the five programs.
 
-mod days;
+pub mod days;
 mod mission;
 mod news;
 mod signal;
@@ -47,7 +47,8 @@ struct Props {
 fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
     let (settings, today) = (Settings::Launch(date), use_today());
     let handle = use_game(settings);
-    let streak = *use_stored((), |()| saves::streak());
+    let (days, most_days) =
+        *use_stored((), |()| (saves::days_in_a_row(), saves::streak().most_days));
     // A launch that was already over on arrival has had its moment.
     let was_played = use_mut_ref(|| false);
     *was_played.borrow_mut() |= handle.game().is_some_and(|game| !game.is_over());
@@ -69,14 +70,16 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
     let link = address::link_to(&date.map_or(Address::Today, |_| settings.into()));
     let result = news::result_to_share(launch, date) + &link.unwrap_or_default();
     let copy = html! { <CopyButton label="Copy result" text={result} is_primary=true /> };
-    let days = game.date().filter(|_| game.sets_records()).map(|_| streak.days_on(today));
+    let streak = (date.is_some() && game.sets_records()).then_some(days);
     let is_waiting = !saves::game(Settings::Launch(Some(today))).is_some_and(|game| game.is_over());
-    let news = news::news(launch, days, is_waiting);
+    let news = news::news(launch, streak, is_waiting);
     let picture = html! {
         <div class="mission">
             { stages(launch) }
-            <div class="scene">{ scene(launch, &handle, was_played) }</div>
-            if was_played { { milestone(launch) } }
+            <div class="scene">
+                { scene(launch, &handle, was_played) }
+                if was_played { { milestone(launch) } }
+            </div>
         </div>
     };
     html! {
@@ -96,7 +99,7 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
                 </div>
                 <div class="stack">
                     { console(game.transcript().into(), "launch-day.txt") }
-                    { streak_list(streak, today) }
+                    { streak_list(days, most_days) }
                 </div>
             </div>
             { rules_and_rulings(&news::rules().each_ref().map(String::as_str), &[]) }

@@ -37,9 +37,10 @@ pub fn score(launch: &Launch, stage: Stage) -> String {
 
 pub fn question(launch: &Launch) -> Question {
     match launch.stage() {
-        Some(Stage::Cipher) => {
-            Question { id: "key", ..Question::new("Which key makes it read?", Keyboard::Digits) }
-        }
+        Some(Stage::Cipher) => Question {
+            id: "key",
+            ..Question::new(format!("Which key? Par is {}", par(Stage::Cipher)), Keyboard::Digits)
+        },
         Some(Stage::Lock) => {
             let (attempt, par) = (launch.lock.finished_attempts() + 1, Stage::Lock.par());
             let dial = POSITIONS[launch.lock.position()];
@@ -53,15 +54,7 @@ pub fn question(launch: &Launch) -> Question {
 pub fn news(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
     match launch.stage() {
         Some(Stage::Cipher) => signal(launch),
-        Some(Stage::Lock) => {
-            News::Progress(pages::lock::news::progress(&launch.lock).unwrap_or_else(|| {
-                format!(
-                    "It reads{} Turn the dials to suit the clues, then Enter each. {}",
-                    reward(launch, Stage::Cipher),
-                    pages::lock::news::aim(&launch.lock)
-                )
-            }))
-        }
+        Some(Stage::Lock) => News::Progress(hatch(launch)),
         Some(Stage::Guess) => News::Progress(course(launch)),
         None => ending(launch, streak, is_waiting),
     }
@@ -73,13 +66,30 @@ fn reward(launch: &Launch, stage: Stage) -> &'static str {
 }
 
 fn signal(launch: &Launch) -> News {
-    let tip = "Tip: the framed sign is its commonest, so it stands for a space.";
+    let tip = "Tip: the sign in the frame stands for a space.";
     match launch.keys_tried.last() {
         Some(key) => News::Miss(format!(
             "Key {} does not make it read. {tip}",
             shortened(&key.to_string(), 6)
         )),
         None => News::Progress(format!("A signal! Slide the alphabet until it reads. {tip}")),
+    }
+}
+
+fn hatch(launch: &Launch) -> String {
+    let (lock, reward) = (&launch.lock, reward(launch, Stage::Cipher));
+    match (pages::lock::news::progress(lock), launch.hint()) {
+        (None, _) => format!(
+            "It reads{reward} Set all three dials, the average last, then Enter each. Within {} is near enough.",
+            lock.rules.tolerance
+        ),
+        (Some(progress), Some(hint)) if lock.position() > 0 => {
+            format!("{progress} A hint: try {hint}.")
+        }
+        (Some(_), Some(hint)) => {
+            format!("Still shut, and past par. A hint: {hint} suits all that you know.")
+        }
+        (Some(progress), None) => progress,
     }
 }
 
@@ -110,7 +120,7 @@ fn ending(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
         ),
     ];
     let (outcome, headline) = if boosters == most {
-        (Outcome::Won, "A perfect launch!")
+        (Outcome::Won, "Full power!")
     } else {
         (Outcome::Finished, "Launched!")
     };

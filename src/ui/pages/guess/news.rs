@@ -119,7 +119,7 @@ pub fn coaching(game: &GuessingGame) -> String {
             )
         }
         Some(Advice { try_number, guess, better, possible, guess_wins, better_wins }) => format!(
-            "{better} would have been a better guess on try {try_number}. It leads to a win for {better_wins} of the {possible} possible secrets, and {guess} for only {guess_wins}."
+            "{better} would have been a better guess on try {try_number}. It leads to a win for {better_wins} of the {possible} possible secrets, and your {guess} for only {guess_wins}."
         ),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroU8;
 
-use chrono::NaiveDate;
 use yew::prelude::*;
 
 use super::art;
@@ -13,7 +12,6 @@ use crate::formats::game::{Game, Program};
 use crate::formats::names::MYSTERY;
 use crate::formats::page::Page;
 use crate::formats::settings::{LockNumbers, Settings};
-use crate::logic::launch::calendar::Streak;
 use crate::logic::text::counted;
 use crate::logic::{cipher, guessing, lock};
 use crate::ui::catalogue::{self, LAUNCH_DAY};
@@ -25,20 +23,22 @@ const FIRST_KEY: Option<NonZeroU8> = NonZeroU8::new(17);
 /// How today's launch stands. The default is a first visit's.
 #[derive(Default, PartialEq)]
 pub struct Today {
-    pub date: NaiveDate,
-    pub streak: Streak,
+    pub days: u32,
+    pub most_days: u32,
     game: Option<Game>,
 }
 
 impl Today {
     pub fn stored() -> Self {
-        let date = document::today();
-        Self { date, streak: saves::streak(), game: saves::game(Settings::Launch(Some(date))) }
+        Self {
+            days: saves::days_in_a_row(),
+            most_days: saves::streak().most_days,
+            game: saves::game(Settings::Launch(Some(document::today()))),
+        }
     }
 }
 
-pub fn launch_card(Today { date, streak, game }: &Today) -> Html {
-    let days = streak.days_on(*date);
+pub fn launch_card(Today { days, game, .. }: &Today) -> Html {
     let action = match game {
         Some(game @ Game { program: Program::Launch(launch), .. }) if game.is_over() => {
             format!("Launched: {}", counted(launch.rocket().boosters, "booster", "boosters"))
@@ -54,7 +54,7 @@ pub fn launch_card(Today { date, streak, game }: &Today) -> Html {
                 <p>{ "A signal, a lock and a course. Three minutes, new every day." }</p>
                 <span class="button primary">{ prose(action) }</span>
             </div>
-            if days > 1 {
+            if *days > 1 {
                 <span class="badge">{ prose(format!("{days} in a row")) }</span>
             }
         </a>

@@ -6,6 +6,7 @@ mod cards;
 use yew::prelude::*;
 
 use self::cards::{Today, card, launch_card};
+use super::daily::days::unfinished_launch;
 use crate::assignment::Lab;
 use crate::browser::{document, saves};
 use crate::formats::address::Address;
@@ -58,12 +59,13 @@ pub fn HomePage() -> Html {
     let own = html! {
         <>
             <div class="challenges">
+                { unfinished_launch(document::today()) }
                 for page in [Page::Lock, Page::Guess] { <ChallengeLink {page} /> }
             </div>
             <div ref={section} class="all-records" tabindex="-1" role="group" aria-label="Your records">
-                { streak_list(today.streak, today.date) }
+                { streak_list(today.days, today.most_days) }
                 for (game, shown) in RECORDS { { record_list(game, shown, records) } }
-                if !records.is_empty() || today.streak.most_days > 0 {
+                if !records.is_empty() || today.most_days > 0 {
                     <div class="row">
                         <Confirm label="Clear records" confirmation="Yes, clear them" onconfirm={clear} />
                     </div>

@@ -1,5 +1,5 @@
 //! The lock's dials. The one that is asked for turns with the field, and those after it hold their
-//! number until their turn. Higher numbers lie above the one that shows.
+//! number until their turn. Up is higher.
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
@@ -64,13 +64,16 @@ impl Dials {
         position >= self.lock.position() && self.handle.game().is_some_and(|game| !game.is_over())
     }
 
-    /// Where a dial is turned from. It reads the field, as a held key can outrun the renders.
-    fn number(&self, position: usize) -> i64 {
+    /// It reads the field, as a held key can outrun the renders.
+    fn turned(&self, position: usize) -> Option<i64> {
         let is_asked = position == self.lock.position();
-        let turned =
-            if is_asked { self.handle.number_in_field() } else { self.ahead.borrow()[position] };
+        if is_asked { self.handle.number_in_field() } else { self.ahead.borrow()[position] }
+    }
+
+    /// Where a dial is turned from.
+    fn number(&self, position: usize) -> i64 {
         let last = self.lock.last_at(position).map(|(number, _)| number);
-        turned.or(last).unwrap_or(self.range.start().midpoint(*self.range.end()))
+        self.turned(position).or(last).unwrap_or(self.range.start().midpoint(*self.range.end()))
     }
 
     fn set(&self, position: usize, number: i64) {
@@ -87,6 +90,12 @@ impl Dials {
 
     fn turn(&self, position: usize, steps: i64) {
         self.set(position, self.number(position) + steps);
+    }
+
+    /// It begins a new number where it would lead off the dial.
+    fn type_digit(&self, position: usize, digit: i64) {
+        let longer = self.turned(position).map(|number| number * 10 + digit);
+        self.set(position, longer.filter(|number| self.range.contains(number)).unwrap_or(digit));
     }
 
     /// Puts the number that a dial has held into the field, unless the player is already typing.
@@ -136,7 +145,7 @@ impl Dials {
             wheel.as_ref().and_then(JsCast::dyn_ref).inspect(|wheel| document::focus(wheel));
         });
         let onpointermove = self.callback(move |dials, drag: PointerEvent| {
-            if let Some(number) = dials.gesture.drag(&drag, |_, down| down * per_pixel) {
+            if let Some(number) = dials.gesture.drag(&drag, |_, down| -down * per_pixel) {
                 dials.set(position, number);
             }
         });
@@ -152,13 +161,12 @@ impl Dials {
             }
         });
         let enter = on_enter(self.handle.callback(GameHandle::submit_dialled));
-        let onkeydown = self.callback(move |dials, press: KeyboardEvent| match steps_of(&press) {
-            Some(steps) => dials.turn(position, steps),
-            None if number::whole(&press.key()).is_ok() => {
-                dials.handle.focus_field();
-                dials.handle.select_field();
+        let onkeydown = self.callback(move |dials, press: KeyboardEvent| {
+            match (steps_of(&press), number::whole(&press.key())) {
+                (Some(steps), _) => dials.turn(position, steps),
+                (_, Ok(digit)) if !press.ctrl_key() => dials.type_digit(position, digit),
+                _ => enter.emit(press),
             }
-            None => enter.emit(press),
         });
         html! {
             <div
