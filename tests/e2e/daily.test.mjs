@@ -6,12 +6,13 @@ import { overSittings, PREFIX, read, scenario } from "./support.mjs";
 const at = (tab, time) => tab.page.clock.setSystemTime(new Date(time));
 const DAY = "2027-01-05T12:00";
 
-for (const [width, height] of [
-  [320, 568],
-  [360, 640],
+for (const [width, height, colorScheme] of [
+  [320, 568, "light"],
+  [360, 640, "light"],
+  [360, 640, "dark"],
 ]) {
   scenario(
-    `${width}×${height}: a launch is played by touch alone, all on the first screen`,
+    `${width}×${height}, ${colorScheme}: a launch is played by touch alone, all on the first screen`,
     async (tab) => {
       const inSight = async (selector) => {
         await tab.sees(`.strip li, .news, ${selector}`);
@@ -62,7 +63,7 @@ for (const [width, height] of [
       await inSight("#key, .days strong");
       assert.deepEqual(await back.boundingBox(), place);
     },
-    { viewport: { width, height }, hasTouch: true, isMobile: true },
+    { viewport: { width, height }, hasTouch: true, isMobile: true, colorScheme },
   );
 }
 

@@ -3,7 +3,7 @@
 use crate::formats::game::Game;
 use crate::formats::settings::Settings;
 use crate::logic::lock::Lock;
-use crate::logic::text::counted;
+use crate::logic::text::{counted, counted_in_words};
 use crate::ui::components::{News, Outcome};
 
 pub fn news(lock: &Lock, game: &Game) -> News {
@@ -50,7 +50,10 @@ pub fn progress(lock: &Lock) -> Option<String> {
     let again = "Try again, starting with the first.";
     Some(match (fits.as_deref(), lock.position()) {
         (Some(fits), 0) => {
-            let fitting = counted(fits.iter().filter(|&&fits| fits).count(), "fits", "fit");
+            let fitting = match fits.iter().filter(|&&fits| fits).count() {
+                0 => "none fits".to_owned(),
+                count => counted_in_words(count, "fits", "fit"),
+            };
             format!("The lock stays shut: of your three numbers, {fitting}. {again}")
         }
         (None, 0) => format!("The lock stays shut: at least one number is off. {again}"),
