@@ -145,6 +145,8 @@ scenario("rulings are folded away, and are those of the game at hand", async (ta
   ]) {
     await tab.go(address);
     assert(!(await tab.page.isVisible(".rules details li")));
+    const hiding = (details) => getComputedStyle(details, "::details-content").contentVisibility;
+    assert.equal(await tab.page.$eval(".rules details", hiding), "visible", "Select all is slow.");
     await tab.page.click("text=Our rulings");
     const rulings = await tab.page.innerText(".rules details");
     assert.match(rulings, has);
