@@ -161,12 +161,14 @@ need_jdk() {
 }
 
 install_tools() {
-  local name version
+  local name version install
   [ -z "$missing" ] || die "Install the following, and run this script again:"$'\n'"$missing"
   while read -r name version; do
     [ -n "$name" ] || continue
     say "Compiling $name $version into $cache. This takes a few minutes, once."
-    cargo install --quiet --debug "$name" --version "$version" --root "$cache/$name-$version" ||
+    install=(cargo install --quiet --debug "$name" --version "$version" --root "$cache/$name-$version")
+    # The newest dependencies may need a newer Rust, and a registry may lack the locked ones.
+    "${install[@]}" || "${install[@]}" --locked ||
       die "Could not compile $name. Check the network connection, and run this script again."
   done <<<"$crates"
 }

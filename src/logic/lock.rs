@@ -34,7 +34,7 @@ impl Rules {
     }
 
     pub fn fits(self, mode: Mode, entered: i64, wanted: u16) -> bool {
-        entered.abs_diff(wanted.into()) <= self.tolerance_of(mode).into()
+        entered.abs_diff(wanted.into()) <= u64::from(self.tolerance_of(mode))
     }
 
     /// The most tries that a methodical player needs for one number from this range.

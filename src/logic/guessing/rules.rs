@@ -69,8 +69,8 @@ impl Rules {
             (Ordering::Equal, _) => Reply::Right.into(),
             (Ordering::Greater, Hints::HigherLower) => Response::TooHigh,
             (Ordering::Less, Hints::HigherLower) => Response::TooLow,
-            (_, Hints::HotCold { hot, .. }) if distance <= hot.into() => Reply::Hot.into(),
-            (_, Hints::HotCold { warm, .. }) if distance <= warm.into() => Reply::Warm.into(),
+            (_, Hints::HotCold { hot, .. }) if distance <= u64::from(hot) => Reply::Hot.into(),
+            (_, Hints::HotCold { warm, .. }) if distance <= u64::from(warm) => Reply::Warm.into(),
             (_, Hints::HotCold { .. }) => Reply::Cold.into(),
         }
     }

@@ -81,7 +81,7 @@ pub fn positions(asked: &EscapeRoom, seen: &Behaviour) -> Judged {
     let (drawn, first) = (&memory.positions.numbers, first_position(memory));
     let due = first..=first + wanted as i64 - 1;
     let missing = due.clone().filter(|position| !drawn.contains_key(position)).collect_vec();
-    let (mistake, turn) = match drawn.iter().find(|(position, _)| !due.contains(position)) {
+    let (mistake, turn) = match drawn.iter().find(|&(position, _)| !due.contains(position)) {
         Some((&position, turn)) => (mistakes::no_such_position(position, &due), turn),
         None if missing.is_empty() => return KEPT,
         None if memory.bank.end.last_draw().is_none() => {

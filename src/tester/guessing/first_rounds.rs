@@ -33,7 +33,7 @@ pub struct FirstRounds {
 impl FirstRounds {
     pub fn play(game: &Game, secrets: &Drawn) -> Self {
         let (inside, outside): (Vec<_>, Vec<_>) =
-            secrets.numbers.iter().partition(|(secret, _)| game.range().contains(secret));
+            secrets.numbers.iter().partition(|&(secret, _)| game.range().contains(secret));
         let rounds = if inside.is_empty() { outside } else { inside };
         let count = rounds.len().min(MOST_SECRETS);
         let mut played = Self::default();

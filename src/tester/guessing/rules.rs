@@ -43,7 +43,7 @@ fn range(asked: &Rules, seen: &Behaviour) -> Judged {
     reached(drawn.len() > 1)?;
     let later = seen.tournaments.iter().flat_map(|tournament| &tournament.rounds);
     let later = later.filter_map(|round| Some((round.secret.as_ref()?, &round.start)));
-    let outside = drawn.iter().chain(later).find(|(secret, _)| !wanted.contains(secret));
+    let outside = drawn.iter().chain(later).find(|&(secret, _)| !wanted.contains(secret));
     if let Some((&secret, start)) = outside {
         let mistake = mistakes::secret_outside(asked, secret, &seen.secrets);
         let actual = format!("the secret {secret}");

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use itertools::Itertools;
 
-use crate::logic::guessing::{self, Round};
+use crate::logic::guessing;
 use crate::logic::launch::{Launch, NUMBERS, Stage};
 use crate::logic::lock::{self, POSITIONS};
 use crate::logic::text::{counted, shortened};
@@ -115,7 +115,7 @@ fn ending(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
         Some(format!("You earned {boosters} of {most} boosters.")),
         streak.filter(|&days| days > 1).map(|days| format!("{days} days in a row!")),
         Some(
-            if is_waiting { "Today's is waiting." } else { "A new signal comes tomorrow." }
+            if is_waiting { "Today's launch is waiting." } else { "A new signal comes tomorrow." }
                 .to_owned(),
         ),
     ];
@@ -134,12 +134,8 @@ fn ending(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
 /// A few lines that give no number of the puzzle away.
 pub fn result_to_share(launch: &Launch, date: Option<NaiveDate>) -> String {
     let day = date.map_or("practice".to_owned(), |date| date.to_string());
-    let rounds: String = launch
-        .course
-        .rounds
-        .iter()
-        .map(|round: &Round| if round.is_won() { '✅' } else { '❌' })
-        .collect();
+    let rounds: String =
+        launch.course.rounds.iter().map(|round| if round.is_won() { '✅' } else { '❌' }).collect();
     format!(
         "{SITE_NAME}: {LAUNCH_DAY} {day}\n🚀{} {} of {} boosters\n📡 {}\n🔒 {}\n🎯 {rounds}\n",
         "🔥".repeat(launch.rocket().boosters),
