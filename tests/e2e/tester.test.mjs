@@ -44,6 +44,15 @@ scenario("the example's fault is marked, explained, replayed and copied", async 
   assert.deepEqual([await shown(".failed"), await shown("#source")], [true, false]);
 });
 
+scenario(
+  "a single slip leads the report, and the numbers that it gives come after",
+  async (tab) => {
+    await tab.go("#/test");
+    await tab.click("Try an example with a fault");
+    await tab.sees("#next-step + * #other-numbers", "secrets from 0 to 9");
+  },
+);
+
 scenario("one fault costs one puzzle", async (tab) => {
   await tab.go("#/test");
   await tab.fill("#source", handout("escape-room").replace("case 12, 13,", "case 12,"));

@@ -53,11 +53,14 @@ pub fn VerdictBox(props: &Props) -> Html {
                 if let Some(played) = played.as_ref().filter(|played| played.was_played()) {
                     { what_works(played, report.does_not_compile()) }
                 }
-                if let Some(sentence) = report.other_numbers() {
-                    <p id="other-numbers"><strong>{ prose(sentence) }</strong></p>
+                // One mistake is most often a slip, and several are a program for another task.
+                if report.mistakes().count() > 1 {
+                    { other_numbers(report, &props.onadopt) }
+                    { next_step(report, props) }
+                } else {
+                    { next_step(report, props) }
+                    { other_numbers(report, &props.onadopt) }
                 }
-                { next_step(report, props) }
-                { offer(report, &props.onadopt) }
             </>
         },
         None if *is_empty => html! {
@@ -131,12 +134,12 @@ fn tested_as(report: &Report) -> String {
         .unwrap_or_default()
 }
 
-/// It comes after the next step, as most such programs are meant for their task and have a slip.
-fn offer(report: &Report, onadopt: &Callback<Assignment>) -> Html {
+fn other_numbers(report: &Report, onadopt: &Callback<Assignment>) -> Html {
+    let seems = report.seems.as_ref().map(|version| *version.work());
     html! {
-        if let Some(work) = report.seems.as_ref().map(|version| *version.work()) {
+        if let Some((sentence, work)) = report.other_numbers().zip(seems) {
             <div class="row">
-                <p class="aside">{ "Were you set those other numbers?" }</p>
+                <p id="other-numbers" class="aside">{ prose(format!("{sentence} Were you set its numbers?")) }</p>
                 <button id="adopt-numbers" type="button" class="small" onclick={onadopt.reform(move |_| Assignment::from(work))}>
                     { "Test by them" }
                 </button>
