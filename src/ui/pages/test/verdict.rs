@@ -139,7 +139,7 @@ fn other_numbers(report: &Report, onadopt: &Callback<Assignment>) -> Html {
     html! {
         if let Some((sentence, work)) = report.other_numbers().zip(seems) {
             <div class="row">
-                <p id="other-numbers" class="aside">{ prose(format!("{sentence} Were you set its numbers?")) }</p>
+                <p id="other-numbers" class="aside">{ prose(format!("{sentence} Were you set the program's?")) }</p>
                 <button id="adopt-numbers" type="button" class="small" onclick={onadopt.reform(move |_| Assignment::from(work))}>
                     { "Test by them" }
                 </button>
