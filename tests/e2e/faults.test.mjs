@@ -114,7 +114,7 @@ scenario(
       tab.page.waitForEvent("load"),
       tab.page.click("text=Reload from the start"),
     ]);
-    await tab.page.waitForSelector(".cards");
+    await tab.page.waitForSelector("[data-visit] .cards");
     await tab.follow("Lock");
     assert.equal(await tab.text("#transcript"), "Enter first number:\n");
     assert(Object.values(await tab.stored()).includes("v=2&answer=777"));
