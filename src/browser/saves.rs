@@ -74,10 +74,8 @@ pub fn set_aside_on_panic(settings: Settings) -> SetAsideOnPanic {
 
 /// Starts a game, unless there is one.
 pub fn open(settings: Settings) -> Result<(), Refusal> {
-    if game(settings).is_none() {
-        start(settings, false)?;
-    }
-    if game(settings).is_some_and(|game| !game.is_over() && is_late(&game, game.has_begun())) {
+    let Some(game) = game(settings) else { return start(settings, false) };
+    if !game.is_over() && is_late(&game, game.has_begun()) {
         change_game(settings, |game| game.is_unrecorded = true);
     }
     Ok(())
@@ -159,7 +157,7 @@ fn change_records(change: impl FnOnce(&mut Records)) {
 /// Saved at once, so that a challenge link copied before the first guess stays true.
 fn start(settings: Settings, is_unrecorded: bool) -> Result<(), Refusal> {
     let mut game = Game::start(settings, &mut dice::roll)?;
-    game.is_unrecorded = is_unrecorded || is_known_elsewhere(&game);
+    game.is_unrecorded = is_unrecorded || is_known_elsewhere(&game) || is_late(&game, false);
     find_game(settings).0.write(&game.save());
     storage::announce_change();
     Ok(())

@@ -142,6 +142,9 @@ impl Launch {
     /// Once par is out of reach: a combination that suits the clues and every finished attempt.
     pub fn hint(&self) -> Option<Combination> {
         let finished = self.lock.finished_attempts();
+        if finished < Stage::Lock.par() {
+            return None;
+        }
         let suits = |&combination: &Combination| {
             let other = Lock::new(self.lock.mode, combination);
             self.lock.attempts().take(finished).all(|attempt| {
@@ -149,7 +152,7 @@ impl Launch {
                     .all(|at| other.shown_fit(attempt, at) == self.lock.shown_fit(attempt, at))
             })
         };
-        self.clues.combinations().find(suits).filter(|_| finished >= Stage::Lock.par())
+        self.clues.combinations().find(suits)
     }
 
     pub fn rocket(&self) -> Rocket {

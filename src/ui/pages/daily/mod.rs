@@ -67,12 +67,11 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
         Some(Stage::Guess) => "guess",
         None => "launched",
     };
-    let link = address::link_to(&date.map_or(Address::Today, |_| settings.into()));
-    let result = news::result_to_share(launch, date) + &link.unwrap_or_default();
-    let copy = html! { <CopyButton label="Copy result" text={result} is_primary=true /> };
+    let copy = game.is_over().then(|| copy_result(launch, date));
     let streak = (date.is_some() && game.sets_records()).then_some(days);
-    let is_waiting = !saves::game(Settings::Launch(Some(today))).is_some_and(|game| game.is_over());
-    let news = news::news(launch, streak, is_waiting);
+    let is_waiting =
+        || !saves::game(Settings::Launch(Some(today))).is_some_and(|game| game.is_over());
+    let news = news::news(launch, streak, game.is_over() && is_waiting());
     let picture = html! {
         <div class="mission">
             { stages(launch) }
@@ -91,7 +90,7 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
         >
             <div id="daily" class="columns" data-stage={stage}>
                 <div class="stack" onpointerup={back_to_field(&handle)}>
-                    { board(picture, answer_bar(&handle, &news, &news::question(launch), Some(copy))) }
+                    { board(picture, answer_bar(&handle, &news, &news::question(launch), copy)) }
                     { days::others(game, today) }
                     if date.is_none() {
                         <div class="tools">{ start_over(&handle) }</div>
@@ -105,6 +104,13 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
             { rules_and_rulings(&news::rules().each_ref().map(String::as_str), &[]) }
         </PageLayout>
     }
+}
+
+/// A practice launch cannot be sent, so its link leads to today's.
+fn copy_result(launch: &Launch, date: Option<NaiveDate>) -> Html {
+    let link = address::link_to(&date.map_or(Address::Today, |_| Settings::Launch(date).into()));
+    let result = news::result_to_share(launch, date) + &link.unwrap_or_default();
+    html! { <CopyButton label="Copy result" text={result} is_primary=true /> }
 }
 
 fn scene(launch: &Launch, handle: &GameHandle, is_new: bool) -> Html {
