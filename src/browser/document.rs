@@ -37,6 +37,10 @@ pub fn has_focus(element: &Element) -> bool {
     document().active_element().as_ref() == Some(element) && may_take_focus()
 }
 
+pub fn holds_focus(part: &Element) -> bool {
+    part.contains(document().active_element().as_deref())
+}
+
 /// Moves the focus and leaves the page where it is.
 pub fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();

@@ -189,3 +189,20 @@ scenario(
   },
   { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
 );
+
+scenario("a page's heading takes the focus, but not from a field that was quicker", async (tab) => {
+  await tab.go("#/check");
+  assert.equal(await tab.count("h1:focus"), 1);
+  await tab.page.addInitScript(() => {
+    // As on a slow machine, where Yew shows a page some time before it runs its effects.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    const enter = () => document.querySelector("#run")?.focus();
+    new MutationObserver((_, observer) => {
+      enter();
+      if (document.activeElement?.id === "run") observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await tab.reload();
+  assert.equal(await tab.count("#run:focus"), 1);
+});

@@ -21,6 +21,17 @@ const LIVE_PAGE = "[data-visit] main h1";
 const browser = await launch();
 after(() => browser.close());
 
+/** After each 16 ms of work, Yew puts the rest off to a timer with no delay. This lists those. */
+function trackPutOffWork() {
+  const { setTimeout } = window;
+  window.putOff = new Set();
+  window.setTimeout = (work, delay) => {
+    if (delay !== 0) return setTimeout(work, delay);
+    window.putOff.add(work);
+    return setTimeout(() => window.putOff.delete(work) && work());
+  };
+}
+
 /** A tab, with the steps that many tests take. */
 class Tab {
   constructor(page) {
@@ -28,22 +39,26 @@ class Tab {
   }
 
   async go(address, base = FILE) {
+    // Only now, because a test's own clock replaces the timers.
+    this.tracking ??= await this.page.addInitScript(trackPutOffWork).then(() => true);
     await this.page.goto("about:blank");
     await this.page.goto(base + address);
-    await this.page.waitForSelector(LIVE_PAGE);
+    await this.opened();
   }
+
+  opened = () => this.page.waitForSelector(LIVE_PAGE).then(this.drawn);
 
   /** Does something that changes the address, and waits for the new page. */
   async navigate(step) {
     const old = await this.page.$("main");
     await step();
     await this.page.waitForFunction((main) => !main.isConnected, old);
-    await this.page.waitForSelector(LIVE_PAGE);
+    await this.opened();
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.waitForSelector(LIVE_PAGE);
+    await this.opened();
   }
 
   text = (selector) => this.page.textContent(selector);
@@ -59,18 +74,12 @@ class Tab {
   refusal = async () => (await this.page.locator("[role=alert]").allTextContents()).join("");
   refused = () => this.page.locator("[role=alert]:not(:empty)").textContent();
 
-  /**
-   * Resolves once Yew has drawn what has happened so far. After each 16 ms of work it puts the rest
-   * off to a timer, so on a busy machine that can take several.
-   */
+  /** Resolves once Yew has drawn what has happened so far, and has run its effects. */
   drawn = () =>
     this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
-      for (let turn = 0; turn < 20; turn++) {
-        const start = performance.now();
-        await new Promise((resolve) => setTimeout(resolve));
-        if (performance.now() - start < 15) return;
-      }
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (window.putOff?.size);
     });
 
   /** Waits out the moment after a game's end in which Enter and Play again count as slips. */

@@ -21,7 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn PageLayout(Props { title, lead, class, modes, children }: &Props) -> Html {
-    let heading = use_node_ref();
+    let (page, heading) = (use_node_ref(), use_node_ref());
     let route = use_context::<Route>();
 
     use_effect_with(title.clone(), move |title| {
@@ -33,15 +33,17 @@ pub fn PageLayout(Props { title, lead, class, modes, children }: &Props) -> Html
         gloo::utils::document().set_title(&tab_title);
     });
     // Does what a browser does after following a link to another document.
-    use_effect_with(heading.clone(), move |heading| {
-        if route.is_some_and(|route| route.visit > 0) {
+    use_effect_with((page.clone(), heading.clone()), move |(page, heading)| {
+        // On a slow machine this comes late, and the user may be typing already.
+        let is_in_use = page.cast().is_some_and(|page| document::holds_focus(&page));
+        if route.is_some_and(|route| route.visit > 0) && !is_in_use {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             heading.cast().filter(|_| document::may_take_focus()).inspect(document::focus);
         }
     });
 
     html! {
-        <main class={class.clone()}>
+        <main ref={page} class={class.clone()}>
             <header class="title">
                 <h1 ref={heading} tabindex="-1">{ prose(title) }</h1>
                 <p class="lead">{ prose(lead) }</p>
