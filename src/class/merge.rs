@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::gradebook::is_same_name;
-use super::{Change, Class, Look, Platform, Row, Scale, Student, Submission};
+use super::{Change, Class, Look, Platform, Row, RowId, Scale, Student, Submission};
 
 /// What one student's work is to the class that it is added to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +53,16 @@ impl Change {
         if is_same_work && self.repair.is_none() {
             self.repair.clone_from(&other.repair);
         }
+    }
+}
+
+impl Row {
+    /// Whether work that no platform has named may be this student's, whom one has.
+    pub fn may_own(&self, Submission { student, files, .. }: &Submission) -> bool {
+        self.submission.student.id.is_some()
+            && student.id.is_none()
+            && !files.is_empty()
+            && is_same_name(self.name(), &student.name)
     }
 }
 
@@ -112,16 +122,22 @@ impl Class {
 
     /// Work without an id may be that of a student who has one, so the teacher is asked whose it is.
     fn enrol(&mut self, mut new: Row) {
-        let student = &new.submission.student;
-        let may_be_same = |row: &Row| {
-            row.submission.student.id.is_some()
-                && !new.submission.files.is_empty()
-                && is_same_name(row.name(), &student.name)
-        };
-        if student.id.is_none() && self.rows.iter().any(may_be_same) {
+        if self.rows.iter().any(|row| row.may_own(&new.submission)) {
             Rc::make_mut(&mut new.submission).is_guessed = true;
         }
         self.push(new);
+    }
+
+    /// Makes one row the resubmission of another, as when a student has sent new work by email.
+    pub fn join(&mut self, from: RowId, to: RowId) {
+        let scale = self.scale();
+        let Some(new) = self.row_mut(from).cloned() else { return };
+        let Some(row) = self.row_mut(to) else { return };
+        let Submission { student, upload, .. } = Submission::clone(&row.submission);
+        let work = Submission::clone(&new.submission);
+        row.resubmit(Rc::new(Submission { student, upload, is_guessed: false, ..work }));
+        self.change(to, |change| change.take_in(&new.change, true, scale));
+        self.remove(from);
     }
 
     /// A name alone counts only if it is one student's, and is not itself a guess.

@@ -125,6 +125,7 @@ scenario("by keyboard, marks are sorted, opened and changed, and the changes las
   await tab.button("=Student <b>Two").press("Enter");
   assert.match(await tab.text("dialog .offending"), /Math.random/);
   await tab.page.keyboard.press("Escape");
+  await tab.page.waitForSelector("dialog", { state: "detached" });
   await tab.page.keyboard.press("Tab");
   await tab.page.keyboard.type("8");
   assert.match(await tab.refused(), /from 0 to 7/);
@@ -188,6 +189,38 @@ scenario("files in an unknown layout are regrouped before a mark leaves", async 
   await tab.click("Yes, with its mark");
   assert.deepEqual(await marked(tab), ["Student One passes 7"]);
   assert.match((await saved(tab, "#download-marks")).toString(), /Student One,,(1,){7}7,7,/);
+});
+
+scenario("a file that came by email replaces a known student's work", async (tab) => {
+  await tab.go("#/class?exercise=lock-exact");
+  await mark(tab, upload("a.zip", zip({ "onestudent_1_11_Lock.java": "class Lock {" })));
+  const emailed = upload("Student One.java", Buffer.from(solution("lock-exact/Handout")));
+  await tab.page.setInputFiles("#submissions", emailed);
+  await tab.click("Add to this class");
+  await tab.click("Replace the work of onestudent (1)");
+  assert.deepEqual(await marked(tab), ["onestudent passes 7"]);
+});
+
+scenario("the desk opens at the mark, and stays at one that is refused", async (tab) => {
+  await tab.go("#/class");
+  await mark(tab, CANVAS);
+  await tab.fill("[data-student=fivestudent] .given", "1");
+  await tab.click("sixstudent");
+  const enter = async (text) => {
+    await tab.page.keyboard.type(text);
+    await tab.drawn();
+    await tab.page.keyboard.press("Enter");
+    await tab.drawn();
+  };
+  await enter("101");
+  await tab.sees("#student-name", "sixstudent");
+  await tab.page.keyboard.press("Backspace");
+  await enter("");
+  await enter("5");
+  await tab.click("Close");
+  const marks = await marked(tab);
+  assert(marks.includes("fivestudent fails 5"), marks);
+  assert.match(marks.join(), /sixstudent \w+ 10\b/);
 });
 
 scenario("at the desk, students are gone through by key, and a repair is tried", async (tab) => {

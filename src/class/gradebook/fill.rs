@@ -1,7 +1,8 @@
 //! Writes the marks into one column, and says who was left out and why.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::matching::{Match, matches};
@@ -71,17 +72,19 @@ impl Gradebook {
         };
         let (decimal_mark, is_utf_8) = (self.decimal_mark(), self.table.is_utf_8());
         let (mut cells, mut entries, mut found) = (BTreeMap::new(), Vec::new(), HashSet::new());
-        let mut notices: BTreeMap<Notice, Vec<&str>> = BTreeMap::new();
+        let mut notices: BTreeMap<Notice, Vec<String>> = BTreeMap::new();
+        let enrolled = self.roster.students.iter().counts_by(|student| &student.name);
+        let label = |Enrolled { name, id, .. }: &Enrolled| told_apart(name, id, &enrolled);
+        let handed_in = marks.rows.iter().counts_by(|row| &row.student.name);
         let mut notice = |notice: Notice, name| notices.entry(notice).or_default().push(name);
 
         for (row, matched) in marks.rows.iter().zip(matches(&self.roster, &marks.rows)) {
+            let name = told_apart(&row.student.name, row.student.distinction(), &handed_in);
             match matched {
-                Match::Missing => notice(Notice::Missing, &row.student.name),
-                Match::Ambiguous => notice(Notice::Ambiguous, &row.student.name),
-                Match::OtherName => notice(Notice::OtherName, &row.student.name),
-                Match::Student(_) if row.student.id.is_none() => {
-                    notice(Notice::ByName, &row.student.name)
-                }
+                Match::Missing => notice(Notice::Missing, name),
+                Match::Ambiguous => notice(Notice::Ambiguous, name),
+                Match::OtherName => notice(Notice::OtherName, name),
+                Match::Student(_) if row.student.id.is_none() => notice(Notice::ByName, name),
                 Match::Student(_) | Match::Group(_) => {}
             }
             for &student in matched.students() {
@@ -89,23 +92,23 @@ impl Gradebook {
                 let obstacle = self.obstacle(student, column);
                 let Some(mark) = row.mark.filter(|_| obstacle.is_none()).map(scaled).map(points)
                 else {
-                    notice(obstacle.unwrap_or(Notice::NoMark), &student.name);
+                    notice(obstacle.unwrap_or(Notice::NoMark), label(student));
                     continue;
                 };
                 let before = self.cell(student, column.index);
                 if !before.is_empty() && number(before) != number(&mark) {
-                    notice(Notice::Replaced, &student.name);
+                    notice(Notice::Replaced, label(student));
                 }
                 cells.insert((student.row, column.index), mark.replace('.', decimal_mark));
                 if let Some(column) = self.roster.comments {
                     let comment = moodle::comment_cell(self.cell(student, column), row, !is_utf_8);
                     cells.extend(comment.map(|comment| ((student.row, column), comment)));
                 }
-                entries.push((student.name.clone(), mark));
+                entries.push((label(student), mark));
             }
         }
         for student in self.roster.students.iter().filter(|student| !found.contains(&student.row)) {
-            notice(Notice::NoSubmission, &student.name);
+            notice(Notice::NoSubmission, label(student));
         }
 
         let scaling = maximum.map(|maximum| {
@@ -113,7 +116,8 @@ impl Gradebook {
             format!("The marks are scaled from {from} to the column's {to}. For the feedback to say the same, set the total to {to}.")
         });
         let lists = notices.iter().map(|(notice, names)| {
-            format!("{}: {}.", notice.text(), listed(names, STUDENTS_NAMED))
+            let names = names.iter().map(String::as_str).collect_vec();
+            format!("{}: {}.", notice.text(), listed(&names, STUDENTS_NAMED))
         });
         let sentences = scaling.into_iter().chain(lists).collect();
         Some(Filled { bytes: self.table.with_cells(&cells), entries, sentences })
@@ -127,5 +131,14 @@ impl Gradebook {
         let before = self.cell(student, column.index);
         let is_exempt = EXEMPT.iter().any(|word| word.eq_ignore_ascii_case(before));
         is_exempt.then_some(Notice::Exempt).or(student.is_locked.then_some(Notice::Locked))
+    }
+}
+
+/// A name, with its id if it is more than one student's.
+fn told_apart(name: &String, id: &str, counts: &HashMap<&String, usize>) -> String {
+    if !id.is_empty() && counts.get(name) > Some(&1) {
+        format!("{name} ({id})")
+    } else {
+        name.clone()
     }
 }

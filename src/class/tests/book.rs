@@ -117,6 +117,19 @@ fn work_without_an_id_goes_to_a_student_only_if_the_name_is_sure() {
 }
 
 #[test]
+fn work_that_came_by_email_replaces_the_upload_and_keeps_its_mark_and_its_feedback_name() {
+    let mut class = class_of(&[("onestudent_1_11_A.java", "class A {}")]);
+    give(&mut class, 0, "2");
+    class.add(&class_of(&[("Student One.java", LOCK)]));
+    assert!(class.rows[0].may_own(&class.rows[1].submission));
+    class.join(1, 0);
+    let class = marked(class);
+    assert_eq!(outline_of(&class), ["onestudent #1: Student One.java"]);
+    assert_eq!((marks_of(&class), class.rows[0].change.look), (vec![Some(2.0)], Look::Again));
+    assert_eq!(class.feedback().unwrap()[0].stem, "onestudent_1_11_feedback");
+}
+
+#[test]
 fn guessed_students_are_regrouped_and_confirmed_before_a_mark_leaves() {
     let mut class = class_of(&[
         ("A/One/L.java", LOCK),

@@ -97,6 +97,18 @@ fn names_match_where_there_is_no_id_for_this_platform() {
 }
 
 #[test]
+fn namesakes_are_told_apart_by_their_ids() {
+    let gradebook = b"Student,ID,Lab (5)\nOne,1,\nOne,2,4\n";
+    let filled = fill(gradebook, vec![mark("one", Some((Canvas, "2")), Some(3.0))]);
+    assert_eq!(filled.entries, [("One (2)".to_owned(), "3".to_owned())]);
+    let sentences = [
+        "In the gradebook, but matched with no submission: “One (1)”.",
+        "A different mark was already there, and is replaced: “One (2)”.",
+    ];
+    assert_eq!(filled.sentences, sentences);
+}
+
+#[test]
 fn a_doubtful_name_is_not_matched() {
     let gradebook = b"Student,ID,Lab (5)\nOne,1,\nOne,2,\nTwo,3,\nThree,4,\n";
     let mut rows = ["One", "Two", "two", "Three"].map(|name| mark(name, None, Some(1.0))).to_vec();

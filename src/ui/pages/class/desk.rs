@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use web_sys::{Element, HtmlDialogElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::fields::{comment_field, look, mark_field, standing};
 use super::handle::{changing, editing};
 use super::work::Work;
+use crate::browser::document;
 use crate::class::{Look, Marked, Row, RowId, Scale};
 use crate::ui::components::{Confirm, TestReport, prose};
 
@@ -29,7 +31,12 @@ pub struct Props {
 pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) -> Html {
     let (dialog, side) = (use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
-        dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+        let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
+        _ = dialog.show_modal();
+        // On a touch screen the keyboard would cover the work.
+        if !document::matches_media("(pointer: coarse)") {
+            mark_in(&dialog).inspect(|mark| document::focus(mark));
+        }
     });
     // The flag on a resubmission stays in sight until the teacher moves on.
     use_effect_with((row.id, dialog.clone(), side.clone()), |(id, dialog, side)| {
@@ -37,6 +44,9 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
             .iter()
             .filter_map(|pane| pane.cast::<Element>())
             .for_each(|pane| pane.set_scroll_top(0));
+        // What is typed next replaces this student's mark.
+        let mark = dialog.cast().and_then(|dialog| mark_in(&dialog));
+        mark.filter(|mark| document::has_focus(mark)).inspect(HtmlInputElement::select);
         let has_seen = changing(*id, |change, ()| change.look = Look::Seen);
         move || has_seen.emit(())
     });
@@ -47,13 +57,13 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
     let (id, previous, next) = (row.id, *previous, *next);
     let go = onopen.filter_reform(|to: Option<RowId>| to.map(Some));
     let onkeydown = {
-        let go = go.clone();
+        let (go, is_taken) = (go.clone(), row.mark(*scale).is_ok());
         move |event: KeyboardEvent| {
             let is_mark = event.target_unchecked_into::<Element>().class_name() == "desk-mark";
             let to = match event.key().as_str() {
                 "ArrowUp" if event.alt_key() => previous,
                 "ArrowDown" if event.alt_key() => next,
-                "Enter" if is_mark && !event.repeat() => next,
+                "Enter" if is_mark && is_taken && !event.repeat() => next,
                 _ => return,
             };
             event.prevent_default();
@@ -105,6 +115,10 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
             <div class="code"><Work key={row.id} row={row.clone()} /></div>
         </dialog>
     }
+}
+
+fn mark_in(desk: &Element) -> Option<HtmlInputElement> {
+    desk.query_selector(".desk-mark").ok()??.dyn_into().ok()
 }
 
 fn repair_outcome(row: &Row, scale: Scale) -> Html {

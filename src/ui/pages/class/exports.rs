@@ -47,10 +47,11 @@ pub fn Exports(Props { class, markers, is_busy }: &Props) -> Html {
     let flagged: Vec<&str> =
         class.rows.iter().filter(|row| row.change.look == Look::Again).map(Row::name).collect();
     let style = csv_style(class);
-    let set_separator =
-        editing(move |class, separator| class.settings.csv = Some(CsvStyle { separator, ..style }));
-    let set_sign = editing(move |class, decimal_sign| {
-        class.settings.csv = Some(CsvStyle { decimal_sign, ..style })
+    let set_separator = editing(|class, separator| {
+        class.settings.csv = Some(CsvStyle { separator, ..csv_style(class) })
+    });
+    let set_sign = editing(|class, decimal_sign| {
+        class.settings.csv = Some(CsvStyle { decimal_sign, ..csv_style(class) })
     });
     html! {
         <section id="exports" class="panel stack tight" tabindex="-1">

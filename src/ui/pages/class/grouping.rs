@@ -22,7 +22,7 @@ pub fn grouping(class: &Class) -> Html {
             <p class="aside">
                 { "Their names do not say for sure. Put the right student beside each file: files under one name are one submission. No mark leaves this page until you confirm." }
             </p>
-            <ul class="groups">{ for guessed.map(|(row, label)| group(row, label)) }</ul>
+            <ul class="groups">{ for guessed.map(|(row, label)| group(class, row, label)) }</ul>
             <datalist id="students">for label in &labels { <option value={label.clone()} /> }</datalist>
             <div class="tools">
                 <button id="confirm-grouping" type="button" class="primary" onclick={editing(|class, _| class.confirm_grouping())}>
@@ -33,8 +33,17 @@ pub fn grouping(class: &Class) -> Html {
     }
 }
 
-fn group(row: &Row, label: &str) -> Html {
+fn group(class: &Class, row: &Row, label: &str) -> Html {
     let (id, Submission { files, parts, .. }) = (row.id, &*row.submission);
+    let join = |owner: &Row| {
+        let (to, number) = (owner.id, owner.submission.student.distinction());
+        html! {
+            <button type="button" class="small primary" onclick={editing(move |class, _| class.join(id, to))}>
+                { prose(format!("Replace the work of {} ({number})", owner.name())) }
+            </button>
+        }
+    };
+    let owners = class.rows.iter().filter(|owner| owner.may_own(&row.submission));
     let file = |JavaFile { path, .. }: &JavaFile| {
         let moved = path.clone();
         let onchange = editing(move |class, change: Event| {
@@ -56,6 +65,7 @@ fn group(row: &Row, label: &str) -> Html {
         <li key={id} class="stack tight">
             <div class="heading-row">
                 <strong translate="no">{ label }</strong>
+                <>{ for owners.map(join) }</>
                 if !parts.is_empty() {
                     <button type="button" class="small primary" onclick={editing(move |class, _| class.split(id))}>
                         { prose(format!("Split into {} students", parts.len())) }
