@@ -61,16 +61,16 @@ class Tab {
     await this.opened();
   }
 
-  text = (selector) => this.page.textContent(selector);
-  value = (selector) => this.page.inputValue(selector);
-  count = (selector) => this.page.locator(selector).count();
+  text = (selector) => this.drawn().then(() => this.page.textContent(selector));
+  value = (selector) => this.drawn().then(() => this.page.inputValue(selector));
+  count = (selector) => this.drawn().then(() => this.page.locator(selector).count());
   fill = (selector, text) => this.page.fill(selector, text).then(this.drawn);
   button = (name) => this.page.getByRole("button", { name, exact: true });
   click = (name) => this.button(name).click().then(this.drawn);
   follow = (name) =>
     this.navigate(() => this.page.getByRole("link", { name, exact: true }).click());
-  hash = () => this.page.evaluate(() => location.hash);
-  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+  hash = () => this.drawn().then(() => this.page.evaluate(() => location.hash));
+  stored = () => this.drawn().then(() => this.page.evaluate(() => ({ ...localStorage })));
   refusal = async () => (await this.page.locator("[role=alert]").allTextContents()).join("");
   refused = () => this.page.locator("[role=alert]:not(:empty)").textContent();
 
@@ -156,7 +156,8 @@ class Tab {
   openFile = (name, buffer) =>
     this.page.setInputFiles("input[type=file]", { name, mimeType: "text/plain", buffer });
 
-  until = (selector, text) => this.page.locator(selector, { hasText: text }).waitFor();
+  until = (selector, text) =>
+    this.page.locator(selector, { hasText: text }).waitFor().then(this.drawn);
 
   /** Makes the browser's crypto give these values and then zeros. A die shows its lowest + value. */
   loadDice = (...values) =>
