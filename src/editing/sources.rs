@@ -1,5 +1,6 @@
 //! A student's program as the editor holds it: its files, and its earlier versions.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -75,8 +76,14 @@ impl Sources {
         self.0.iter().all(|file| file.text.trim().is_empty() || is_kept(file))
     }
 
-    pub fn lines(&self) -> usize {
-        self.0.iter().map(|file| file.text.lines().count()).sum()
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|file| file.text.lines())
+    }
+
+    /// The first line that the `other` sources have nowhere, to tell these by.
+    pub fn own_line(&self, other: &Self) -> Option<&str> {
+        let others: HashSet<&str> = other.lines().map(str::trim).chain([""]).collect();
+        self.lines().map(str::trim).find(|line| !others.contains(line))
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::class::JavaFile;
 use crate::java::{Cause, Location, Piece, Problem, Program, Run, State, Wanted};
 use crate::logic::Refusal;
-use crate::tester::{ConsoleText, Script};
+use crate::tester::{ConsoleText, Script, explain_crash};
 
 /// The whole of a run so far. The worker remembers how far it has come with each `number`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -141,7 +141,9 @@ impl Status {
             }
             State::Ended(None) => (RunState::Ended, None, "The program has ended.".to_owned()),
             State::Crashed(crash) => {
-                let message = format!("{} crashed with {crash}", place(crash.at, files));
+                let mut message = format!("{} crashed with {crash}", place(crash.at, files));
+                message
+                    .extend(explain_crash(crash).cause.map(|it| format!(". Likely cause: {it}")));
                 (RunState::Crashed, Some(crash.at), message)
             }
         };

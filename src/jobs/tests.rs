@@ -37,7 +37,8 @@ fn a_run_names_the_file_and_gives_back_what_it_took() {
     );
     assert_eq!(
         crashed.message,
-        "Line 3 of Dial.java crashed with java.lang.ArithmeticException: / by zero"
+        "Line 3 of Dial.java crashed with java.lang.ArithmeticException: / by zero. \
+         Likely cause: a division or a % by zero."
     );
     assert_eq!((crashed.script.lines, crashed.script.rolls), (vec!["0".to_owned()], vec![0.75]));
 

@@ -52,7 +52,7 @@ fn was_asked_thoroughly(question: &Rc<Turn>) -> bool {
 pub fn survives(turn: &Rc<Turn>) -> Judged<()> {
     match turn.state() {
         State::Crashed(crash) => {
-            broken(crashes(crash), turn, &crash.to_string(), Blame::Line(crash.at))
+            broken(explain_crash(crash), turn, &crash.to_string(), Blame::Line(crash.at))
         }
         State::Stopped(problem) if *problem.cause == Cause::Endless => {
             broken(endless(problem.at.line), turn, "it never stops", Blame::Line(problem.at))
@@ -96,7 +96,7 @@ pub fn note_on_unusual(prompt: &Rc<Turn>, answer: &str, what: &str) -> Option<St
     ))
 }
 
-fn crashes(crash: &Crash) -> Explanation {
+pub fn explain_crash(crash: &Crash) -> Explanation {
     let is = |class: &str, text: &str| {
         crash.class.contains(class) && crash.message.as_deref().unwrap_or_default().contains(text)
     };
@@ -112,6 +112,7 @@ fn crashes(crash: &Crash) -> Explanation {
         (is("NoSuchElement", "No line") || is("IllegalState", "closed"), closed),
         (is("NumberFormat", "\"\""), leftover),
         (is("IllegalFormatConversion", ""), format),
+        (is("InputMismatch", ""), "a read such as nextInt() met input of another kind."),
     ])
 }
 

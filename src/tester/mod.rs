@@ -23,6 +23,7 @@ mod submission;
 mod testing;
 mod unwritten;
 
+pub(crate) use ending::explain_crash;
 pub use excerpt::Excerpt;
 pub use play::script::{ConsoleText, Entry, Script};
 pub use report::{Failure, Obstacle, Outcome, Part, Reason, Report, Verdict};

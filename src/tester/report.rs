@@ -14,6 +14,9 @@ use crate::check::fault::Fault;
 use crate::java::{Cue, Location, Problem};
 use crate::logic::text::{counted, listed, quoted, split_after};
 
+pub(super) const ASSIGNS: &str =
+    "a single “=” gives the variable that value. To compare, write “==”.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Passes,
@@ -33,6 +36,8 @@ pub struct Report {
     /// What the handout asks of the code itself, and whether it is there. These cost no points.
     pub requirements: Vec<(String, bool)>,
     pub notes: Vec<String>,
+    /// The first condition such as `while (done = false)`.
+    pub assigning_test: Option<Location>,
     pub runs: usize,
     /// The names of the files, where there are several.
     pub files: Vec<String>,
@@ -166,6 +171,11 @@ impl Report {
         }
         let seems = self.seems.map(|other| assignment.with_work(*other.work()));
         Self { assignment: Some(assignment.clone()), seems, ..self }
+    }
+
+    /// Why a part that is written may never run, and so look unwritten.
+    pub fn warning(&self) -> Option<String> {
+        Some(format!("{}: {ASSIGNS}", self.place(self.assigning_test?)))
     }
 
     /// Says which numbers the program keeps, where those are not the assignment's.

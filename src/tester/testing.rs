@@ -9,7 +9,7 @@ use super::excerpt::Excerpt;
 use super::judgement::{Breach, Judged, NOT_REACHED, Shortfall, Unseen};
 use super::play::Bench;
 use super::play::script::ConsoleText;
-use super::report::{Failure, Obstacle, Outcome, Part, Reason, Report, Verdict};
+use super::report::{ASSIGNS, Failure, Obstacle, Outcome, Part, Reason, Report, Verdict};
 use super::requirements::requirements;
 use super::{escape_room, guessing, lock, rocket_cipher};
 use crate::assignment::{Asked, Assignment, Work};
@@ -164,7 +164,10 @@ impl Sitting<'_> {
     ) -> Report {
         let mut report = report(asked, self.sources, judge);
         report.notes.extend_from_slice(notes);
-        Report { runs: self.bench.runs(), ..report }
+        let tests = self.bench.places_of(&[Use::If, Use::While]);
+        let mut assignments = self.bench.places_of(&[Use::AssignmentAsTest]).into_iter();
+        let assigning_test = assignments.find(|at| tests.contains(at));
+        Report { runs: self.bench.runs(), assigning_test, ..report }
     }
 }
 
@@ -208,8 +211,7 @@ fn failure(
     }
     let mut explanation = explanation.clone();
     if turn.bench.places_of(&[Use::AssignmentAsTest]).contains(&at) {
-        explanation.cause =
-            Some("a single “=” gives the variable that value. To compare, write “==”.".to_owned());
+        explanation.cause = Some(ASSIGNS.to_owned());
     }
     Failure {
         fault: Fault { line: at.line, column: *column, actual: actual.clone(), explanation },

@@ -115,7 +115,7 @@ overSittings(
     await tab.go("#/test?exercise=lock-exact");
     assert.match(await tab.value("#source"), /Scanner/);
     await tab.click("Earlier versions");
-    await tab.click("Main.java, 1 line");
+    await tab.click("Main.java, 1 line, with “// Mine”");
     await holds(tab, "// Mine");
     await tab.page.selectOption("#exercise", "guess-hints");
     await holds(tab, GAME);
@@ -196,12 +196,10 @@ scenario("the programs of both stored versions open", async (tab) => {
   await holds(tab, "class Draft {}");
   await tab.click("Earlier versions");
   const versions = await tab.page.locator(".versions button").allTextContents();
-  assert.deepEqual(versions, [
-    "Replaced.java, 1 line",
-    "Lock.java, Dial.java, 3 lines",
-    "Old.java, 1 line",
-    "Erase them",
-  ]);
+  assert.deepEqual(
+    versions.map((name) => name.split(", with")[0]),
+    ["Replaced.java, 1 line", "Lock.java, Dial.java, 3 lines", "Old.java, 1 line", "Erase them"],
+  );
   await tab.fill("#source", "class Later {}");
   await tab.reload();
   await holds(tab, "class Later {}");

@@ -143,7 +143,7 @@ scenario("last year's solution is told so, and is offered its own numbers", asyn
   await tab.fill("#source", LAST_YEARS);
   assert.equal((await tab.verdict())[0], "fails");
   await tab.sees("#other-numbers", "secrets from 1 to 10 and three tries");
-  await tab.click("Test by them");
+  await tab.click("Test by the program's numbers");
   assert.deepEqual(await tested(tab), ["passes", "7", "7"]);
   await tab.sees("#set-aside", "not the task that you opened");
   const later = await tab.another();

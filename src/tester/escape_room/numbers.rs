@@ -101,11 +101,16 @@ fn choose(
     all.into_iter().map(best).collect()
 }
 
-/// The lines with a number that all whole visits print alike.
+/// The lines with a number that all visits print alike, but for those that go wrong before it.
 fn headings(visits: &[Visit]) -> HashSet<&str> {
-    let whole = visits.iter().filter(|visit| visit.is_whole()).count().max(2);
-    let texts = visits.iter().flat_map(|visit| {
-        visit.lines.iter().filter(|line| line.has_digits()).map(|line| &*line.text).unique()
+    let lines = visits.iter().flat_map(|visit| {
+        visit.lines.iter().filter(|line| line.has_digits()).unique_by(|line| &line.text)
     });
-    texts.counts().into_iter().filter(|&(_, count)| count >= whole).map(|(text, _)| text).collect()
+    let agrees = |visit: &Visit, line: &Line| {
+        visit.lines.iter().any(|own| own.text == line.text)
+            || !visit.is_whole() && visit.lines.iter().all(|own| own.site != line.site)
+    };
+    let repeated = lines.duplicates_by(|line| &line.text);
+    let alike = repeated.filter(|line| visits.iter().all(|visit| agrees(visit, line)));
+    alike.map(|line| &*line.text).collect()
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::guess::Guess;
 use crate::check::fault::Explanation;
 use crate::logic::guessing::console::{LOST, WON, rating_line, reveal_line, wins_line};
-use crate::logic::guessing::{Hints, Mode, Reply, Rules};
+use crate::logic::guessing::{Hints, Mode, Rules};
 use crate::logic::text::{counted, shortened};
 use crate::tester::play::dice::Drawn;
 
@@ -56,7 +56,7 @@ pub fn never_drawn(asked: &Rules, missing: &[i64], runs: usize) -> Explanation {
 pub fn same_secret(secret: i64, rolls: bool) -> Explanation {
     let rule = format!("The secret is {secret} every time that the program starts.");
     let lost =
-        "the roll is lost on its way, as when a cast to int comes before the multiplication.";
+        "the random number has no effect, as when a cast to int comes before the multiplication.";
     Explanation::new("The same secret every time", "a random secret", rule)
         .because(&[(rolls, lost), (!rolls, "a fixed number, or a Random with a seed.")])
 }
@@ -83,7 +83,7 @@ pub fn miss_wins(miss: &Guess) -> Explanation {
     let rule = format!(
         "The secret is {secret}, and the guess {number} is {distance} away, so it does not win."
     );
-    Explanation::new("A wrong guess wins", Reply::Wrong, rule)
+    Explanation::new("A wrong guess wins", "no winning message", rule)
 }
 
 pub fn refused(Guess { number, .. }: &Guess) -> Explanation {
@@ -96,8 +96,10 @@ pub fn refused(Guess { number, .. }: &Guess) -> Explanation {
 pub fn win_denied(Guess { number, .. }: &Guess, is_always: bool) -> Explanation {
     let rule =
         format!("The guess {number} is right and the program says so, but it also prints this.");
-    Explanation::new("A win that is also a miss", "only the winning message", rule)
-        .because(&[(is_always, "this message is printed without testing for a win.")])
+    Explanation::new("A win that is also a miss", "only the winning message", rule).because(&[(
+        is_always,
+        "no test keeps a win from this message, or a win does not set the variable that is tested.",
+    )])
 }
 
 pub fn win_not_told(Guess { number, tries, .. }: &Guess) -> Explanation {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::behaviour::{Behaviour, HintsBy, hints_by};
 use super::drive::Game;
-use super::rules::judge;
+use super::rules::{judge, repeated_reply};
 use crate::assignment::guessing::parameters::HIGHEST_SECRET;
 use crate::assignment::guessing::{GuessRule, Guessing};
 use crate::assignment::{Asked, Work};
@@ -96,8 +96,10 @@ fn range(game: &Game, seen: &Behaviour) -> Option<Rules> {
 }
 
 fn tries(_: &Game, seen: &Behaviour) -> Option<Rules> {
-    let tries = seen.misses().find(|miss| !miss.goes_on()).map(|loss| loss.tries);
-    Some(Rules { tries, ..seen.numbers })
+    let loss = seen.misses().find(|miss| !miss.goes_on());
+    // A read outside the loop takes one guess, but nobody set the game that way.
+    let is_meant = loss.is_none_or(|loss| repeated_reply(seen, loss).is_none());
+    is_meant.then_some(Rules { tries: loss.map(|loss| loss.tries), ..seen.numbers })
 }
 
 fn hints(game: &Game, seen: &Behaviour) -> Option<Rules> {

@@ -122,7 +122,7 @@ pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged
 }
 
 /// A reply that one statement prints again and again for a single guess.
-fn repeated_reply<'g>(seen: &Behaviour, guess: &'g Guess) -> Option<&'g Line> {
+pub fn repeated_reply<'g>(seen: &Behaviour, guess: &'g Guess) -> Option<&'g Line> {
     let is_reply = |line: &&Line| seen.reader.states(line, |sign| matches!(sign, Sign::Reply(_)));
     guess.turn.said().filter(is_reply).duplicates_by(|line| (&line.site, &line.text)).next()
 }

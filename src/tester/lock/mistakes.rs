@@ -109,7 +109,8 @@ pub fn together(attempt: &Attempt, misfit: Option<usize>, is_retry: bool) -> Exp
     };
     let expected = if misfit.is_some() { STAYS_SHUT } else { outcome(true) };
     if !is_retry {
-        return Explanation::new("Not all three numbers at once", expected, rule);
+        let title = if misfit.is_some() { "A wrong number opens it" } else { "It stays shut" };
+        return Explanation::new(title, expected, rule);
     }
     let rule = format!("After a failed attempt, {rule}");
     Explanation::new("An attempt counts towards the next", expected, rule)

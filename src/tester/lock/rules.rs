@@ -198,7 +198,7 @@ fn together(seen: &Behaviour) -> Judged {
             if opening.opens(attempt) != misfit.is_none() {
                 let mistake = mistakes::together(attempt, misfit, is_retry);
                 let open = opening.line(&seen.attempt);
-                let blame = open.map_or(Blame::LastTest, |open| Blame::Line(open.at));
+                let blame = open.map_or(Blame::LastTest, Blame::cause_of);
                 return broken(mistake, &attempt.end, reply(opened, attempt), blame);
             }
         }

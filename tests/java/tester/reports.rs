@@ -125,12 +125,29 @@ fn one_slip_is_one_mistake_at_its_own_line() {
         (RocketCipher, "% 95 + 32", "+ 32"),
         (EscapeRoom, "n <= 20", "n < 20"),
         (EscapeRoom, "case 12, 13,", "case 12,"),
+        (LockExact, "10 && second == 20 &&", "10 || second == 20 ||"),
     ] {
         let (source, line) = changed(exercise, old, new);
         let report = test(&source, exercise);
         let lines = report.mistakes().map(|(_, failure)| failure.at().line).collect_vec();
         assert_eq!(lines, [line], "{report}");
     }
+}
+
+#[test]
+fn a_key_under_an_unknown_label_is_not_blamed_for_a_later_crash() {
+    let (source, line) = changed(EscapeRoom, "Average: %.2f", "Average: %d");
+    let report = test(&source.replace("Cipher key generated", "Cipherkey"), EscapeRoom);
+    let lines = report.mistakes().map(|(_, failure)| failure.at().line).collect_vec();
+    assert_eq!(lines, [line], "{report}");
+}
+
+#[test]
+fn a_loop_that_one_equals_sign_keeps_from_running_is_pointed_out() {
+    let warning = |code| test(&in_main(code), LockExact).warning();
+    assert_eq!(warning("boolean one, other; one = other = false;"), None);
+    let skipped = warning("boolean done; while (done = false) System.out.println(1);");
+    assert!(skipped.unwrap().ends_with("To compare, write “==”."));
 }
 
 #[test]

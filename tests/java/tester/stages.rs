@@ -58,6 +58,9 @@ fn each_stage_is_told_its_next_step() {
             if name.contains("one equals sign") {
                 assert!(report.to_string().contains("To compare, write “==”."), "{report}");
             }
+            if name.contains("read outside") {
+                assert_eq!(report.other_numbers(), None, "{folder}: {name}");
+            }
             if !name.starts_with("aside") {
                 written = source;
             }

@@ -64,21 +64,10 @@ pub fn Editor(props: &Props) -> Html {
     use_effect_with((*running, chosen.setter()), |(running, chosen)| {
         _ = running.inspect(|at| chosen.set(at.file))
     });
-    use_effect_with(*wanted, {
-        let (show, area) = (show.clone(), area.clone());
-        move |wanted| {
-            let Some(Location { file, line }) = wanted.at else { return };
-            show.emit(file);
-            // By then the file is drawn.
-            spawn_local(async move {
-                let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
-                text_area::put_caret(&area, line);
-                document::focus(&area);
-                text_area::show_line(&area, line);
-                document::reveal(&area);
-            });
-        }
+    use_effect_with((*wanted, chosen.setter()), |(wanted, chosen)| {
+        _ = wanted.at.inspect(|at| chosen.set(at.file))
     });
+    use_caret(*wanted, index, &area);
 
     let open = Callback::from({
         let (work, show, refusal) = (work.clone(), show.clone(), refusal.dispatcher());
@@ -178,6 +167,23 @@ pub fn Editor(props: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+/// Puts the caret where it is wanted, once, as soon as that file is the one `shown`.
+#[hook]
+fn use_caret(wanted: Wanted, shown: usize, area: &NodeRef) {
+    let served = use_mut_ref(Wanted::default);
+    use_effect_with((wanted, shown, area.clone()), move |(wanted, shown, area)| {
+        if let Some(Location { line, .. }) = wanted.at.filter(|at| at.file == *shown)
+            && served.replace(*wanted) != *wanted
+            && let Some(area) = area.cast::<HtmlTextAreaElement>()
+        {
+            text_area::put_caret(&area, line);
+            document::focus(&area);
+            text_area::show_line(&area, line);
+            document::reveal(&area);
+        }
+    });
 }
 
 /// Saves each file under the name of its class, as `javac` wants it.

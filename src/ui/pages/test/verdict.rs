@@ -139,9 +139,9 @@ fn other_numbers(report: &Report, onadopt: &Callback<Assignment>) -> Html {
     html! {
         if let Some((sentence, work)) = report.other_numbers().zip(seems) {
             <div class="row">
-                <p id="other-numbers" class="aside">{ prose(format!("{sentence} Were you set the program's?")) }</p>
+                <p id="other-numbers" class="aside">{ prose(format!("{sentence} If the task is the one you were set, change the program.")) }</p>
                 <button id="adopt-numbers" type="button" class="small" onclick={onadopt.reform(move |_| Assignment::from(work))}>
-                    { "Test by them" }
+                    { "Test by the program's numbers" }
                 </button>
             </div>
         }
@@ -172,7 +172,12 @@ fn next_step(report: &Report, Props { checker, onshow, onstep, is_current, .. }:
             }
         }
         (None, Some(rule)) => {
-            html! { <p><strong>{ prose("Next, make this true: ") }</strong>{ prose(format!("{}.", rule.sentence)) }</p> }
+            html! {
+                <>
+                    <p><strong>{ prose("Next, make this true: ") }</strong>{ prose(format!("{}.", rule.sentence)) }</p>
+                    if let Some(warning) = report.warning() { <p>{ prose(warning) }</p> }
+                </>
+            }
         }
         (None, None) => html! { <p>{ prose(report.explanation()) }</p> },
     };

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::work::{Notice, Work};
 use crate::editing::{Sources, Versions};
-use crate::logic::text::counted;
+use crate::logic::text::{counted, quoted};
 use crate::ui::components::{Confirm, prose};
 
 fn restore(work: &Work, version: &Rc<Sources>) -> Callback<MouseEvent> {
@@ -50,7 +50,11 @@ pub fn VersionMenu(Props { work, versions }: &Props) -> Html {
             set_open.emit(false);
             click
         });
-        html! { <button type="button" {onclick}>{ prose(format!("{names}, {}", counted(version.lines(), "line", "lines"))) }</button> }
+        let mut name = format!("{names}, {}", counted(version.lines().count(), "line", "lines"));
+        name.extend(
+            version.own_line(&work.sources()).map(|line| format!(", with {}", quoted(line))),
+        );
+        html! { <button type="button" {onclick}>{ prose(name) }</button> }
     };
     let (erased, was_open) = (work.clone(), *is_open);
     html! {
