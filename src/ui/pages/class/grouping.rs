@@ -65,7 +65,6 @@ fn group(class: &Class, row: &Row, label: &str) -> Html {
         <li key={id} class="stack tight">
             <div class="heading-row">
                 <strong translate="no">{ label }</strong>
-                <>{ for owners.map(join) }</>
                 if !parts.is_empty() {
                     <button type="button" class="small primary" onclick={editing(move |class, _| class.split(id))}>
                         { prose(format!("Split into {} students", parts.len())) }
@@ -76,6 +75,7 @@ fn group(class: &Class, row: &Row, label: &str) -> Html {
                 <p class="aside">{ "No Java" }</p>
             }
             <>{ for files.iter().map(file) }</>
+            <>{ for owners.map(join) }</>
         </li>
     }
 }
