@@ -58,11 +58,16 @@ impl Change {
 
 impl Row {
     /// Whether work that no platform has named may be this student's, whom one has.
-    pub fn may_own(&self, Submission { student, files, .. }: &Submission) -> bool {
+    fn may_own(&self, Submission { student, files, .. }: &Submission) -> bool {
         self.submission.student.id.is_some()
             && student.id.is_none()
             && !files.is_empty()
             && is_same_name(self.name(), &student.name)
+    }
+
+    /// Whether the `other` row can [join](Class::join) this one, with no mark lost.
+    pub fn may_take_in(&self, other: &Self, scale: Scale) -> bool {
+        self.may_own(&other.submission) && !self.change.clashes_with(&other.change, scale)
     }
 }
 
@@ -76,7 +81,8 @@ impl Class {
                 return Arrival::NewStudent;
             };
             let (old, new) = (&self.rows[index].submission, &new.submission);
-            if upload(new).is_some_and(|new| Some(new) < upload(old)) {
+            let is_earlier = upload(new).is_some_and(|new| Some(new) < upload(old));
+            if is_earlier || old.superseded.as_ref() == Some(&new.files) {
                 Arrival::Outdated(index)
             } else if (&old.files, &old.unread, &old.remarks)
                 == (&new.files, &new.unread, &new.remarks)
@@ -133,9 +139,10 @@ impl Class {
         let scale = self.scale();
         let Some(new) = self.row_mut(from).cloned() else { return };
         let Some(row) = self.row_mut(to) else { return };
-        let Submission { student, upload, .. } = Submission::clone(&row.submission);
-        let work = Submission::clone(&new.submission);
-        row.resubmit(Rc::new(Submission { student, upload, is_guessed: false, ..work }));
+        let old = Submission::clone(&row.submission);
+        let Submission { files, unread, remarks, .. } = Submission::clone(&new.submission);
+        let superseded = old.superseded.or(Some(old.files));
+        row.resubmit(Rc::new(Submission { files, unread, remarks, superseded, ..old }));
         self.change(to, |change| change.take_in(&new.change, true, scale));
         self.remove(from);
     }

@@ -102,7 +102,7 @@ pub fn explain_crash(crash: &Crash) -> Explanation {
     };
     let closed = "a Scanner was closed before this read. Closing any Scanner closes System.in.";
     let index = "an index past the end. The first is 0, and the last is one less than the length.";
-    let leftover = "nextLine() read the empty rest of a line that nextInt() or next() left.";
+    let leftover = "an empty text was read as a number. After nextInt() or next(), nextLine() gives the empty rest of that line.";
     let format =
         "a format that does not fit its value. %d takes whole numbers, and %f takes doubles.";
     let rule = format!("The program crashes with {crash}.");

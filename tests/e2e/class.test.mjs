@@ -208,7 +208,6 @@ scenario("the desk opens at the mark, and stays at one that is refused", async (
   await tab.click("sixstudent");
   const enter = async (text) => {
     await tab.page.keyboard.type(text);
-    await tab.drawn();
     await tab.page.keyboard.press("Enter");
     await tab.drawn();
   };

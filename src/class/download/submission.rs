@@ -26,6 +26,9 @@ pub struct Submission {
     /// The submissions that it comes apart into, if it may be several students'.
     pub parts: Vec<Submission>,
     pub files: Vec<JavaFile>,
+    /// The platform's files, where the teacher has put others in their place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub superseded: Option<Vec<JavaFile>>,
     /// A sentence for each file that may hold Java, but could not be read.
     pub unread: Vec<String>,
     /// Sentences on what else was left out.
@@ -58,6 +61,7 @@ impl From<Bundle<'_>> for Submission {
             is_guessed,
             parts,
             files,
+            superseded: None,
             unread,
             remarks,
         }

@@ -118,13 +118,21 @@ fn work_without_an_id_goes_to_a_student_only_if_the_name_is_sure() {
 
 #[test]
 fn work_that_came_by_email_replaces_the_upload_and_keeps_its_mark_and_its_feedback_name() {
-    let mut class = class_of(&[("onestudent_1_11_A.java", "class A {}")]);
+    let download = class_of(&[("onestudent_LATE_1_11_A.java", "class A {}")]);
+    let mut class = download.clone();
     give(&mut class, 0, "2");
     class.add(&class_of(&[("Student One.java", LOCK)]));
-    assert!(class.rows[0].may_own(&class.rows[1].submission));
+    for (mark, may_join) in [("7", false), ("", true)] {
+        give(&mut class, 1, mark);
+        assert_eq!(class.rows[0].may_take_in(&class.rows[1], class.scale()), may_join);
+    }
     class.join(1, 0);
+    // The platform still has the earlier work.
+    class.add(&download);
     let class = marked(class);
-    assert_eq!(outline_of(&class), ["onestudent #1: Student One.java"]);
+    assert!(class.rows[0].submission.is_late);
+    assert_eq!(class.rows.len(), 1);
+    assert_eq!(class.rows[0].submission.files[0].text, LOCK);
     assert_eq!((marks_of(&class), class.rows[0].change.look), (vec![Some(2.0)], Look::Again));
     assert_eq!(class.feedback().unwrap()[0].stem, "onestudent_1_11_feedback");
 }

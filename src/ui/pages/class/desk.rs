@@ -10,6 +10,7 @@ use super::fields::{comment_field, look, mark_field, standing};
 use super::handle::{changing, editing};
 use super::work::Work;
 use crate::browser::document;
+use crate::browser::kept_class::KeptClass;
 use crate::class::{Look, Marked, Row, RowId, Scale};
 use crate::ui::components::{Confirm, TestReport, prose};
 
@@ -57,13 +58,18 @@ pub fn Desk(Props { row, label, place, previous, next, scale, onopen }: &Props) 
     let (id, previous, next) = (row.id, *previous, *next);
     let go = onopen.filter_reform(|to: Option<RowId>| to.map(Some));
     let onkeydown = {
-        let (go, is_taken) = (go.clone(), row.mark(*scale).is_ok());
+        let (go, scale) = (go.clone(), *scale);
+        // The last key may not be drawn yet.
+        let is_taken = move || {
+            let class = KeptClass::shared().class();
+            class.rows.iter().any(|row| row.id == id && row.mark(scale).is_ok())
+        };
         move |event: KeyboardEvent| {
             let is_mark = event.target_unchecked_into::<Element>().class_name() == "desk-mark";
             let to = match event.key().as_str() {
                 "ArrowUp" if event.alt_key() => previous,
                 "ArrowDown" if event.alt_key() => next,
-                "Enter" if is_mark && is_taken && !event.repeat() => next,
+                "Enter" if is_mark && is_taken() && !event.repeat() => next,
                 _ => return,
             };
             event.prevent_default();
