@@ -120,6 +120,7 @@ class Tab {
 
   /** Types wherever the focus is, which must be the answer field. */
   async answer(...answers) {
+    await this.drawn();
     for (const answer of answers) {
       await this.page.keyboard.press("ControlOrMeta+a");
       await this.page.keyboard.insertText(String(answer));
