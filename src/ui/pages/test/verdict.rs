@@ -138,8 +138,8 @@ fn other_numbers(report: &Report, onadopt: &Callback<Assignment>) -> Html {
     let seems = report.seems.as_ref().map(|version| *version.work());
     html! {
         if let Some((sentence, work)) = report.other_numbers().zip(seems) {
+            <p id="other-numbers" class="aside">{ prose(format!("{sentence} If the task is the one you were set, change the program.")) }</p>
             <div class="row">
-                <p id="other-numbers" class="aside">{ prose(format!("{sentence} If the task is the one you were set, change the program.")) }</p>
                 <button id="adopt-numbers" type="button" class="small" onclick={onadopt.reform(move |_| Assignment::from(work))}>
                     { "Test by the program's numbers" }
                 </button>
