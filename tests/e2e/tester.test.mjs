@@ -49,7 +49,7 @@ scenario(
   async (tab) => {
     await tab.go("#/test");
     await tab.click("Try an example with a fault");
-    await tab.sees("#next-step + * #other-numbers", "secrets from 0 to 9");
+    await tab.sees("#next-step + #other-numbers", "secrets from 0 to 9");
   },
 );
 
