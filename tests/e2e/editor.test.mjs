@@ -196,10 +196,12 @@ scenario("the programs of both stored versions open", async (tab) => {
   await holds(tab, "class Draft {}");
   await tab.click("Earlier versions");
   const versions = await tab.page.locator(".versions button").allTextContents();
-  assert.deepEqual(
-    versions.map((name) => name.split(", with")[0]),
-    ["Replaced.java, 1 line", "Lock.java, Dial.java, 3 lines", "Old.java, 1 line", "Erase them"],
-  );
+  assert.deepEqual(versions, [
+    "Replaced.java, 1 line, with “class Replaced {}”",
+    "Lock.java, Dial.java, 3 lines, with “class Lock {”",
+    "Old.java, 1 line, with “class Old {}”",
+    "Erase them",
+  ]);
   await tab.fill("#source", "class Later {}");
   await tab.reload();
   await holds(tab, "class Later {}");
