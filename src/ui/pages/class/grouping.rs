@@ -43,7 +43,8 @@ fn group(class: &Class, row: &Row, label: &str) -> Html {
             </button>
         }
     };
-    let owners = class.rows.iter().filter(|owner| owner.may_take_in(row, class.scale()));
+    let scale = class.scale();
+    let owners = class.rows.iter().filter(|owner| owner.may_take_in(row, scale));
     let file = |JavaFile { path, .. }: &JavaFile| {
         let moved = path.clone();
         let onchange = editing(move |class, change: Event| {
