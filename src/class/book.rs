@@ -7,6 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::namesakes::Namesakes;
 use super::scale::typed_number;
 use super::{
     Change, Choice, CsvStyle, JavaFile, Marked, Rounding, Row, RowId, Scale, Submission, Votes,
@@ -194,16 +195,8 @@ impl Class {
 
     /// Each row's name, with its id or its folder where another student has the same.
     pub fn labels(&self) -> Vec<String> {
-        let namesakes = self.rows.iter().counts_by(|row| row.name().to_lowercase());
-        let label = |row: &Row| match row.submission.student.distinction() {
-            distinction
-                if !distinction.is_empty()
-                    && namesakes.get(&row.name().to_lowercase()) > Some(&1) =>
-            {
-                format!("{} ({distinction})", row.name())
-            }
-            _ => row.name().to_owned(),
-        };
+        let namesakes = Namesakes::among(self.rows.iter().map(Row::name));
+        let label = |row: &Row| namesakes.label(row.name(), row.submission.student.distinction());
         self.rows.iter().map(label).collect()
     }
 }

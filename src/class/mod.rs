@@ -9,6 +9,7 @@ mod gradebook;
 mod marked;
 mod marks;
 mod merge;
+mod namesakes;
 mod regroup;
 mod repair;
 mod row;

@@ -1,6 +1,6 @@
 //! Writes the marks into one column, and says who was left out and why.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use super::matching::{Match, matches};
 use super::roster::{Column, Enrolled, number};
 use super::{Gradebook, moodle};
 use crate::class::marks::points;
+use crate::class::namesakes::Namesakes;
 use crate::class::{Marks, Scale, listed};
 
 /// How many students a sentence names before it counts the rest.
@@ -73,13 +74,13 @@ impl Gradebook {
         let (decimal_mark, is_utf_8) = (self.decimal_mark(), self.table.is_utf_8());
         let (mut cells, mut entries, mut found) = (BTreeMap::new(), Vec::new(), HashSet::new());
         let mut notices: BTreeMap<Notice, Vec<String>> = BTreeMap::new();
-        let enrolled = self.roster.students.iter().counts_by(|student| &student.name);
-        let label = |Enrolled { name, id, .. }: &Enrolled| told_apart(name, id, &enrolled);
-        let handed_in = marks.rows.iter().counts_by(|row| &row.student.name);
+        let enrolled = Namesakes::among(self.roster.students.iter().map(|student| &*student.name));
+        let label = |Enrolled { name, id, .. }: &Enrolled| enrolled.label(name, id);
+        let handed_in = Namesakes::among(marks.rows.iter().map(|row| &*row.student.name));
         let mut notice = |notice: Notice, name| notices.entry(notice).or_default().push(name);
 
         for (row, matched) in marks.rows.iter().zip(matches(&self.roster, &marks.rows)) {
-            let name = told_apart(&row.student.name, row.student.distinction(), &handed_in);
+            let name = handed_in.label(&row.student.name, row.student.distinction());
             match matched {
                 Match::Missing => notice(Notice::Missing, name),
                 Match::Ambiguous => notice(Notice::Ambiguous, name),
@@ -131,14 +132,5 @@ impl Gradebook {
         let before = self.cell(student, column.index);
         let is_exempt = EXEMPT.iter().any(|word| word.eq_ignore_ascii_case(before));
         is_exempt.then_some(Notice::Exempt).or(student.is_locked.then_some(Notice::Locked))
-    }
-}
-
-/// A name, with its id if it is more than one student's.
-fn told_apart(name: &String, id: &str, counts: &HashMap<&String, usize>) -> String {
-    if !id.is_empty() && counts.get(name) > Some(&1) {
-        format!("{name} ({id})")
-    } else {
-        name.clone()
     }
 }
