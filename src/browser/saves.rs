@@ -55,12 +55,11 @@ pub fn streak() -> Streak {
     find_streak().1.unwrap_or_default()
 }
 
-/// Yesterday's launch keeps it alive for as long as finishing that would count.
 pub fn days_in_a_row() -> u32 {
     let today = document::today();
     let yesterday = game(Settings::Launch(today.pred_opt()));
-    let unfinished = yesterday.filter(|game| game.is_under_way() && game.sets_records());
-    streak().days_on(unfinished.and_then(|game| game.date()).unwrap_or(today))
+    streak()
+        .days_on(today, yesterday.is_some_and(|game| game.is_under_way() && game.sets_records()))
 }
 
 pub fn clear_records() {

@@ -10,7 +10,7 @@ fn stored_launches_open_whole() {
     for [kind, address, stored, shows] in rows(include_str!("../../tests/formats/launch.tsv")) {
         if kind == "streak" {
             let streak = Streak::open(stored).unwrap();
-            assert_eq!(streak.days_on("2027-01-06".parse().unwrap()).to_string(), shows);
+            assert_eq!(streak.days_on("2027-01-06".parse().unwrap(), false).to_string(), shows);
             assert_eq!(streak.save(), stored);
         } else {
             let game = Game::open(settings(address), stored).unwrap();

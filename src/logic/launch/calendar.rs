@@ -58,8 +58,9 @@ impl Streak {
         self.most_days = self.most_days.max(self.days);
     }
 
-    /// A whole day without a launch ends it.
-    pub fn days_on(self, today: NaiveDate) -> u32 {
-        if self.last_day.saturating_add(1) < day_number(today) { 0 } else { self.days }
+    /// A whole day without a launch ends it, unless that day's was begun in time and may yet count.
+    pub fn days_on(self, today: NaiveDate, is_yesterdays_open: bool) -> u32 {
+        let last_chance = self.last_day.saturating_add(1 + u32::from(is_yesterdays_open));
+        if last_chance < day_number(today) { 0 } else { self.days }
     }
 }

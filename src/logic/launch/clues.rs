@@ -69,14 +69,18 @@ impl Clues {
         let mut combinations = average.combinations(&pairs);
         combinations.retain(|&[_, buzz, _]| Cell::of(buzz.into(), buzz_key.into()) == Cell::Buzz);
         let numbers = pick(dice, &combinations)?;
-        let combination = Combination(order.map(|clue| numbers[clue]));
-        Ok((Self { digit_sum, buzz_key, average, order }, combination))
+        let clues = Self { digit_sum, buzz_key, average, order };
+        Ok((clues, clues.on_dials(numbers)))
     }
 
     /// All that the clues are true of.
     pub fn combinations(self) -> impl Iterator<Item = Combination> {
         let all = self.average.combinations(&pairs(self.digit_sum, self.buzz_key)).into_iter();
-        all.map(move |numbers| Combination(self.order.map(|clue| numbers[clue])))
+        all.map(move |numbers| self.on_dials(numbers))
+    }
+
+    fn on_dials(self, numbers: [u16; 3]) -> Combination {
+        Combination(self.order.map(|clue| numbers[clue]))
     }
 
     pub fn lines(self) -> [String; 3] {

@@ -183,6 +183,17 @@ fn a_streak_grows_by_the_day_and_ends_after_a_day_without_a_launch() {
     ] {
         let mut streak = Streak::default();
         finished.iter().for_each(|&number| streak.count(day(number)));
-        assert_eq!((streak.days_on(day(today)), streak.most_days), (days, most), "{finished:?}");
+        assert_eq!(
+            (streak.days_on(day(today), false), streak.most_days),
+            (days, most),
+            "{finished:?}"
+        );
     }
+}
+
+#[test]
+fn yesterdays_open_launch_keeps_a_streak_for_one_day_more() {
+    let mut streak = Streak::default();
+    streak.count(date("2026-12-30"));
+    assert_eq!(["2027-01-01", "2027-01-02"].map(|today| streak.days_on(date(today), true)), [1, 0]);
 }
