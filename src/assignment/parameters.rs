@@ -160,7 +160,7 @@ impl Parameters {
     }
 
     /// Refuses any that the exercise does not have.
-    pub fn belong_to(&self, exercise: Exercise) -> Result<(), Refused> {
+    pub(super) fn belong_to(&self, exercise: Exercise) -> Result<(), Refused> {
         match self.iter().find(|(parameter, _)| !parameter.belongs_to(exercise)) {
             Some((stray, _)) => Err(stray.refuse(format!("It does not belong to “{exercise}”."))),
             None => Ok(()),

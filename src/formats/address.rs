@@ -16,8 +16,7 @@ use super::settings::{LockNumbers, Settings};
 use crate::assignment::escape_room::EscapeRoom;
 use crate::assignment::guessing::Guessing;
 use crate::assignment::lock::Lock;
-use crate::assignment::rocket_cipher::RocketCipher;
-use crate::assignment::{Lab, Parameter, Parameters};
+use crate::assignment::{Assignment, Lab, Parameter, Parameters};
 use crate::check::Exercise;
 use crate::logic::lock::Combination;
 use crate::logic::rocket::Rocket;
@@ -35,8 +34,7 @@ const PRACTICE: &str = "practice";
 /// With four digits, so that 05-01-27 is not taken for a day in the year 5.
 const YEARS: RangeInclusive<i32> = 1000..=9999;
 
-/// A value that has a field on its page stays text, so that a bad one can be corrected there. So
-/// does a lab, as the games' module is not to hold the assignments that check it.
+/// A value that has a field on its page stays text, so that a bad one can be corrected there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     Home,
@@ -124,10 +122,8 @@ impl Address {
                 return Ok(Self::Test { lab: lab(query)?, combination: combination(query, given) });
             }
         };
-        address.lab().exercise.map(|exercise| given.belong_to(exercise)).transpose()?;
-        // What is passed on is checked too, but for the points: those need the assignment's rules.
-        RocketCipher::read(given)?;
-        given.title()?;
+        // What is only passed on is checked too.
+        address.lab().exercise.map(|exercise| Assignment::read(exercise, given)).transpose()?;
         Ok(address)
     }
 
