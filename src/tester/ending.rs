@@ -118,7 +118,7 @@ pub fn explain_crash(crash: &Crash) -> Explanation {
 
 fn endless(line: usize) -> Explanation {
     let rule = format!(
-        "The loop at line {line} never ends: it reads nothing, and nothing in it changes what its condition tests."
+        "The loop at line {line} never ends in this run: it goes round without reading, and what its condition tests stays the same."
     );
     Explanation::new("An endless loop", "the program goes on", rule)
 }

@@ -12,6 +12,8 @@ use super::guess::{Guess, Kind};
 use super::secret::is_win;
 use super::tournament::Tournament;
 use crate::check::guess::says::Sign;
+use crate::java::Loop;
+use crate::logic::guessing::console::intro;
 use crate::logic::guessing::{Mode, Rules};
 use crate::tester::ending::{Ending, note_on_unusual};
 use crate::tester::judgement::{Finding, NOT_REACHED};
@@ -28,6 +30,8 @@ pub struct Behaviour {
     pub secrets: Drawn,
     /// A run in which no guess was treated as right.
     pub without_secret: Option<Rc<Turn>>,
+    /// A run that skips its first guess, with the roll that should give the lowest secret.
+    pub unplayed: Option<Rc<Turn>>,
     /// A miss after which the secret was another, with the new one.
     pub redrawn: Option<(Guess, i64)>,
     /// A first guess in the range that was turned down, with the line that says so.
@@ -74,6 +78,7 @@ impl Behaviour {
             endings: endings(&last_guesses),
             notes: notes(game),
             without_secret: without_secret.cloned(),
+            unplayed: unplayed(game, &secrets),
             reader: Rc::clone(&game.reader),
             numbers: game.numbers,
             mode,
@@ -93,6 +98,11 @@ impl Behaviour {
     pub fn misses(&self) -> impl Iterator<Item = &Guess> {
         let misses = self.guesses.iter().filter(|guess| !guess.is_hit());
         misses.filter(|miss| !miss.turn.went_wrong() && self.stated(miss, is_win).is_none())
+    }
+
+    /// The loop that goes round for another try, if they are not written out one by one.
+    pub fn try_loop(&self) -> Option<Loop> {
+        self.guesses.iter().filter(|guess| guess.goes_on()).find_map(|guess| guess.turn.repeated)
     }
 
     pub fn stated<'g>(&self, guess: &'g Guess, is_wanted: fn(Sign) -> bool) -> Option<&'g Line> {
@@ -115,11 +125,31 @@ fn survey(game: &Game) -> (Drawn, Vec<Rc<Turn>>) {
     (secrets, secretless)
 }
 
+/// A variable for the guess may start at 0, which some ranges have as a secret.
+fn unplayed(game: &Game, secrets: &Drawn) -> Option<Rc<Turn>> {
+    let start = game.start(Dice::lowest());
+    let wins =
+        game.reader.stating(&start, is_win).is_some_and(|win| !game.first.has_shape(&win.shape));
+    let is_unseen = !secrets.numbers.contains_key(game.range().start());
+    (is_unseen && (wins || start.has_ended())).then_some(start)
+}
+
 fn notes(game: &Game) -> Vec<String> {
     let (start, too_high) = (game.start(Dice::default()), game.range().end() + 1);
     let word = note_on_unusual(&start, "five", "a word for a guess");
     let outside = note_on_unusual(&start, &too_high.to_string(), "a guess outside the range");
-    word.into_iter().chain(outside).collect()
+    word.into_iter().chain(outside).chain(stale_introduction(game)).collect()
+}
+
+/// A line that is word for word the handout's, where this version has other numbers in it.
+fn stale_introduction(game: &Game) -> Option<String> {
+    let pairs = intro(&Rules::HANDOUT).into_iter().zip(intro(&game.numbers));
+    pairs.filter(|(usual, due)| usual != due).find_map(|(usual, due)| {
+        let line = game.first.said().find(|line| line.text.trim() == usual)?.at.line;
+        Some(format!(
+            "Line {line} prints “{usual}”, where the task has “{due}” That costs no points."
+        ))
+    })
 }
 
 /// The last guess of a single game, for each way in which one was seen to end.

@@ -18,6 +18,8 @@ pub const HINT_AND_WRONG: &str = "The last miss gets both a hint and “wrong”
 pub const OWN_RATINGS: &str = "Some ratings are in words of the program's own. They were understood by when they are printed.";
 pub const SECRET_ONLY: &str =
     "A loss is told only by showing the secret. That is accepted, but a message would be clearer.";
+pub const NO_SECRET: &str =
+    "A lost game does not show the secret, as the task's does. That is accepted.";
 pub const SCORE_ONLY: &str =
     "A lost round gets no message of its own, and shows only in the score. That is accepted.";
 pub const GAME_OVER_ONLY: &str =
@@ -70,6 +72,13 @@ pub fn redrawn(before: i64, after: i64) -> Explanation {
 pub fn no_guess_wins(asked: &Rules) -> Explanation {
     let rule = format!("With this roll, no guess {} wins.", asked.range());
     Explanation::new("A game that cannot be won", "a guess that wins", rule)
+}
+
+pub fn no_guess_asked(asked: &Rules) -> Explanation {
+    let rule = "With the lowest roll, the game is over before the player has guessed.";
+    let cause = "the variable for the guess starts at 0, and the secret can be 0 too.";
+    Explanation::new("A game without a guess", "a first guess", rule)
+        .because(&[(asked.lowest == 0, cause)])
 }
 
 pub fn every_guess_wins(asked: &Rules) -> Explanation {
@@ -191,6 +200,15 @@ pub fn rounds(asked: &Rules, played: usize, is_over: bool) -> Explanation {
     } else {
         Explanation::new("Too few rounds", "another round", rule)
     }
+}
+
+pub fn no_round_after_win(asked: &Rules, round: usize) -> Explanation {
+    let rule = format!(
+        "A tournament has {} rounds, and once round {round} is won, this one takes no more guesses.",
+        asked.rounds
+    );
+    let cause = "a variable that a win sets is not set back for the next round, or a win leaves the loop over the rounds too.";
+    Explanation::new("Too few rounds", "another round", rule).because(&[(true, cause)])
 }
 
 pub fn secret_kept(ever_changes: bool, after_win: bool) -> Explanation {

@@ -4,13 +4,14 @@ use itertools::Itertools;
 
 use super::behaviour::Behaviour;
 use super::guess::{Guess, Kind};
-use super::mistakes::{self, GAME_OVER_ONLY, OWN_WIN, SCORE_ONLY, SECRET_ONLY};
+use super::mistakes::{self, GAME_OVER_ONLY, NO_SECRET, OWN_WIN, SCORE_ONLY, SECRET_ONLY};
 use super::secret::is_win;
 use crate::check::guess::says::Sign;
 use crate::check::guess::vocabulary::{GAME_OVER, WHOLE_GAME};
 use crate::check::vocabulary::Phrases;
 use crate::logic::guessing::{Mode, Reply};
 use crate::tester::blame::Blame;
+use crate::tester::ending::blame_loop;
 use crate::tester::judgement::{
     Judged, KEPT, NOT_REACHED, Unseen, broken, reached, wrong_branch, wrong_line,
 };
@@ -34,6 +35,10 @@ fn is_denial(sign: Sign) -> bool {
 pub fn win(seen: &Behaviour) -> Judged {
     let asked = &seen.numbers;
     no_miss_wins(seen)?;
+    if let Some(start) = &seen.unplayed {
+        let blame = blame_loop(seen.try_loop());
+        return broken(mistakes::no_guess_asked(asked), start, "no guess is read", blame);
+    }
     if let Some((guess, line)) = &seen.refused {
         return wrong_branch(mistakes::refused(guess), &guess.turn, line);
     }
@@ -134,7 +139,9 @@ pub fn loss(seen: &Behaviour) -> Judged {
 
     let told = losses.iter().map(|loss| telling_of(seen, loss, &losses)).collect_vec();
     let Some((untold, _)) = losses.iter().zip(&told).find(|(_, told)| told.is_none()) else {
-        return told.into_iter().flatten().max().ok_or(NOT_REACHED.into());
+        let note = told.into_iter().flatten().max().ok_or(NOT_REACHED)?;
+        let shows_secret = |loss: &&Guess| loss.turn.said().any(|line| line.shows(loss.secret));
+        return Ok(note.or((!losses.iter().any(shows_secret)).then_some(NO_SECRET)));
     };
     let literal = seen.reader.literal(is_loss);
     if literal.is_none() && told.iter().all(Option::is_none) {

@@ -49,13 +49,16 @@ fn range(asked: &Rules, seen: &Behaviour) -> Judged {
         let actual = format!("the secret {secret}");
         return broken(mistake, &start.answer(secret), &actual, Blame::Draw);
     }
-    let missing = wanted.filter(|secret| !drawn.contains_key(secret)).collect_vec();
+    // The lowest secret cannot show in a game that skips its guesses.
+    let shown = wanted.skip(usize::from(seen.unplayed.is_some()));
+    let missing = shown.filter(|secret| !drawn.contains_key(secret)).collect_vec();
     if let Some((first, (secret, start))) = missing.first().zip(drawn.last_key_value()) {
         // A run that crashed may have drawn it.
         reached(seen.troubles.is_empty())?;
         let mistake = mistakes::never_drawn(asked, &missing, seen.secrets.runs);
         return broken(mistake, &start.answer(secret), &format!("never {first}"), Blame::Draw);
     }
+    reached(seen.unplayed.is_none())?;
     let Some(start) = &seen.without_secret else { return KEPT };
     broken(mistakes::no_guess_wins(asked), start, "no guess wins", Blame::Draw)
 }
@@ -82,8 +85,7 @@ pub fn tries(asked: &Rules, seen: &Behaviour) -> Judged {
 pub fn tries_up_to(last_round: usize, asked: &Rules, seen: &Behaviour) -> Judged {
     let misses = seen.misses().filter(|miss| miss.round <= last_round);
     let (inner, losses): (Vec<&Guess>, Vec<&Guess>) = misses.partition(|miss| miss.goes_on());
-    let going_on = seen.guesses.iter().filter(|guess| guess.goes_on());
-    let try_loop = going_on.filter_map(|guess| guess.turn.repeated).next();
+    let try_loop = seen.try_loop();
     if let Some(last) = losses.iter().find(|loss| !asked.is_used_up(loss.tries)) {
         if let Some(reply) = repeated_reply(seen, last) {
             let (mistake, blame) = (mistakes::read_outside_loop(), Blame::Loop(reply.at));

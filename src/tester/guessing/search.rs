@@ -44,11 +44,15 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
         let game = |turn: &Rc<Turn>| Game::at(turn, numbers, &reader, accepts_fixed_secret);
         let games =
             search(&opening, QUESTIONS_BEFORE, AGREEING, game).take(MOST_GAMES).collect_vec();
-        if let Some(Location { line, .. }) = games.iter().find_map(setting) {
-            return Err(Unseen::Unknown(Reason::PlayerChooses { line }).into());
+        if let Some(why) = games.iter().find_map(chosen) {
+            return Err(why);
         } else if !games.is_empty() {
             return Ok(games);
         }
+    }
+    let game = |turn: Rc<Turn>| Game::at(&turn, numbers, &reader, false);
+    if let Some(why) = after_rising_answers(&opening).find_map(game).as_ref().and_then(chosen) {
+        return Err(why);
     }
     // A program that ends whatever is typed has no game yet, unless it has tries and words for a win.
     let may_be_game = |last: &Turn| last.answers().len() > 1 && reader.literal(is_win).is_some();
@@ -60,6 +64,19 @@ pub fn find_games(bench: &Rc<Bench>, numbers: &Rules) -> Result<Vec<Game>, NoGam
             NoGame { has_drawn: last.last_draw().is_some(), ..Unseen::NotWritten.into() }
         }
         _ => Unseen::no_way(way).into(),
+    })
+}
+
+fn chosen(game: &Game) -> Option<NoGame> {
+    setting(game)
+        .map(|Location { line, .. }| Unseen::Unknown(Reason::PlayerChooses { line }).into())
+}
+
+/// The search gives each question the same answer, and as the two ends of a range that makes no game.
+fn after_rising_answers(opening: &Rc<Turn>) -> impl Iterator<Item = Rc<Turn>> + use<> {
+    (1..=QUESTIONS_BEFORE).scan(Rc::clone(opening), |turn, question| {
+        *turn = turn.answer(10 * question);
+        Some(Rc::clone(turn))
     })
 }
 

@@ -55,6 +55,13 @@ pub fn rounds(asked: &Rules, seen: &Behaviour) -> Judged {
     reached(!carries_tries)?;
     let played = odd.rounds.len();
     let round = odd.rounds.iter().take(asked.rounds).next_back().ok_or(NOT_REACHED)?;
+    let is_whole_without_wins =
+        whole(seen).any(|other| other.wins() == 0 && other.rounds.len() == asked.rounds);
+    if played < asked.rounds && round.is_won && is_whole_without_wins {
+        let (mistake, blame) =
+            (mistakes::no_round_after_win(asked, played), blame_loop(seen.try_loop()));
+        return broken(mistake, &round.last.turn, "no more rounds", blame);
+    }
     let repeated = odd.between_rounds().filter(|_| played > 1).and_then(|onward| onward.repeated);
     let actual = if played > asked.rounds { "another round" } else { "no more rounds" };
     let mistake = mistakes::rounds(asked, played, odd.is_over());

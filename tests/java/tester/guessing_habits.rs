@@ -130,12 +130,41 @@ fn a_remark_on_a_late_win_is_no_loss() {
 fn numbers_that_the_player_chooses_are_unclear() {
     for choice in [
         r#"System.out.println("Up to?"); highest = in.nextInt(); play();"#,
+        r#"System.out.println("From and to?"); int from = in.nextInt(); highest = in.nextInt() - from + 1; play();"#,
         r#"System.out.println("1. Short\n2. Long"); if (in.nextInt() == 1) highest = 10; play();"#,
         r#"System.out.println("Easy or hard?"); if (in.next().equals("easy")) highest = 10; play();"#,
     ] {
         let report = held_to(UNLIMITED, &[("play();", choice)]);
         assert_eq!(report.doubt(), Some(&Reason::PlayerChooses { line: 8 }), "{report}");
         assert_eq!(report.verdict(), Verdict::Unclear);
+    }
+}
+
+#[test]
+fn a_guess_that_starts_at_a_secret_is_not_blamed_on_the_draw() {
+    let changes = [
+        ("highest) + 1;", "(highest + 1)); int guess = 0;"),
+        ("while (!won)", "while (guess != secret)"),
+        ("int guess = in", "guess = in"),
+    ];
+    let report = held_to("hints=higher-lower&secrets=0-100&tries=unlimited", &changes);
+    assert_eq!(with_outcome(&report, "failed"), ["win"], "{report}");
+    let (_, failure) = report.failures().next().unwrap();
+    assert!(failure.fault.line == 16 && report.to_string().contains("starts at 0"), "{report}");
+}
+
+#[test]
+fn the_handouts_opening_line_and_a_hidden_secret_get_a_note() {
+    let opening = r#"System.out.println("I am thinking of a number from 1 to 10."); play();"#;
+    let hiding = (r#""The number was " + secret"#, r#""You lose.""#);
+    for (change, note) in
+        [(("play();", opening), "from 1 to 100"), (hiding, "does not show the secret")]
+    {
+        let report = held_to(SEVEN, &[change, LIMIT]);
+        assert!(
+            report.verdict() == Verdict::Passes && report.notes.concat().contains(note),
+            "{report}"
+        );
     }
 }
 

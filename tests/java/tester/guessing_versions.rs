@@ -173,6 +173,16 @@ fn a_solution_with_one_other_number_fails_that_rule_and_its_version_is_named() {
 }
 
 #[test]
+fn the_player_in_a_sample_heeds_the_hints() {
+    let numbers =
+        Rules { highest: 20, tries: Some(5), hints: Hints::HigherLower, ..Rules::HANDOUT };
+    let sample = assignment(Guessing { mode: Mode::Tournament, numbers }).task().sample;
+    let typed =
+        sample.iter().filter(|piece| piece.is_typed).map(|piece| piece.text.trim()).join(" ");
+    assert!(typed.contains("11 9 14 10 13 11"), "{typed}");
+}
+
+#[test]
 fn the_sample_run_is_what_a_solution_prints() {
     for (version, _) in versions() {
         let (mut script, mut printed) = (Script::default(), String::new());

@@ -385,3 +385,11 @@ fn of_several_programs_the_one_for_the_exercise_is_tested() {
         );
     }
 }
+
+#[test]
+fn a_win_that_ends_the_tournament_is_named_as_the_cause() {
+    let (source, _) =
+        changed(GuessTournament, "if (playRound(in))", "if (wins > 0 || playRound(in))");
+    let report = test(&source, GuessTournament).to_string();
+    assert!(report.contains("once round 1 is won") && report.contains("not set back"), "{report}");
+}
