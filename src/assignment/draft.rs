@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::guessing::parameters::{HIGHER_LOWER, UNLIMITED};
 use super::{Assignment, Parameter, Parameters, Part, Refused, Rule, Work};
 use crate::check::Exercise;
+use crate::logic::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -12,9 +13,9 @@ pub struct Draft {
     typed: Parameters,
     /// By the part's id.
     points: Vec<(String, String)>,
-    /// The last that was not refused, of the same exercise.
+    /// A field that is refused keeps its last good value here, so that edits to the others count.
     assignment: Assignment,
-    refused: Option<Refused>,
+    refused: Vec<Refused>,
 }
 
 pub enum Edit {
@@ -33,7 +34,7 @@ impl From<Assignment> for Draft {
             typed: assignment.lab().parameters.only(|parameter, _| parameter != Parameter::Points),
             points: changed.map(|(own, _)| (own.id, own.points.to_string())).collect(),
             assignment,
-            refused: None,
+            refused: Vec::new(),
         }
     }
 }
@@ -43,8 +44,14 @@ impl Draft {
         &self.assignment
     }
 
-    pub fn refused(&self) -> Option<&Refused> {
-        self.refused.as_ref()
+    /// Whether the assignment is all that was typed.
+    pub fn is_ready(&self) -> bool {
+        self.refused.is_empty()
+    }
+
+    pub fn refusal(&self, parameter: Parameter) -> Option<&Refusal> {
+        let refused = self.refused.iter().find(|refused| refused.parameter == parameter);
+        refused.map(|refused| &refused.cause)
     }
 
     pub fn typed(&self, parameter: Parameter) -> &str {
@@ -75,7 +82,7 @@ impl Draft {
                 return self.edit(Edit::Choose(Exercise::GuessHints));
             }
         }
-        self.refused = self.read().map(|assignment| self.assignment = assignment).err();
+        self.read_fields();
     }
 
     /// What was typed for a field that the form now hides is kept, and does not count.
@@ -85,13 +92,35 @@ impl Draft {
             && !(is_distance && self.typed(Parameter::Hints) == HIGHER_LOWER)
     }
 
-    fn read(&self) -> Result<Assignment, Refused> {
+    fn read_fields(&mut self) {
+        let (mut values, last_good) = (self.typed.clone(), self.assignment.lab().parameters);
+        self.refused.clear();
+        loop {
+            match self.read(&values) {
+                Ok(assignment) => return self.assignment = assignment,
+                Err(refused) if self.refusal(refused.parameter).is_some() => return,
+                Err(refused) => {
+                    for parameter in [refused.parameter, held_against(refused.parameter)] {
+                        values.set(parameter, last_good.get(parameter).unwrap_or_default());
+                    }
+                    self.refused.push(refused);
+                }
+            }
+        }
+    }
+
+    /// With the points that are typed, unless `values` has others.
+    fn read(&self, values: &Parameters) -> Result<Assignment, Refused> {
         let exercise = self.assignment.exercise();
-        let mut given = self
-            .typed
-            .clone()
-            .only(|parameter, typed| self.has_field(parameter) && !typed.trim().is_empty());
-        let parts = Work::read(exercise, &given)?.parts();
+        let counts = |parameter, typed: &str| self.has_field(parameter) && !typed.trim().is_empty();
+        let mut given = values.clone().only(counts);
+        if values.get(Parameter::Points).is_none() {
+            given.set(Parameter::Points, self.points_of(&Work::read(exercise, &given)?.parts())?);
+        }
+        Assignment::read(exercise, &given)
+    }
+
+    fn points_of(&self, parts: &[Part<Rule>]) -> Result<String, Refused> {
         let pair = |part: &Part<Rule>| {
             let points = part.read_points(self.typed_points(part));
             points
@@ -99,7 +128,16 @@ impl Draft {
                 .map_err(|cause| Refused { parameter: Parameter::Points, cause })
         };
         let typed = parts.iter().filter(|part| !self.typed_points(part).is_empty());
-        given.set(Parameter::Points, typed.map(pair).try_collect::<_, Vec<_>, _>()?.join(","));
-        Assignment::read(exercise, &given)
+        Ok(typed.map(pair).try_collect::<_, Vec<_>, _>()?.join(","))
+    }
+}
+
+/// The field that cannot be judged while this one is refused, if there is another.
+fn held_against(parameter: Parameter) -> Parameter {
+    match parameter {
+        Parameter::Hot => Parameter::Warm,
+        Parameter::Warm => Parameter::Hot,
+        Parameter::Rounds => Parameter::Ratings,
+        _ => parameter,
     }
 }

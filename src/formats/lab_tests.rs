@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::address::Address;
 use super::game::{Game, Program};
+use super::page::Page;
 use super::records::Records;
 use super::tests::{play, rows, settings};
 use crate::assignment::{Assignment, Draft, Edit, Parameter, Work};
@@ -65,6 +66,7 @@ fn a_value_may_be_written_as_people_type_it() {
         ),
         ("guess-hints&secrets=1..1000", "guess-hints&secrets=1-1000"),
         ("guess-hints&points=Win:%202,%20range:0,", "guess-hints&points=range:0,win:2"),
+        ("lock-tolerant&tolerance=%C2%B12", "lock-tolerant&tolerance=2"),
         ("lock-exact&title=%20Lab%0A3%09", "lock-exact&title=Lab%203"),
     ] {
         assert_eq!(assignment(typed), assignment(plain), "{typed}");
@@ -100,6 +102,8 @@ fn a_bad_value_is_refused_by_name() {
         ("#/escape-room?pattern=9", "pattern", "from 10 to 50"),
         ("#/rocket?part=tail", "part", "rocket or cipher"),
         ("#/cipher?tries=3", "tries", "does not belong"),
+        ("#/guess?mode=classic&points=hints:3", "points", "“hints”"),
+        ("#/rocket?points=tail:1001", "points", "from 0 to 1000"),
         ("#/test?secrets=1-20", "secrets", "names no exercise"),
         ("#/class?exercise=escape-room&points=6:1", "points", "1, 2, 3, 4, 5"),
         ("#/task?exercise=guess-hints&tries=unlimited&points=loss:2", "points", "“loss”"),
@@ -108,7 +112,12 @@ fn a_bad_value_is_refused_by_name() {
         ("#/task?exercise=escape-room&points=1:0,2:0,3:0,4:0,5:0", "points", "add up to 0"),
         (&long_title, "title", "200 characters"),
     ] {
-        let refusal = read(address).unwrap_err().to_string();
+        let refusal = match Address::parse(address) {
+            // The pages that set or judge a program read their lab themselves.
+            Ok(parsed) if parsed.page() == Some(Page::Test) => read(address).unwrap_err(),
+            parsed => parsed.unwrap_err(),
+        };
+        let refusal = refusal.to_string();
         assert!(
             refusal.contains(&format!("“{parameter}” is refused")) && refusal.contains(cause),
             "{refusal}"
@@ -208,18 +217,40 @@ fn a_form_keeps_its_last_good_version_and_what_it_hides() {
     draft.edit(Edit::HigherOrLower);
     let classic =
         assignment("guess-hints&secrets=1-100&tries=unlimited&hints=higher-lower&title=Lab");
-    assert_eq!((draft.assignment(), draft.refused()), (&classic, None));
+    assert_eq!((draft.assignment(), draft.is_ready()), (&classic, true));
 
     draft.edit(Edit::TypePoints("win".into(), "1,5".into()));
-    assert!(draft.refused().unwrap().cause.to_string().contains("not a whole number"));
+    assert!(draft.refusal(Parameter::Points).unwrap().to_string().contains("not a whole number"));
     assert_eq!(draft.assignment(), &classic);
     draft.edit(Edit::TypePoints("win".into(), " ".into()));
     draft.edit(Edit::Choose(Exercise::GuessTournament));
-    assert_eq!(draft.refused().unwrap().parameter, Parameter::Tries);
+    assert!(draft.refusal(Parameter::Tries).is_some());
 
     draft.edit(Edit::Type(Parameter::Tries, String::new()));
     draft.edit(Edit::Type(Parameter::Hints, "hot-cold".into()));
     let tournament =
         assignment("guess-tournament&secrets=1-100&hot=3&warm=6&points=loss:4&title=Lab");
-    assert_eq!((draft.assignment(), draft.refused()), (&tournament, None));
+    assert_eq!((draft.assignment(), draft.is_ready()), (&tournament, true));
+}
+
+#[test]
+fn a_form_refuses_each_wrong_field_and_takes_the_others() {
+    use Parameter::*;
+    let mut draft = Draft::from(assignment("guess-tournament&secrets=1-20&tries=5"));
+    for (parameter, typed) in [
+        (Secrets, "20-1"),
+        (Tries, "five"),
+        (Hot, "5"),
+        (Warm, "3"),
+        (Rounds, "2O"),
+        (Ratings, "18-19-20"),
+        (Title, "Lab 9"),
+    ] {
+        draft.edit(Edit::Type(parameter, typed.into()));
+    }
+    draft.edit(Edit::TypePoints("win".into(), "9".into()));
+    let refused = Parameter::ALL.into_iter().filter(|&field| draft.refusal(field).is_some());
+    assert_eq!(refused.collect_vec(), [Secrets, Tries, Warm, Rounds]);
+    let kept = assignment("guess-tournament&secrets=1-20&tries=5&points=win:9&title=Lab%209");
+    assert_eq!((draft.assignment(), draft.is_ready()), (&kept, false));
 }

@@ -114,7 +114,7 @@ scenario(
     await tab.click("Coach");
     assert.match(await tab.text(".coach"), /51 to 74/);
 
-    await tab.follow("Leave it");
+    await tab.follow("Leave the lab");
     assert.doesNotMatch(await tab.text("#transcript"), /too low/);
     await tab.go(`#/guess?${CLASSIC}`);
     await slider.press("ArrowLeft");

@@ -37,13 +37,16 @@ impl Guessing {
     pub fn luck(&self) -> Option<String> {
         let coach = Coach { mode: self.mode, rules: self.numbers };
         let (wins, secrets) = (coach.wins(), self.numbers.secrets().len());
-        let verdict = if coach.is_perfect() { "does not" } else { "may not" };
+        let (verdict, player) = if coach.is_perfect() {
+            ("does not", "A perfect player")
+        } else {
+            ("may not", "Careful play")
+        };
         let enough = coach
             .tries_by_halving()
             .map(|tries| format!(" With {tries} tries, halving finds them all."));
         (wins < secrets).then(|| format!(
-            "Skill alone {verdict} always win this version. {} finds only {wins} of the {secrets} secrets in {}.{}",
-coach.player(),
+            "Skill alone {verdict} always win this version. {player} finds only {wins} of the {secrets} secrets in {}.{}",
             self.numbers.tries_in_words(),
             enough.unwrap_or_default()
         ))

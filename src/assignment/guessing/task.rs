@@ -28,9 +28,11 @@ impl Explained for Guessing {
         let numbers = &self.numbers;
         let mut words = vec![format!("secrets {}", numbers.range()), numbers.tries_in_words()];
         if self.mode != Mode::Classic {
-            words.push(match numbers.hints {
-                Hints::HotCold { hot, warm } => format!("warm within {warm} but hot within {hot}"),
-                Hints::HigherLower => "higher or lower".to_owned(),
+            words.extend(match numbers.hints {
+                Hints::HotCold { hot, warm } => {
+                    vec![format!("hot within {hot}"), format!("warm within {warm}")]
+                }
+                Hints::HigherLower => vec!["higher or lower".to_owned()],
             });
         }
         if self.mode == Mode::Tournament {
@@ -164,9 +166,17 @@ impl Guessing {
         let secret = self.sample_secret(round);
         let misses = self.sample_misses(secret).into_iter();
         match self.numbers.tries {
-            Some(tries) if round == 1 => misses.cycle().take(tries).collect(),
+            Some(tries) if round == 1 && misses.len() >= tries => misses.take(tries).collect(),
+            Some(tries) if round == 1 => self.near_misses(secret, tries),
             tries => misses.take(tries.unwrap_or(usize::MAX) - 1).chain([secret]).collect(),
         }
+    }
+
+    /// A timid player's, each nearer than the last. None comes twice while there are others.
+    fn near_misses(&self, secret: u16, tries: usize) -> Vec<u16> {
+        let misses = self.numbers.secrets().filter(|&guess| guess != secret);
+        let nearest = misses.sorted_by_key(|guess| guess.abs_diff(secret)).take(tries);
+        nearest.rev().cycle().take(tries).collect()
     }
 
     /// They close in on the secret.

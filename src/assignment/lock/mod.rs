@@ -4,6 +4,7 @@ mod task;
 
 use super::{Asked, Parameter, Parameters, Refused, Rule, Setting};
 use crate::logic::lock::{Combination, Mode, POSITIONS, Rules};
+use crate::logic::number::whole_in;
 
 pub const MOST_TOLERANCE: u16 = 20;
 
@@ -27,7 +28,9 @@ pub enum LockRule {
 
 impl Lock {
     pub fn read(is_exact: bool, given: &Parameters) -> Result<Self, Refused> {
-        let tolerance = given.whole(Parameter::Tolerance, "The tolerance", 1..=MOST_TOLERANCE)?;
+        let tolerance = given.read(Parameter::Tolerance, |typed| {
+            whole_in(typed.trim().trim_start_matches('±'), "The tolerance", 1..=MOST_TOLERANCE)
+        })?;
         let numbers = tolerance.map_or(Rules::HANDOUT, |tolerance| Rules { tolerance });
         Ok(Self { is_exact, numbers, required: given.read(Parameter::Required, str::parse)? })
     }

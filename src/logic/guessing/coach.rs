@@ -56,11 +56,6 @@ impl Coach {
         self.rules.tries.is_none_or(|tries| self.is_exact(tries, self.rules.secrets().len()))
     }
 
-    /// Who wins as the coach does, for the start of a sentence.
-    pub fn player(&self) -> &'static str {
-        if self.is_perfect() { "A perfect player" } else { "The coach" }
-    }
-
     /// The tries that halving needs at most, where the hints allow it.
     pub fn tries_by_halving(&self) -> Option<usize> {
         let can_halve = self.mode != Mode::Classic && self.rules.hints == Hints::HigherLower;

@@ -53,7 +53,7 @@ pub fn ModeLinks(Props { modes, handle }: &Props) -> Html {
             if current.is_challenge() {
                 { in_lab("Leave it", own_game) }
             } else if is_lab {
-                { link("Leave it", handout, handout.into()) }
+                { link("Leave the lab", handout, handout.into()) }
             }
         </nav>
     }

@@ -135,7 +135,10 @@ fn outlook(coach: &Coach) -> String {
             )
         }
         (_, None) => "The best guess is the one that rules out the most numbers.".to_owned(),
-        _ => format!("{} wins {} in {secrets}.", coach.player(), counted(wins, "round", "rounds")),
+        _ => {
+            let player = if coach.is_perfect() { "A perfect player" } else { "The coach" };
+            format!("{player} wins {} in {secrets}.", counted(wins, "round", "rounds"))
+        }
     }
 }
 

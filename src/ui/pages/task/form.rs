@@ -43,7 +43,9 @@ pub fn form(draft: &Draft, edit: &Callback<Edit>) -> Html {
                 <div class="worth">for part in work.parts() { { points(&part, draft, edit) } }</div>
                 <Alert of="points" announcement={refusal(Parameter::Points, draft)} />
             </fieldset>
-            <p class="aside">{ "An empty field keeps the handout's value, which it shows in grey." }</p>
+            <p class="aside">
+                { "An empty field keeps the usual value, which it shows in grey. The links below are the whole version, so keep them: this page remembers only the last sheet." }
+            </p>
         </div>
     }
 }
@@ -134,6 +136,5 @@ fn points(part: &Part<Rule>, draft: &Draft, edit: &Callback<Edit>) -> Html {
 }
 
 fn refusal(parameter: Parameter, draft: &Draft) -> Announcement {
-    let refused = draft.refused().filter(|refused| refused.parameter == parameter);
-    refused.map(|refused| refused.cause.clone()).into()
+    draft.refusal(parameter).cloned().into()
 }

@@ -36,10 +36,23 @@ pub fn links(assignment: &Assignment) -> Html {
     }
 }
 
-/// The links that students need, written out for a course page or for paper.
-pub fn for_students(assignment: &Assignment) -> String {
-    let [play, write, ..] = all(assignment).map(|Link { name, address, .. }| {
-        format!("{name}: {}", link_to(&address).unwrap_or_default())
-    });
-    format!("{play}\n{write}\n")
+/// The name and the whole address of each link that students need.
+fn for_students(assignment: &Assignment) -> [(&'static str, String); 2] {
+    let [play, write, ..] = all(assignment);
+    [play, write].map(|Link { name, address, .. }| (name, link_to(&address).unwrap_or_default()))
+}
+
+pub fn as_text(assignment: &Assignment) -> String {
+    for_students(assignment).map(|(name, link)| format!("{name}: {link}\n")).concat()
+}
+
+/// They can be followed in a sheet that is printed to a file.
+pub fn on_paper(assignment: &Assignment) -> Html {
+    html! {
+        <div class="on-paper">
+            for (name, link) in for_students(assignment) {
+                <p>{ format!("{name}: ") }<a href={link.clone()} translate="no">{ link }</a></p>
+            }
+        </div>
+    }
 }

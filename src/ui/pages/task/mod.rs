@@ -40,8 +40,7 @@ pub fn TaskPage(props: &Props) -> Html {
     use_address(Some(address.clone()));
 
     // While a field is refused, the sheet is not what was asked for, so nothing is shared.
-    let is_ready = draft.refused().is_none();
-    let for_students = links::for_students(assignment);
+    let is_ready = draft.is_ready();
     html! {
         <PageLayout
             class="check sheet"
@@ -60,10 +59,10 @@ pub fn TaskPage(props: &Props) -> Html {
                         { links::links(assignment) }
                         <div class="tools">
                             <button type="button" onclick={|_| document::print()}>{ "Print the sheet" }</button>
-                            <CopyButton label="Copy as text" text={format!("{task}\n{for_students}")} />
+                            <CopyButton label="Copy as text" text={format!("{task}\n{}", links::as_text(assignment))} />
                         </div>
                     } else {
-                        <p class="aside">{ "The links come back once the marked field is mended." }</p>
+                        <p class="aside">{ "The links come back once each marked field is mended." }</p>
                     }
                 </div>
                 <section id="task" class={classes!("stack", "tight", (!is_ready).then_some("stale"))} aria-label="The task">
@@ -72,7 +71,7 @@ pub fn TaskPage(props: &Props) -> Html {
                     <div class="listing sample starter night" tabindex="0" role="group" aria-label={Task::STARTER_HEADING}>
                         <pre translate="no">{ &task.starter }</pre>
                     </div>
-                    <pre class="on-paper" translate="no">{ for_students }</pre>
+                    { links::on_paper(assignment) }
                 </section>
             </div>
         </PageLayout>
