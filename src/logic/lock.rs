@@ -204,9 +204,9 @@ impl Lock {
         Some((*attempt.get(position)?, self.shown_fit(attempt, position)))
     }
 
-    /// The number that has fitted the dial that is asked for.
-    pub(crate) fn fitted_number(&self) -> Option<i64> {
-        let (number, fits) = self.last_at(self.position())?;
+    /// The last number that was entered at a position, if it was shown to fit.
+    pub(crate) fn fitted_at(&self, position: usize) -> Option<i64> {
+        let (number, fits) = self.last_at(position)?;
         (fits == Some(true)).then_some(number)
     }
 

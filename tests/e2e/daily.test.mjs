@@ -44,11 +44,10 @@ for (const [width, height, colorScheme] of [
         const shown = async () => Number(await tab.page.getAttribute(dial, "aria-valuenow")) || 20;
         const distance = number - (await shown());
         if (Math.abs(distance) > 2) await swipe(tab, dial, 0, distance * -9);
-        while ((await shown()) !== number || (await tab.value("#answer")) === "") {
-          const part = ["down", "up"][(Math.sign(number - (await shown())) + 1) / 2];
-          await tap(tab.page.locator(part ? `${dial} >> .${part}` : dial));
-        }
-        await tap(tab.button("Enter"));
+        await tap(tab.page.locator(dial));
+        while ((await shown()) !== number)
+          await tap(tab.page.locator(`${dial} >> .${number > (await shown()) ? "up" : "down"}`));
+        if (position === 2) await tap(tab.button("Enter"));
       });
       await setCourse(tab, async (number) => {
         await inSight(".number-line button, .planet");

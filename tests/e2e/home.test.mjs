@@ -88,7 +88,7 @@ scenario(
   async (tab) => {
     await tab.go("#/");
     await open(tab, "Combination lock");
-    assert.equal(await tab.text(".plate"), "each from 0 to 39");
+    assert.equal(await tab.text(".plate"), "0 to 39, ±3 fits");
     await tab.follow("Exact");
     await tab.follow("Locks & Rockets");
     await open(tab, "Combination lock");

@@ -33,7 +33,7 @@ scenario("a mystery lock gives its range, and counts attempts", async (tab) => {
   await tab.loadDice(37, 22, 8);
   await tab.go("#/lock?combination=mystery");
   assert.doesNotMatch(await tab.page.innerHTML("main"), /37/);
-  assert.equal(await tab.text(".plate"), "each from 0 to 39");
+  assert.equal(await tab.text(".plate"), "0 to 39, ±3 fits");
   await tab.answer(3, 3, 3, 38, 24, 10);
   assert.match(
     await tab.text(".news"),
@@ -63,7 +63,7 @@ scenario("-1 fits 2 and 1002 fits 999, and a phone can type the minus", async (t
 
 const dials = (tab) => tab.page.locator(".wheel").allTextContents();
 
-scenario("the dials turn by arrow keys, wheel and drag, and wait for their turn", async (tab) => {
+scenario("the dials turn by arrow keys, wheel and drag, and one Enter tries them", async (tab) => {
   const press = async (...keys) => {
     for (const key of keys) await tab.page.keyboard.press(key);
     await tab.drawn();
@@ -83,11 +83,6 @@ scenario("the dials turn by arrow keys, wheel and drag, and wait for their turn"
     [["10", "21", "39"], 0],
   );
   await press("Enter");
-  await tab.page.hover(".wheel >> nth=0");
-  await tab.page.mouse.wheel(0, -100);
-  await press();
-  await press("Enter");
-  await press("Enter");
   assert.match(await tab.text("#transcript"), /10\n.*21\n.*39\nLock opens\n$/s);
 });
 
@@ -95,6 +90,7 @@ scenario(
   "the dials turn by touch, and neither scroll the page nor call for a keyboard",
   async (tab) => {
     await tab.go("#/lock");
+    assert.equal(await tab.count("#answer:focus"), 0);
     await swipe(tab, ".wheel >> nth=0", 0, 92);
     assert.equal(await tab.value("#answer"), "9");
     await tab.page.tap(".wheel .up >> nth=0");
@@ -115,6 +111,17 @@ scenario("Enter keeps a number that has fitted, and typing replaces a dialled on
   await tab.page.keyboard.type("21\n\n");
   await tab.drawn();
   assert.match(await tab.text("#transcript"), /11\n.*\n21\n.*\n31\nLock opens\n$/);
+});
+
+scenario("a dial that is turned early waits while one before or after it is unset", async (tab) => {
+  await tab.go("#/lock");
+  await tab.page.click(".wheel >> nth=1");
+  await tab.page.keyboard.type("22");
+  await tab.drawn();
+  await tab.page.click(".wheel .down >> nth=0");
+  await tab.click("Enter");
+  assert.equal(await tab.value("#answer"), "22");
+  assert.match(await tab.text("#transcript"), /second number:\n?$/);
 });
 
 scenario("a new game has no dial of the old one's", async (tab) => {

@@ -44,7 +44,7 @@ for (const [address, numbers, range, record] of [
     const friend = await tab.friend();
     await friend.go("", link);
     assert(!`${link}${await friend.page.innerHTML("#app")}`.includes(numbers.join("-")));
-    assert.equal(await friend.text(".plate"), `each from ${range}`);
+    assert.match(await friend.text(".plate"), RegExp(`\\b${range}\\b`));
     await friend.answer(...numbers);
     assert.deepEqual(
       [await friend.text(".headline"), await friend.figures()],

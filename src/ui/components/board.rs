@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::confirm::Confirm;
 use crate::browser::document;
 use crate::formats::game::Game;
+use crate::formats::settings::Settings;
 use crate::ui::hooks::{GameHandle, use_window_event};
 
 /// In pixels: more than a phone's toolbars take, and less than its keyboard.
@@ -46,11 +47,14 @@ pub fn back_to_field(handle: &GameHandle) -> Callback<PointerEvent> {
 
 /// Focuses the field on arrival, and keeps it in view when a keyboard makes the window lower.
 #[hook]
-pub fn use_field_in_view(handle: &GameHandle, takes_focus: bool) {
+pub fn use_field_in_view(handle: &GameHandle) {
     use_effect_with(handle.game().is_some(), {
         let handle = handle.clone();
         move |_| {
-            if takes_focus && document::may_take_focus() {
+            // A phone's keyboard would cover a game that is played by touch.
+            let needs_keys = matches!(handle.settings, Settings::EscapeRoom(..));
+            let is_touched = !needs_keys && document::matches_media("(pointer: coarse)");
+            if !is_touched && document::may_take_focus() {
                 handle.focus_field();
             }
         }

@@ -44,7 +44,7 @@ pub struct Props {
 pub fn GameLayout(props: &Props) -> Html {
     let handle = &props.handle;
     use_address(Some(handle.address_of(handle.settings)));
-    use_field_in_view(handle, true);
+    use_field_in_view(handle);
     let Some(game) = handle.game() else { return Html::default() };
 
     html! {

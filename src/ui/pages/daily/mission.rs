@@ -37,6 +37,7 @@ pub fn milestone(launch: &Launch) -> Html {
     html! {
         <div key={headline} class="milestone" aria-hidden="true">
             <strong>{ headline }</strong>
+            if stage == Stage::Lock { <p translate="no">{ launch.lock.combination.to_string() }</p> }
             <p>{ score(launch, stage) }</p>
             if launch.has_booster(stage) { <p class="reward">{ "★ Within par: a booster" }</p> }
         </div>

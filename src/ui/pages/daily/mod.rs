@@ -56,7 +56,7 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
     // A game under way has its date in the address, so that a reload after midnight finds it.
     let is_today = is_bare && date == Some(today) && !handle.game().is_some_and(Game::is_under_way);
     use_address(Some(if is_today { Address::Today } else { settings.into() }));
-    use_field_in_view(&handle, !document::matches_media("(pointer: coarse)"));
+    use_field_in_view(&handle);
     let Some(game @ Game { program: Program::Launch(launch), .. }) = handle.game() else {
         return game_not_started(&handle);
     };
@@ -68,10 +68,15 @@ fn DailyPage(&Props { date, is_bare }: &Props) -> Html {
         None => "launched",
     };
     let copy = game.is_over().then(|| copy_result(launch, date));
-    let streak = (date.is_some() && game.sets_records()).then_some(days);
-    let is_waiting =
-        || !saves::game(Settings::Launch(Some(today))).is_some_and(|game| game.is_over());
-    let news = news::news(launch, streak, game.is_over() && is_waiting());
+    let is_latest = date == Some(today) || date.is_some() && was_played;
+    let is_today_done =
+        || saves::game(Settings::Launch(Some(today))).is_some_and(|game| game.is_over());
+    let standing = news::Days {
+        streak: (is_latest && game.sets_records()).then_some(days),
+        is_late: game.is_unrecorded,
+        is_today_waiting: game.is_over() && !is_today_done(),
+    };
+    let news = news::news(launch, &standing);
     let picture = html! {
         <div class="mission">
             { stages(launch) }

@@ -50,39 +50,48 @@ pub fn question(launch: &Launch) -> Question {
     }
 }
 
-/// `streak` is given if this launch counts for it. `is_waiting` if today's has yet to be finished.
-pub fn news(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
+/// Where a launch stands among the player's days.
+pub struct Days {
+    /// Given if this launch has just counted for it.
+    pub streak: Option<u32>,
+    pub is_late: bool,
+    pub is_today_waiting: bool,
+}
+
+pub fn news(launch: &Launch, days: &Days) -> News {
     match launch.stage() {
-        Some(Stage::Cipher) => signal(launch),
+        Some(Stage::Cipher) => signal(launch, days.is_late),
         Some(Stage::Lock) => News::Progress(hatch(launch)),
         Some(Stage::Guess) => News::Progress(course(launch)),
-        None => ending(launch, streak, is_waiting),
+        None => ending(launch, days),
     }
 }
 
 /// The end of the sentence that says that a stage is done.
 fn reward(launch: &Launch, stage: Stage) -> &'static str {
-    if launch.has_booster(stage) { ": a booster!" } else { ", over par." }
+    if launch.has_booster(stage) { ", and a booster is yours!" } else { ", but over par." }
 }
 
-fn signal(launch: &Launch) -> News {
-    let tip = "Tip: the sign in the frame stands for a space.";
+fn signal(launch: &Launch, is_late: bool) -> News {
+    let tip = "The framed sign stands for a space.";
     match launch.keys_tried.last() {
         Some(key) => News::Miss(format!(
             "Key {} does not make it read. {tip}",
             shortened(&key.to_string(), 6)
         )),
-        None => News::Progress(format!("A signal! Slide the alphabet until it reads. {tip}")),
+        None if is_late => News::Progress(format!(
+            "This is an earlier day's signal. Slide the alphabet until it reads. {tip}"
+        )),
+        None => News::Progress(format!(
+            "Slide the alphabet until the signal reads. {tip} Par earns a booster."
+        )),
     }
 }
 
 fn hatch(launch: &Launch) -> String {
     let (lock, reward) = (&launch.lock, reward(launch, Stage::Cipher));
     match (pages::lock::news::progress(lock), launch.hint()) {
-        (None, _) => format!(
-            "It reads{reward} Set all three dials, the average last, then Enter each. Within {} is near enough.",
-            lock.rules.tolerance
-        ),
+        (None, _) => format!("Decoded{reward} Set all three dials by the clues, then press Enter."),
         (Some(progress), Some(hint)) if lock.position() > 0 => {
             format!("{progress} A hint: try {hint}.")
         }
@@ -97,26 +106,37 @@ fn course(launch: &Launch) -> String {
     let game = &launch.course;
     let Some(round) = game.latest() else {
         return format!(
-            "It opens{} Now set the course: find the secret number in {} of {} rounds.",
+            "It was {}{} Now set the course: win {} of {} rounds of hot and cold.",
+            launch.lock.combination,
             reward(launch, Stage::Lock),
             Stage::Guess.par(),
             game.rounds.len()
         );
     };
-    let next = if round.is_over() { " The next round has a new secret." } else { "" };
+    let next = match round.is_over() {
+        true if game.wins() >= Stage::Guess.par() => {
+            " The booster is safe. One more round, for glory!"
+        }
+        true => " The next round has a new secret.",
+        false => "",
+    };
     pages::guess::news::last_guess(game, round).unwrap_or_default() + next
 }
 
-fn ending(launch: &Launch, streak: Option<u32>, is_waiting: bool) -> News {
+fn ending(launch: &Launch, days: &Days) -> News {
     let (boosters, most) = (launch.rocket().boosters, Stage::ALL.len());
     let last_secret = launch.course.latest().filter(|round| !round.is_won());
     let sentences = [
         last_secret.map(|round| format!("The last secret was {}.", round.secret)),
         Some(format!("You earned {boosters} of {most} boosters.")),
-        streak.filter(|&days| days > 1).map(|days| format!("{days} days in a row!")),
+        days.streak.filter(|&days| days > 1).map(|days| format!("{days} days in a row!")),
         Some(
-            if is_waiting { "Today's launch is waiting." } else { "A new signal comes tomorrow." }
-                .to_owned(),
+            if days.is_today_waiting {
+                "Today's launch is waiting."
+            } else {
+                "A new signal comes tomorrow."
+            }
+            .to_owned(),
         ),
     ];
     let (outcome, headline) = if boosters == most {

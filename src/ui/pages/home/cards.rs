@@ -18,7 +18,7 @@ use crate::ui::catalogue::{self, LAUNCH_DAY};
 use crate::ui::components::{Place, prose};
 
 const FIRST_MESSAGE: &str = "You cracked it! Now write a reply, and send its link to a friend.";
-const FIRST_KEY: Option<NonZeroU8> = NonZeroU8::new(17);
+const FIRST_KEY: Option<NonZeroU8> = NonZeroU8::new(23);
 
 /// How today's launch stands. The default is a first visit's.
 #[derive(Default, PartialEq)]

@@ -98,11 +98,23 @@ impl Dials {
         self.set(position, longer.filter(|number| self.range.contains(number)).unwrap_or(digit));
     }
 
+    /// The number that a later dial has been turned to, or else the one that has fitted there.
+    fn settled(&self, position: usize) -> Option<i64> {
+        self.ahead.borrow()[position].or(self.lock.fitted_at(position))
+    }
+
     /// Puts the number that a dial has held into the field, unless the player is already typing.
+    /// Where all the dials are set, the one Enter that began the attempt carries it through.
     fn offer(&self, position: usize) {
-        let held = self.ahead.borrow_mut()[position].take();
-        if let Some(number) = held.filter(|_| self.handle.number_in_field().is_none()) {
+        let are_set = (position..POSITIONS.len()).all(|later| self.settled(later).is_some());
+        let goes_on = position > 0 && are_set && self.handle.is_dialled();
+        let number = if goes_on { self.settled(position) } else { self.ahead.borrow()[position] };
+        self.ahead.borrow_mut()[position] = None;
+        if let Some(number) = number.filter(|_| self.handle.number_in_field().is_none()) {
             self.handle.dial(number);
+            if goes_on {
+                self.handle.submit();
+            }
         }
     }
 

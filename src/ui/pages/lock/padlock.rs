@@ -30,7 +30,7 @@ pub fn Padlock(props @ Props { lock, range, is_hidden, .. }: &Props) -> Html {
             <div class="case">
                 <div class="tumblers">for position in 0..PROMPTS.len() { { dials.tumbler(position) } }</div>
                 if *is_hidden {
-                    <p class="plate">{ prose(format!("each from {} to {}", range.start(), range.end())) }</p>
+                    <p class="plate">{ prose(what_fits(lock, range)) }</p>
                 } else {
                     <p class="plate"><span translate="no">{ lock.combination.to_string() }</span></p>
                 }
@@ -41,6 +41,14 @@ pub fn Padlock(props @ Props { lock, range, is_hidden, .. }: &Props) -> Html {
                 }
             </ol>
         </div>
+    }
+}
+
+fn what_fits(lock: &Lock, range: &RangeInclusive<u16>) -> String {
+    let (lowest, highest) = (range.start(), range.end());
+    match lock.rules.tolerance_of(lock.mode) {
+        0 => format!("each from {lowest} to {highest}"),
+        tolerance => format!("{lowest} to {highest}, ±{tolerance} fits"),
     }
 }
 
