@@ -51,7 +51,8 @@ impl Assignment {
 
     pub fn read(exercise: Exercise, given: &Parameters) -> Result<Self, Refused> {
         let work = Work::read(exercise, given)?;
-        let points = given.read(Parameter::Points, |typed| Points::read(typed, &work.parts()))?;
+        let points =
+            given.read(Parameter::Points, |typed| Points::read(typed, &work.bare_parts()))?;
         Ok(Self { work, points: points.unwrap_or_default(), title: given.title()? })
     }
 
@@ -65,7 +66,7 @@ impl Assignment {
 
     /// With other numbers, and with the same title and points as far as those still apply.
     pub fn with_work(&self, work: Work) -> Self {
-        let points = self.points.fitted_to(&work.parts()).unwrap_or_default();
+        let points = self.points.fitted_to(&work.bare_parts()).unwrap_or_default();
         Self { work, points, title: self.title.clone() }
     }
 

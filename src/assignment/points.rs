@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Part, Rule};
+use super::Part;
 use crate::logic::number::{refuse, whole_in};
 use crate::logic::{Refusal, text};
 
@@ -15,7 +15,7 @@ const MOST: u16 = 1000;
 pub(super) struct Points(Vec<(String, u32)>);
 
 impl Points {
-    pub fn read(typed: &str, parts: &[Part<Rule>]) -> Result<Self, Refusal> {
+    pub fn read(typed: &str, parts: &[Part<()>]) -> Result<Self, Refusal> {
         let plain: String = typed.chars().map(text::plain).collect();
         let mut given: Vec<(String, u32)> = Vec::new();
         for pair in plain.split(',').filter(|pair| !pair.trim().is_empty()) {
@@ -35,18 +35,18 @@ impl Points {
     }
 
     /// Only those that change one of these parts. `None` if nothing would be worth anything.
-    pub fn fitted_to(&self, parts: &[Part<Rule>]) -> Option<Self> {
+    pub fn fitted_to(&self, parts: &[Part<()>]) -> Option<Self> {
         let changed = parts.iter().filter(|part| self.of(part) != part.points);
         let points = Self(changed.map(|part| (part.id.clone(), self.of(part))).collect());
         parts.iter().any(|part| self.of(part) > 0).then_some(points)
     }
 
-    pub fn of(&self, part: &Part<Rule>) -> u32 {
+    pub fn of<R>(&self, part: &Part<R>) -> u32 {
         self.0.iter().find(|(id, _)| *id == part.id).map_or(part.points, |&(_, points)| points)
     }
 }
 
-impl Part<Rule> {
+impl<R> Part<R> {
     pub fn read_points(&self, typed: &str) -> Result<u32, Refusal> {
         whole_in(typed, &format!("What “{}” is worth", self.name), 0..=MOST).map(u32::from)
     }

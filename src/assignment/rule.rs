@@ -30,39 +30,49 @@ pub trait Asked {
     type Rule: Copy;
 
     fn rules(&self) -> Vec<Self::Rule>;
-    fn describe(&self, rule: Self::Rule) -> Rule;
+    /// Its id and its label. A game checks a link by these, and so loads none of the prose.
+    fn name(rule: Self::Rule) -> (&'static str, &'static str);
+    /// Its sentence and its hint.
+    fn explain(&self, rule: Self::Rule) -> (String, &'static str);
+
+    fn describe(&self, rule: Self::Rule) -> Rule {
+        let ((id, label), (sentence, hint)) = (Self::name(rule), self.explain(rule));
+        Rule { id: id.to_owned(), label: label.to_owned(), sentence, hint: hint.to_owned() }
+    }
 
     /// Unless the handout says otherwise, each rule is worth a point.
     fn parts(&self) -> Vec<Part<Self::Rule>> {
         let part = |rule| {
-            let Rule { id, label, .. } = self.describe(rule);
-            Part { id, name: label, points: 1, rules: vec![rule] }
+            let (id, label) = Self::name(rule);
+            Part { id: id.to_owned(), name: label.to_owned(), points: 1, rules: vec![rule] }
         };
         self.rules().into_iter().map(part).collect()
     }
 
     fn described_parts(&self) -> Vec<Part<Rule>> {
-        let described = |Part { id, name, points, rules }| {
-            let rules = rules.into_iter().map(|rule| self.describe(rule)).collect();
-            Part { id, name, points, rules }
-        };
-        self.parts().into_iter().map(described).collect()
+        self.parts().into_iter().map(|part| part.map(|rule| self.describe(rule))).collect()
+    }
+
+    fn bare_parts(&self) -> Vec<Part<()>> {
+        self.parts().into_iter().map(|part| part.map(drop)).collect()
+    }
+}
+
+impl<R> Part<R> {
+    fn map<T>(self, change: impl Fn(R) -> T) -> Part<T> {
+        let Self { id, name, points, rules } = self;
+        Part { id, name, points, rules: rules.into_iter().map(change).collect() }
     }
 }
 
 impl Rule {
-    pub(super) fn new(id: &str, label: impl ToString, sentence: impl ToString, hint: &str) -> Self {
-        let (label, sentence) = (label.to_string(), sentence.to_string());
-        Self { id: id.to_owned(), label, sentence, hint: hint.to_owned() }
-    }
-
     /// What stands under a later rule that this one's mistake breaks too.
     pub fn same_mistake(&self) -> String {
         format!("The same mistake as under “{}”.", self.sentence)
     }
 
-    pub(super) fn ends() -> Self {
+    pub(super) fn ends() -> (String, &'static str) {
         let hint = "Something inside each loop must change what its condition tests. When the exercise is over, let `main` reach its end.";
-        Self::new("ends", "Ends", "The program never crashes or hangs, and it exits", hint)
+        ("The program never crashes or hangs, and it exits".to_owned(), hint)
     }
 }

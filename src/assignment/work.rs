@@ -98,6 +98,16 @@ impl Work {
         }
     }
 
+    /// The same without their rules, which is all that points are checked against.
+    pub(super) fn bare_parts(&self) -> Vec<Part<()>> {
+        match self {
+            Self::EscapeRoom(asked) => asked.bare_parts(),
+            Self::Lock(asked) => asked.bare_parts(),
+            Self::Guessing(asked) => asked.bare_parts(),
+            Self::RocketCipher(asked) => asked.bare_parts(),
+        }
+    }
+
     pub(super) fn explained(&self) -> &dyn Explained {
         match self {
             Self::EscapeRoom(asked) => asked,

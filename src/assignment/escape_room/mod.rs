@@ -4,7 +4,7 @@ mod hints;
 mod task;
 
 use self::hints::hint;
-use super::{Asked, Parameter, Parameters, Part, Refused, Rule, Setting};
+use super::{Asked, Parameter, Parameters, Part, Refused, Setting};
 use crate::logic::escape_room::Rules;
 use crate::logic::escape_room::puzzles::MOST_CELLS;
 use crate::logic::escape_room::step::Puzzle;
@@ -81,43 +81,51 @@ impl Asked for EscapeRoom {
         (1..).zip(Puzzle::ALL).map(part).collect()
     }
 
-    fn describe(&self, rule: RoomRule) -> Rule {
+    fn name(rule: RoomRule) -> (&'static str, &'static str) {
+        use RoomRule::*;
+        match rule {
+            Digits => ("digits", "Digits"),
+            Length => ("length", "Length"),
+            Values => ("values", "Values"),
+            Positions => ("positions", "Positions"),
+            MemoryCheck => ("memory-check", "Memory check"),
+            Retry => ("retry", "Retry"),
+            Average => ("average", "Average"),
+            SmallKeys => ("small-keys", "Keys 2–9"),
+            KeyOne => ("key-1", "Key 1"),
+            LargeKeys => ("large-keys", "Keys from 10"),
+            KeyZero => ("key-0", "Key 0"),
+            Time => ("time", "Time"),
+            Messages => ("messages", "Messages"),
+            Anomaly => ("anomaly", "Anomaly"),
+            MasterCode => ("master-code", "Master code"),
+            Escape => ("escape", "Escape"),
+        }
+    }
+
+    fn explain(&self, rule: RoomRule) -> (String, &'static str) {
         use RoomRule::*;
         let values = self.numbers.values;
-        let (id, label, sentence) = match rule {
-            Digits => ("digits", "Digits", "The key is the sum of the digits in both names"),
-            Length => ("length", "Length", "With no digits, the key is the length of the name"),
-            Values => ("values", "Values", &*format!("Exactly {values} values are asked")),
-            Positions => (
-                "positions",
-                "Positions",
-                &*format!("Any position from 1 to {values} can be asked again, and no other"),
-            ),
-            MemoryCheck => {
-                ("memory-check", "Memory check", "Only the value at that position passes")
+        let sentence = match rule {
+            Digits => "The key is the sum of the digits in both names",
+            Length => "With no digits, the key is the length of the name",
+            Values => &format!("Exactly {values} values are asked"),
+            Positions => {
+                &format!("Any position from 1 to {values} can be asked again, and no other")
             }
-            Retry => ("retry", "Retry", "After a miss, all the values are asked anew"),
-            Average => ("average", "Average", "The average is right, with two decimals"),
-            SmallKeys => {
-                ("small-keys", "Keys 2–9", "BUZZ, FIZZ and FIZZBUZZ are right for keys 2 to 9")
-            }
-            KeyOne => ("key-1", "Key 1", "Key 1 uses the digit rule alone"),
-            LargeKeys => ("large-keys", "Keys from 10", "A key of 10 or more is never a digit"),
-            KeyZero => ("key-0", "Key 0", "Key 0 gives a pattern too"),
-            Time => ("time", "Time", "The average's integer part is shown as HH:MM:SS"),
-            Messages => ("messages", "Messages", "Every hour of the day gets its message"),
-            Anomaly => ("anomaly", "Anomaly", "An hour past the day is an anomaly"),
-            MasterCode => (
-                "master-code",
-                "Master code",
-                "The master code is the product of its three numbers",
-            ),
-            Escape => (
-                "escape",
-                "Escape",
-                "An even code escapes, an odd one is denied, and the program exits",
-            ),
+            MemoryCheck => "Only the value at that position passes",
+            Retry => "After a miss, all the values are asked anew",
+            Average => "The average is right, with two decimals",
+            SmallKeys => "BUZZ, FIZZ and FIZZBUZZ are right for keys 2 to 9",
+            KeyOne => "Key 1 uses the digit rule alone",
+            LargeKeys => "A key of 10 or more is never a digit",
+            KeyZero => "Key 0 gives a pattern too",
+            Time => "The average's integer part is shown as HH:MM:SS",
+            Messages => "Every hour of the day gets its message",
+            Anomaly => "An hour past the day is an anomaly",
+            MasterCode => "The master code is the product of its three numbers",
+            Escape => "An even code escapes, an odd one is denied, and the program exits",
         };
-        Rule::new(id, label, sentence, hint(rule))
+        (sentence.to_owned(), hint(rule))
     }
 }

@@ -68,44 +68,49 @@ impl Asked for Guessing {
         all.into_iter().filter(applies).collect()
     }
 
-    fn describe(&self, rule: GuessRule) -> Rule {
+    fn name(rule: GuessRule) -> (&'static str, &'static str) {
+        use GuessRule::*;
+        match rule {
+            Range => ("range", "Range"),
+            Random => ("random", "Random"),
+            Win => ("win", "Win"),
+            Hints => ("hints", "Hints"),
+            Tries => ("tries", "Tries"),
+            Loss => ("loss", "Loss"),
+            Rounds => ("rounds", "Rounds"),
+            NewSecret => ("new-secret", "New secret"),
+            Score => ("score", "Score"),
+            Rating => ("rating", "Rating"),
+            Ends => ("ends", "Ends"),
+        }
+    }
+
+    fn explain(&self, rule: GuessRule) -> (String, &'static str) {
         use GuessRule::*;
         let (range, tries, rounds) =
             (self.numbers.range(), self.numbers.tries_in_words(), self.numbers.rounds);
         match rule {
-            Range => Rule::new(
-                "range",
-                "Range",
+            Range => (
                 format!("The secret can be any number {range}, and nothing else"),
                 "`Math.random()` gives a decimal from 0 up to, but never, 1. Stretch it by how many secrets there can be, cut off the decimals, and move it up to start at the lowest.",
             ),
-            Random => Rule::new(
-                "random",
-                "Random",
-                "The secret is drawn at random, once for each game",
+            Random => (
+                "The secret is drawn at random, once for each game".to_owned(),
                 "Draw the secret before the first guess and keep it in a variable, so that every try is compared with the same number.",
             ),
-            Win => Rule::new(
-                "win",
-                "Win",
-                "The right guess wins on any try, and no other guess does",
+            Win => (
+                "The right guess wins on any try, and no other guess does".to_owned(),
                 "Read a whole number with the `Scanner`, and compare it with the secret. Print the winning words only when the two are equal.",
             ),
-            Hints if self.numbers.hints == self::Hints::HigherLower => Rule::new(
-                "hints",
-                "Hints",
-                "A miss is told whether it is too high or too low",
+            Hints if self.numbers.hints == self::Hints::HigherLower => (
+                "A miss is told whether it is too high or too low".to_owned(),
                 "Compare the guess with the secret twice: is it greater, or is it less? The words are about the guess, so a guess above the secret is too high.",
             ),
-            Hints => Rule::new(
-                "hints",
-                "Hints",
-                "A miss is hot, warm or cold by its distance",
+            Hints => (
+                "A miss is hot, warm or cold by its distance".to_owned(),
                 "Work out how far the guess is from the secret, whether it is above or below: `Math.abs` helps. Then choose exactly one of the three words by that distance.",
             ),
-            Tries => Rule::new(
-                "tries",
-                "Tries",
+            Tries => (
                 match self.numbers.tries {
                     Some(1) => format!("The player has {tries}"),
                     _ => format!("The player has {tries}, and a win ends them"),
@@ -120,33 +125,23 @@ impl Asked for Guessing {
                     }
                 },
             ),
-            Loss => Rule::new(
-                "loss",
-                "Loss",
-                "The last miss is told as a loss",
+            Loss => (
+                "The last miss is told as a loss".to_owned(),
                 "Remember whether a guess was right. Once the tries are over, print the secret and the losing words only if none was.",
             ),
-            Rounds => Rule::new(
-                "rounds",
-                "Rounds",
+            Rounds => (
                 format!("There are {rounds} rounds"),
                 "Put the whole game inside a second loop that counts the rounds. The tries start again in each.",
             ),
-            NewSecret => Rule::new(
-                "new-secret",
-                "New secret",
-                "Each round has a new secret",
+            NewSecret => (
+                "Each round has a new secret".to_owned(),
                 "Draw the secret inside the loop over the rounds, but outside the loop over the tries.",
             ),
-            Score => Rule::new(
-                "score",
-                "Score",
-                "The rounds won and lost are counted rightly",
+            Score => (
+                "The rounds won and lost are counted rightly".to_owned(),
                 "Start a counter before the first round, and add to it at each win. The rounds lost are all the others.",
             ),
-            Rating => Rule::new(
-                "rating",
-                "Rating",
+            Rating => (
                 format!("Every number of wins from 0 to {rounds} gets its rating"),
                 "After the last round, choose exactly one rating by the number of wins. Check the numbers at which one rating turns into the next.",
             ),

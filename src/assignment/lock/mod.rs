@@ -61,17 +61,24 @@ impl Asked for Lock {
         vec![Asks, Opens, Bounds(0), Bounds(1), Bounds(2), Together, Ends]
     }
 
-    fn describe(&self, rule: LockRule) -> Rule {
+    fn name(rule: LockRule) -> (&'static str, &'static str) {
+        use LockRule::*;
         match rule {
-            LockRule::Asks => Rule::new(
-                "asks",
-                "Asks",
-                "Three numbers are asked before the lock answers",
+            Asks => ("asks", "Asks"),
+            Opens => ("opens", "Opens"),
+            Bounds(position) => (POSITIONS[position], ["First", "Second", "Third"][position]),
+            Together => ("together", "Together"),
+            Ends => ("ends", "Ends"),
+        }
+    }
+
+    fn explain(&self, rule: LockRule) -> (String, &'static str) {
+        match rule {
+            LockRule::Asks => (
+                "Three numbers are asked before the lock answers".to_owned(),
                 "Print a prompt and read a whole number with the `Scanner`, three times over. Keep each number in a variable of its own.",
             ),
-            LockRule::Opens => Rule::new(
-                "opens",
-                "Opens",
+            LockRule::Opens => (
                 format!(
                     "The combination{} opens the lock, and the lock says so",
                     self.required.map(|required| format!(" {required}")).unwrap_or_default()
@@ -90,13 +97,10 @@ impl Asked for Lock {
                         "The entry may be too low or too high, so test both sides, or its distance with `Math.abs`. An entry right on the limit still fits.",
                     ),
                 };
-                let label = ["First", "Second", "Third"][position];
-                Rule::new(which, label, format!("The {which} number fits {fits}"), hint)
+                (format!("The {which} number fits {fits}"), hint)
             }
-            LockRule::Together => Rule::new(
-                "together",
-                "Together",
-                "All three must fit at once, and in their order",
+            LockRule::Together => (
+                "All three must fit at once, and in their order".to_owned(),
                 "Join the three tests so that one wrong number is enough to keep the lock shut. Is that “and”, or “or”?",
             ),
             LockRule::Ends => Rule::ends(),

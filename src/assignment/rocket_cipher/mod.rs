@@ -5,7 +5,7 @@ mod task;
 
 use self::hints::hint;
 use super::parameters::one_of;
-use super::{Asked, Parameter, Parameters, Refused, Rule, Setting};
+use super::{Asked, Parameter, Parameters, Refused, Setting};
 use crate::logic::cipher::Mode;
 use crate::logic::cipher::key::LETTERS;
 use crate::logic::rocket::parts::Part;
@@ -74,45 +74,40 @@ impl Asked for RocketCipher {
         )
     }
 
-    fn describe(&self, rule: RocketCipherRule) -> Rule {
+    fn name(rule: RocketCipherRule) -> (&'static str, &'static str) {
         use RocketCipherRule::*;
-        let new =
-            |id: &str, label: &str, sentence: &str| Rule::new(id, label, sentence, hint(rule));
-        let part = |id: &str, label: &str, part: Part| {
-            new(id, label, &format!("The {part} is right at every size"))
-        };
-        let wraps = |id: &str, label: &str, verb: &str| {
-            let sentence =
-                format!("wraps around all {LETTERS} characters, with keys up to {LETTERS}");
-            new(id, label, &format!("{verb} {sentence}"))
-        };
         match rule {
-            AsksSize => new(
-                "asks-size",
-                "Asks size",
-                "The size and the boosters are asked, and that rocket is drawn",
-            ),
-            Draws(Part::Spacecraft) => part("spacecraft", "Spacecraft", Part::Spacecraft),
-            Draws(Part::Adapter) => part("adapter", "Adapter", Part::Adapter),
-            Draws(Part::InstrumentUnit) => part("instruments", "Instruments", Part::InstrumentUnit),
-            Draws(Part::Booster) => {
-                new("boosters", "Boosters", "The boosters are right, in size and in number")
-            }
-            Draws(Part::Tail) => part("tail", "Tail", Part::Tail),
-            AsksMessage => new(
-                "asks-message",
-                "Asks message",
-                "The direction, the message and the key are asked, and the result is shown",
-            ),
-            Shifts(Mode::Encrypt) => {
-                new("encrypts", "Encrypts", "Encrypting moves each character on by the key")
-            }
-            Shifts(Mode::Decrypt) => {
-                new("decrypts", "Decrypts", "Decrypting moves each character back")
-            }
-            Wraps(Mode::Encrypt) => wraps("wraps-on", "Wraps on", "Encrypting"),
-            Wraps(Mode::Decrypt) => wraps("wraps-back", "Wraps back", "Decrypting"),
-            LargeKeys => new("large-keys", "Large keys", &format!("Keys above {LETTERS} work too")),
+            AsksSize => ("asks-size", "Asks size"),
+            Draws(Part::Spacecraft) => ("spacecraft", "Spacecraft"),
+            Draws(Part::Adapter) => ("adapter", "Adapter"),
+            Draws(Part::InstrumentUnit) => ("instruments", "Instruments"),
+            Draws(Part::Booster) => ("boosters", "Boosters"),
+            Draws(Part::Tail) => ("tail", "Tail"),
+            AsksMessage => ("asks-message", "Asks message"),
+            Shifts(Mode::Encrypt) => ("encrypts", "Encrypts"),
+            Shifts(Mode::Decrypt) => ("decrypts", "Decrypts"),
+            Wraps(Mode::Encrypt) => ("wraps-on", "Wraps on"),
+            Wraps(Mode::Decrypt) => ("wraps-back", "Wraps back"),
+            LargeKeys => ("large-keys", "Large keys"),
         }
+    }
+
+    fn explain(&self, rule: RocketCipherRule) -> (String, &'static str) {
+        use RocketCipherRule::*;
+        let wraps = format!("wraps around all {LETTERS} characters, with keys up to {LETTERS}");
+        let sentence = match rule {
+            AsksSize => "The size and the boosters are asked, and that rocket is drawn",
+            Draws(Part::Booster) => "The boosters are right, in size and in number",
+            Draws(part) => &format!("The {part} is right at every size"),
+            AsksMessage => {
+                "The direction, the message and the key are asked, and the result is shown"
+            }
+            Shifts(Mode::Encrypt) => "Encrypting moves each character on by the key",
+            Shifts(Mode::Decrypt) => "Decrypting moves each character back",
+            Wraps(Mode::Encrypt) => &format!("Encrypting {wraps}"),
+            Wraps(Mode::Decrypt) => &format!("Decrypting {wraps}"),
+            LargeKeys => &format!("Keys above {LETTERS} work too"),
+        };
+        (sentence.to_owned(), hint(rule))
     }
 }
