@@ -13,7 +13,6 @@ use super::secret::is_win;
 use super::tournament::Tournament;
 use crate::check::guess::says::Sign;
 use crate::java::Loop;
-use crate::logic::guessing::console::intro;
 use crate::logic::guessing::{Mode, Rules};
 use crate::tester::ending::{Ending, note_on_unusual};
 use crate::tester::judgement::{Finding, NOT_REACHED};
@@ -138,18 +137,7 @@ fn notes(game: &Game) -> Vec<String> {
     let (start, too_high) = (game.start(Dice::default()), game.range().end() + 1);
     let word = note_on_unusual(&start, "five", "a word for a guess");
     let outside = note_on_unusual(&start, &too_high.to_string(), "a guess outside the range");
-    word.into_iter().chain(outside).chain(stale_introduction(game)).collect()
-}
-
-/// A line that is word for word the handout's, where this version has other numbers in it.
-fn stale_introduction(game: &Game) -> Option<String> {
-    let pairs = intro(&Rules::HANDOUT).into_iter().zip(intro(&game.numbers));
-    pairs.filter(|(usual, due)| usual != due).find_map(|(usual, due)| {
-        let line = game.first.said().find(|line| line.text.trim() == usual)?.at.line;
-        Some(format!(
-            "Line {line} prints “{usual}”, where the task has “{due}” That costs no points."
-        ))
-    })
+    word.into_iter().chain(outside).collect()
 }
 
 /// The last guess of a single game, for each way in which one was seen to end.

@@ -75,9 +75,9 @@ pub fn no_guess_wins(asked: &Rules) -> Explanation {
 }
 
 pub fn no_guess_asked(asked: &Rules) -> Explanation {
-    let rule = "With the lowest roll, the game is over before the player has guessed.";
+    let rule = "With the lowest roll, the round is over before the player has guessed.";
     let cause = "the variable for the guess starts at 0, and the secret can be 0 too.";
-    Explanation::new("A game without a guess", "a first guess", rule)
+    Explanation::new("A round without a guess", "a first guess", rule)
         .because(&[(asked.lowest == 0, cause)])
 }
 

@@ -18,6 +18,8 @@ mod settings;
 mod tournament;
 mod tournament_rules;
 
+use itertools::Itertools;
+
 use self::behaviour::Behaviour;
 use self::drive::Game;
 use self::other_version::OtherVersion;
@@ -27,6 +29,7 @@ use super::judgement::NOT_REACHED;
 use super::report::{Report, Verdict};
 use super::testing::{Sitting, best};
 use crate::assignment::guessing::{GuessRule, Guessing};
+use crate::logic::guessing::console::intro;
 use crate::logic::guessing::{Mode, Rules};
 
 pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
@@ -50,7 +53,8 @@ pub fn test(sitting: &Sitting, asked: &Guessing, picks_mode: bool) -> Report {
 fn test_game(sitting: &Sitting, game: &Game, numbers: &Rules, mode: Option<Mode>) -> Report {
     let seen = Behaviour::measure(game, mode);
     let asked = Guessing { mode: seen.mode, numbers: *numbers };
-    let report = sitting.report(&asked, &seen.notes, |rule| rules::judge(rule, numbers, &seen));
+    let notes = seen.notes.iter().cloned().chain(stale_opening(game)).collect_vec();
+    let report = sitting.report(&asked, &notes, |rule| rules::judge(rule, numbers, &seen));
     if report.verdict() != Verdict::Fails || sitting.bench.is_spent() {
         return report;
     }
@@ -58,4 +62,13 @@ fn test_game(sitting: &Sitting, game: &Game, numbers: &Rules, mode: Option<Mode>
     let asked = Guessing { mode: other.seen.mode, ..asked };
     let report = sitting.report(&asked, &other.seen.notes, |rule| other.judge(rule, &seen));
     Report { seems: Some(other.work().into()), ..report }
+}
+
+/// A note on a line that is word for word the handout's, where the task has other numbers in it.
+fn stale_opening(game: &Game) -> Option<String> {
+    let pairs = intro(&Rules::HANDOUT).into_iter().zip(intro(&game.numbers));
+    pairs.filter(|(usual, due)| usual != due).find_map(|(usual, due)| {
+        let line = game.first.said().find(|line| line.text.trim() == usual)?.at.line;
+        Some(format!("Line {line} prints “{usual}” The task has “{due}” That costs no points."))
+    })
 }

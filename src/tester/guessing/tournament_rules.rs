@@ -55,12 +55,15 @@ pub fn rounds(asked: &Rules, seen: &Behaviour) -> Judged {
     reached(!carries_tries)?;
     let played = odd.rounds.len();
     let round = odd.rounds.iter().take(asked.rounds).next_back().ok_or(NOT_REACHED)?;
-    let is_whole_without_wins =
-        whole(seen).any(|other| other.wins() == 0 && other.rounds.len() == asked.rounds);
-    if played < asked.rounds && round.is_won && is_whole_without_wins {
-        let (mistake, blame) =
-            (mistakes::no_round_after_win(asked, played), blame_loop(seen.try_loop()));
-        return broken(mistake, &round.last.turn, "no more rounds", blame);
+    let winless = whole(seen).find(|other| other.wins() == 0 && other.rounds.len() == asked.rounds);
+    if let Some(winless) = winless.filter(|_| played < asked.rounds && round.is_won) {
+        let blame = blame_loop(winless.between_rounds().and_then(|onward| onward.repeated));
+        return broken(
+            mistakes::no_round_after_win(asked, played),
+            &round.last.turn,
+            "no more rounds",
+            blame,
+        );
     }
     let repeated = odd.between_rounds().filter(|_| played > 1).and_then(|onward| onward.repeated);
     let actual = if played > asked.rounds { "another round" } else { "no more rounds" };

@@ -388,8 +388,19 @@ fn of_several_programs_the_one_for_the_exercise_is_tested() {
 
 #[test]
 fn a_win_that_ends_the_tournament_is_named_as_the_cause() {
-    let (source, _) =
-        changed(GuessTournament, "if (playRound(in))", "if (wins > 0 || playRound(in))");
-    let report = test(&source, GuessTournament).to_string();
-    assert!(report.contains("once round 1 is won") && report.contains("not set back"), "{report}");
+    let (_, rounds_loop) = changed(GuessTournament, "for (int round", "");
+    for (old, new) in
+        [("if (playRound", "if (wins > 0 || playRound"), ("wins++;", "wins++; break;")]
+    {
+        let report = test(&changed(GuessTournament, old, new).0, GuessTournament);
+        let (_, failure) = report.failures().next().unwrap();
+        assert_eq!(failure.fault.line, rounds_loop, "{report}");
+        assert!(report.to_string().contains("once round 1 is won"), "{report}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_number_is_not_held_against_the_opening_line() {
+    let report = test(&changed(GuessHints, "* 10) + 1", "* 10)").0, GuessHints);
+    assert!(report.seems.is_some() && !report.notes.concat().contains("thinking"), "{report}");
 }
