@@ -13,7 +13,7 @@ pub struct Draft {
     typed: Parameters,
     /// By the part's id.
     points: Vec<(String, String)>,
-    /// A field that is refused keeps its last good value here, so that edits to the others count.
+    /// A field that is refused has its last good value here, so that edits to the others count.
     assignment: Assignment,
     refused: Vec<Refused>,
 }
@@ -98,7 +98,10 @@ impl Draft {
         loop {
             match self.read(&values) {
                 Ok(assignment) => return self.assignment = assignment,
-                Err(refused) if self.refusal(refused.parameter).is_some() => return,
+                // The last good value may not suit what has been typed since. An empty field does.
+                Err(Refused { parameter, .. }) if self.refusal(parameter).is_some() => {
+                    values.set(parameter, "")
+                }
                 Err(refused) => {
                     for parameter in [refused.parameter, held_against(refused.parameter)] {
                         values.set(parameter, last_good.get(parameter).unwrap_or_default());

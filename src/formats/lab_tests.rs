@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::address::Address;
 use super::game::{Game, Program};
+use super::names::Named;
 use super::page::Page;
 use super::records::Records;
 use super::tests::{play, rows, settings};
@@ -253,4 +254,21 @@ fn a_form_refuses_each_wrong_field_and_takes_the_others() {
     assert_eq!(refused.collect_vec(), [Secrets, Tries, Warm, Rounds]);
     let kept = assignment("guess-tournament&secrets=1-20&tries=5&points=win:9&title=Lab%209");
     assert_eq!((draft.assignment(), draft.is_ready()), (&kept, false));
+}
+
+#[test]
+fn a_form_takes_its_title_whatever_else_is_typed() {
+    let values = ["", "x", "1", "2", "5", "20", "1-20", "5-7-9", "unlimited", "higher-lower"];
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut draft = Draft::from(assignment("guess-tournament&ratings=5-7-9&points=loss:2"));
+    for turn in 0..2000 {
+        let value = rng.choice(values).unwrap().to_owned();
+        draft.edit(match rng.usize(..12) {
+            0 => Edit::Choose(rng.choice(Exercise::NAMES).unwrap().1),
+            1 => Edit::TypePoints("loss".into(), value),
+            _ => Edit::Type(*rng.choice(&Parameter::ALL[..12]).unwrap(), value),
+        });
+        draft.edit(Edit::Type(Parameter::Title, turn.to_string()));
+        assert_eq!(draft.assignment().title(), Some(&*turn.to_string()));
+    }
 }

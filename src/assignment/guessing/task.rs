@@ -172,7 +172,7 @@ impl Guessing {
         }
     }
 
-    /// A timid player's, each nearer than the last. None comes twice while there are others.
+    /// A timid player's, from the farthest to the nearest. None comes twice while there are others.
     fn near_misses(&self, secret: u16, tries: usize) -> Vec<u16> {
         let misses = self.numbers.secrets().filter(|&guess| guess != secret);
         let nearest = misses.sorted_by_key(|guess| guess.abs_diff(secret)).take(tries);

@@ -71,7 +71,7 @@ pub fn TaskPage(props: &Props) -> Html {
                     <div class="listing sample starter night" tabindex="0" role="group" aria-label={Task::STARTER_HEADING}>
                         <pre translate="no">{ &task.starter }</pre>
                     </div>
-                    { links::on_paper(assignment) }
+                    if is_ready { { links::on_paper(assignment) } }
                 </section>
             </div>
         </PageLayout>
