@@ -125,14 +125,12 @@ impl Game {
 
     /// The number that the lock asks for, if it has fitted before. An empty answer gives it again.
     pub fn fitted_number(&self) -> Option<i64> {
-        match &self.program {
-            Program::Lock(lock) => lock.fitted_at(lock.position()),
-            Program::Launch(launch) if launch.stage() == Some(Stage::Lock) => {
-                launch.lock.fitted_at(launch.lock.position())
-            }
-            _ => None,
-        }
-        .filter(|_| !self.is_over())
+        let lock = match &self.program {
+            Program::Lock(lock) => lock,
+            Program::Launch(launch) if launch.stage() == Some(Stage::Lock) => &launch.lock,
+            _ => return None,
+        };
+        lock.fitted_at(lock.position()).filter(|_| !self.is_over())
     }
 
     /// Whether starting over would lose something.

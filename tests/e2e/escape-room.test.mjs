@@ -13,7 +13,7 @@ scenario("the handout's run opens all five locks and explains its code of 0", as
   assert.equal(await tab.copy("Copy"), run);
   assert.equal(await tab.download("Download"), run);
   assert.equal(await tab.count(".doorway.open .bolt.open"), 5);
-  assert.match(await tab.text(".news"), /You escaped! The master code is 0, and zero is even/);
+  assert.match(await tab.text(".news"), /You escaped! .* The master code is 0, and zero is even/);
   assert.doesNotMatch(await tab.text(".news"), /handout/);
 });
 

@@ -108,9 +108,15 @@ scenario("Enter keeps a number that has fitted, and typing replaces a dialled on
   assert.match(await tab.refusal(), /empty/);
   await tab.page.keyboard.press("ArrowUp");
   await tab.drawn();
-  await tab.page.keyboard.type("21\n\n");
+  await tab.page.keyboard.type("21\n");
   await tab.drawn();
   assert.match(await tab.text("#transcript"), /11\n.*\n21\n.*\n31\nLock opens\n$/);
+});
+
+scenario("an attempt that is only typed takes one Enter for each number", async (tab) => {
+  await tab.go("#/lock");
+  await tab.answer(0, 20, 30, 10, "");
+  assert.match(await tab.text("#transcript"), /third number:\n?$/);
 });
 
 scenario("a dial that is turned early waits while one before or after it is unset", async (tab) => {

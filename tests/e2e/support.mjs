@@ -118,9 +118,11 @@ class Tab {
     await scrolling.evaluate(({ end }) => end);
   }
 
-  /** Types wherever the focus is, which must be the answer field. */
+  /** Types wherever the focus is, which must be the answer field. On a phone it taps that first. */
   async answer(...answers) {
     await this.drawn();
+    if (await this.page.evaluate(() => matchMedia("(pointer: coarse)").matches))
+      await this.page.tap(".answer-bar input");
     for (const answer of answers) {
       await this.page.keyboard.press("ControlOrMeta+a");
       await this.page.keyboard.insertText(String(answer));

@@ -1,4 +1,4 @@
-//! One game and its answer field, for the escape room, the lock and the guessing game.
+//! One saved game and its answer field.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -73,6 +73,11 @@ impl GameHandle {
     /// `None` until it has started, and if its secrets could not be rolled.
     pub fn game(&self) -> Option<&Game> {
         Option::as_ref(&self.game)
+    }
+
+    /// Whether no answer has come since this handle's render.
+    pub fn is_current(&self) -> bool {
+        saves::game(self.settings) == *self.game
     }
 
     /// Of a game in the same lab.

@@ -52,7 +52,7 @@ pub fn question(launch: &Launch) -> Question {
 
 /// Where a launch stands among the player's days.
 pub struct Days {
-    /// Given if this launch has just counted for it.
+    /// Given if this launch is the latest to count for it.
     pub streak: Option<u32>,
     pub is_late: bool,
     pub is_today_waiting: bool,
@@ -154,8 +154,7 @@ fn ending(launch: &Launch, days: &Days) -> News {
 /// A few lines that give no number of the puzzle away.
 pub fn result_to_share(launch: &Launch, date: Option<NaiveDate>) -> String {
     let day = date.map_or("practice".to_owned(), |date| date.to_string());
-    let rounds: String =
-        launch.course.rounds.iter().map(|round| if round.is_won() { '✅' } else { '❌' }).collect();
+    let rounds = pages::guess::news::ticks(&launch.course);
     format!(
         "{SITE_NAME}: {LAUNCH_DAY} {day}\n🚀{} {} of {} boosters\n📡 {}\n🔒 {}\n🎯 {rounds}\n",
         "🔥".repeat(launch.rocket().boosters),

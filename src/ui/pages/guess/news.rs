@@ -90,9 +90,12 @@ pub fn last_guess(game: &GuessingGame, round: &Round) -> Option<String> {
 /// A finished tournament in two lines that give no secret away.
 pub fn result_to_share(game: &GuessingGame) -> Option<String> {
     let rating = game.rating()?;
-    let marks: String =
-        game.rounds.iter().map(|round| if round.is_won() { '✅' } else { '❌' }).collect();
-    Some(format!("{SITE_NAME}: {}/{}, {rating}\n{marks}\n", game.wins(), game.rounds.len()))
+    Some(format!("{SITE_NAME}: {}/{}, {rating}\n{}\n", game.wins(), game.rounds.len(), ticks(game)))
+}
+
+/// A sign for each round, to be sent as text.
+pub fn ticks(game: &GuessingGame) -> String {
+    game.rounds.iter().map(|round| if round.is_won() { '✅' } else { '❌' }).collect()
 }
 
 pub fn coaching(game: &GuessingGame) -> String {

@@ -25,6 +25,8 @@ pub struct Dials {
     handle: GameHandle,
     range: RangeInclusive<i64>,
     ahead: Rc<RefCell<[Option<i64>; POSITIONS.len()]>>,
+    /// Whether a dial has been turned in this attempt. One that is only typed goes number by number.
+    is_turned: Rc<RefCell<bool>>,
     gesture: Rc<Gesture>,
     redraw: UseForceUpdateHandle,
 }
@@ -36,6 +38,7 @@ pub fn use_dials(props: &Props) -> Dials {
         handle: props.handle.clone(),
         range: (*props.range.start()).into()..=(*props.range.end()).into(),
         ahead: use_mut_ref(Default::default),
+        is_turned: use_mut_ref(|| false),
         gesture: use_gesture(),
         redraw: use_force_update(),
     };
@@ -48,6 +51,9 @@ pub fn use_dials(props: &Props) -> Dials {
     use_effect_with((position, is_fresh, dials.can_turn(position)), {
         let dials = dials.clone();
         move |&(_, _, is_playing)| {
+            if position == 0 {
+                dials.is_turned.replace(false);
+            }
             if is_fresh || !is_playing { dials.reset() } else { dials.offer(position) }
         }
     });
@@ -78,13 +84,15 @@ impl Dials {
 
     fn set(&self, position: usize, number: i64) {
         let number = number.clamp(*self.range.start(), *self.range.end());
-        match self.can_turn(position) {
-            true if position == self.lock.position() => self.handle.dial(number),
-            true => {
-                self.ahead.borrow_mut()[position] = Some(number);
-                self.redraw.force_update();
-            }
-            false => {}
+        if !self.can_turn(position) {
+            return;
+        }
+        self.is_turned.replace(true);
+        if position == self.lock.position() {
+            self.handle.dial(number);
+        } else {
+            self.ahead.borrow_mut()[position] = Some(number);
+            self.redraw.force_update();
         }
     }
 
@@ -107,7 +115,7 @@ impl Dials {
     /// Where all the dials are set, the one Enter that began the attempt carries it through.
     fn offer(&self, position: usize) {
         let are_set = (position..POSITIONS.len()).all(|later| self.settled(later).is_some());
-        let goes_on = position > 0 && are_set && self.handle.is_dialled();
+        let goes_on = are_set && *self.is_turned.borrow() && self.handle.is_current();
         let number = if goes_on { self.settled(position) } else { self.ahead.borrow()[position] };
         self.ahead.borrow_mut()[position] = None;
         if let Some(number) = number.filter(|_| self.handle.number_in_field().is_none()) {
