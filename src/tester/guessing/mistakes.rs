@@ -18,8 +18,7 @@ pub const HINT_AND_WRONG: &str = "The last miss gets both a hint and “wrong”
 pub const OWN_RATINGS: &str = "Some ratings are in words of the program's own. They were understood by when they are printed.";
 pub const SECRET_ONLY: &str =
     "A loss is told only by showing the secret. That is accepted, but a message would be clearer.";
-pub const NO_SECRET: &str =
-    "A lost game does not show the secret, as the task's does. That is accepted.";
+pub const NO_SECRET: &str = "After a loss, the program does not show the secret. The task asks for that, but it costs no points.";
 pub const SCORE_ONLY: &str =
     "A lost round gets no message of its own, and shows only in the score. That is accepted.";
 pub const GAME_OVER_ONLY: &str =
