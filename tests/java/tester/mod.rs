@@ -1,6 +1,7 @@
 //! The tester: its verdicts, its points, its reasons and the lines that it points at.
 
 mod cases;
+mod correct;
 mod guessing_habits;
 mod guessing_versions;
 mod mutants;
@@ -16,10 +17,21 @@ use locks_and_rockets::assignment::Assignment;
 use locks_and_rockets::check::Exercise;
 use locks_and_rockets::tester::{self, Report};
 
-use crate::support::{EXERCISES, path, read};
+use crate::support::{EXERCISES, handout, path, read};
 
 fn test(source: &str, exercise: Exercise) -> Report {
     tester::test(&[source], Some(&Assignment::handout(exercise)))
+}
+
+/// The handout's solution with one change.
+fn changed(exercise: Exercise, old: &str, new: &str) -> (String, usize) {
+    let source = handout(exercise);
+    let line = 1 + source.lines().position(|line| line.contains(old)).expect(old);
+    (source.replacen(old, new, 1), line)
+}
+
+fn detected(source: &str) -> Report {
+    tester::test(&[source], None)
 }
 
 fn exercise(name: &str) -> Exercise {
