@@ -126,6 +126,10 @@ scenario("a dial that is turned early waits while one before or after it is unse
   await tab.drawn();
   await tab.page.click(".wheel .down >> nth=0");
   await tab.click("Enter");
+  await tab.page.hover(".wheel >> nth=0");
+  await tab.page.mouse.wheel(0, -100);
+  await tab.drawn();
+  assert.deepEqual(await dials(tab), ["18", "22", "–"], "A dial that was entered no longer turns.");
   assert.equal(await tab.value("#answer"), "22");
   assert.match(await tab.text("#transcript"), /second number:\n?$/);
 });

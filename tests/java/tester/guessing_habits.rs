@@ -141,6 +141,14 @@ fn numbers_that_the_player_chooses_are_unclear() {
 }
 
 #[test]
+fn a_chosen_range_is_noticed_where_equal_ends_leave_no_guess() {
+    let choice = r#"System.out.println("From and to?"); int from = in.nextInt(); highest = in.nextInt() - from + 1; play();"#;
+    let report =
+        held_to(UNLIMITED, &[("play();", choice), VALIDATION, ("guess < 1", "guess <= 1")]);
+    assert_eq!(report.doubt(), Some(&Reason::PlayerChooses { line: 8 }), "{report}");
+}
+
+#[test]
 fn a_guess_that_starts_at_a_secret_is_not_blamed_on_the_draw() {
     let changes = [
         ("highest) + 1;", "(highest + 1)); int guess = 0;"),
