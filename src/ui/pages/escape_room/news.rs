@@ -100,7 +100,7 @@ fn ending(code: MasterCode, score: Option<u32>) -> News {
     let detail = match (score, outcome) {
         (Some(score), _) => format!("You scored {score} out of 100. {reason}"),
         (None, Outcome::Lost) => format!("{reason} Try another name."),
-        (None, _) => format!("Your answers opened the last three locks, as shown below. {reason}"),
+        (None, _) => format!("Your answers opened the last three locks. {reason}"),
     };
     News::Ending { outcome, headline: headline.to_owned(), detail }
 }
