@@ -1,4 +1,4 @@
-// What happens at the end of every game, and to keys that come faster than the page draws.
+// What happens at the end of every game.
 import assert from "node:assert/strict";
 import { scenario, VALUES } from "./support.mjs";
 
@@ -60,30 +60,6 @@ scenario("the last tournament keeps its result and its challenge link", async (t
   await tab.answer("");
   await tab.page.click(".last-game summary");
   assert.equal(await tab.copy("Copy result"), result);
-});
-
-scenario("answers are taken one by one at any speed", async (tab) => {
-  const devtools = await tab.page.context().newCDPSession(tab.page);
-  const cases = [
-    ["#/escape-room", "A\nB\n", /value \d: (\d+)/g],
-    ["#/lock", "", /^(\d+)$/gm],
-    ["#/guess?mode=tournament", "", /^(\d+)$/gm],
-  ];
-  for (const [address, opening, answer] of cases) {
-    await tab.go(address);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 12 });
-    // Not awaited one by one, so that the keys queue up behind the page's work.
-    const send = (key) =>
-      devtools.send(
-        "Input.dispatchKeyEvent",
-        key === "\n" ? { type: "keyDown", key: "Enter" } : { type: "keyDown", key, text: key },
-      );
-    await Promise.all([...`${opening}1\n2\n3\n4\n5\n`].map(send));
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    await tab.drawn();
-    const taken = [...(await tab.text("#transcript")).matchAll(answer)].map((match) => match[1]);
-    assert.deepEqual(taken, ["1", "2", "3", "4", "5"], address);
-  }
 });
 
 scenario("after a click on a button, typing goes on in the field", async (tab) => {

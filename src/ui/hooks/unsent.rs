@@ -26,7 +26,7 @@ pub fn use_unsent(settings: Settings, game: Option<&Game>) -> Unsent {
         Unsent { settings, draft: use_draft(&name), turn: use_draft(&format!("turn:{name}")) };
     use_effect_with(game.map(Game::turn), {
         let unsent = unsent.clone();
-        move |turn| _ = turn.inspect(|&turn| unsent.follow(turn))
+        move |_| unsent.follow_turn()
     });
     unsent
 }
@@ -50,8 +50,10 @@ impl Unsent {
         }
     }
 
-    /// Drops a draft whose question another tab has answered.
-    fn follow(&self, turn: usize) {
+    /// Drops a draft whose question another tab has answered. The turn comes from storage, because
+    /// the effects of a first render can run after the player has answered here.
+    fn follow_turn(&self) {
+        let Some(turn) = saves::game(self.settings).as_ref().map(Game::turn) else { return };
         let draft = self.draft.text();
         match self.turn.text().parse::<usize>() {
             _ if draft.is_empty() => {}
