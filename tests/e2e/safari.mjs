@@ -10,6 +10,8 @@ import { setTimeout as pause } from "node:timers/promises";
 
 const FILE = new URL("../../dist/index.html", import.meta.url).href;
 const ENTER = "\uE007";
+/** Asks what the page shows, since the driver's errors name only what is missing. */
+const SHOWN = { script: "return document.body.innerText", args: [] };
 
 const read = (name) => readFileSync(new URL(`../${name}`, import.meta.url), "utf8");
 
@@ -34,7 +36,10 @@ async function openBrowser(t) {
     assert(response.ok, `${value?.error}: ${path} ${JSON.stringify(body)}`);
     return value;
   };
-  t.after(() => send("DELETE", "").finally(() => driver.kill()));
+  t.after(async () => {
+    if (!t.passed) t.diagnostic(await send("POST", "/execute/sync", SHOWN).catch(String));
+    await send("DELETE", "").finally(() => driver.kill());
+  });
 
   while (!(await send("GET", "/status").catch(() => false))) {
     await pause(100, undefined, { signal: t.signal });
@@ -52,7 +57,11 @@ test("in Safari's engine, the file plays, tests and checks", { timeout: 180_000 
   const click = async (selector) => send("POST", `${await find(selector)}/click`, {});
 
   await send("POST", "/url", { url: `${FILE}#/lock` });
-  await type("#answer", `${[14, 20, 30, 13, 17, 31].join(ENTER)}${ENTER}`);
+  // Each answer waits for its question, as a player's does.
+  for (const [turn, number] of [14, 20, 30, 13, 17, 31].entries()) {
+    await find(`.tumbler.next:nth-child(${(turn % 3) + 1})`);
+    await type("#answer", `${number}${ENTER}`);
+  }
   await find(".padlock.open");
   const run = await send("GET", `${await find("#transcript")}/property/textContent`);
   assert.equal(run, read("cases/transcripts/lock.txt"));
