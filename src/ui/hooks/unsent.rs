@@ -53,11 +53,13 @@ impl Unsent {
     /// Drops a draft whose question another tab has answered. The turn comes from storage, because
     /// the effects of a first render can run after the player has answered here.
     fn follow_turn(&self) {
-        let Some(turn) = saves::game(self.settings).as_ref().map(Game::turn) else { return };
         let draft = self.draft.text();
+        if draft.is_empty() {
+            return;
+        }
+        let Some(game) = saves::game(self.settings) else { return };
         match self.turn.text().parse::<usize>() {
-            _ if draft.is_empty() => {}
-            Ok(typed_in) if typed_in == turn => {}
+            Ok(typed_in) if typed_in == game.turn() => {}
             Ok(_) => self.draft.set("".into()),
             // Earlier releases stored no turn.
             Err(_) => self.set(&draft),
